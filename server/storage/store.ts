@@ -1,0 +1,31 @@
+/** A place in a table's history. The id tells two histories of the same length apart. */
+export interface Head {
+  readonly seq: number;
+  readonly id: string;
+}
+
+/** The head of a table that has no commits yet. */
+export const START: Head = { seq: 0, id: '' };
+
+/** A commit, or a snapshot taken just after the commit with that `seq` and `id`. */
+export interface Stored extends Head {
+  readonly body: string;
+}
+
+/** Keeps each table's commits in order. Bodies are opaque text. */
+export interface Store {
+  /**
+   * Durably adds a commit after `expected`, or answers false if the table's head is anything else.
+   * A rejection leaves the outcome unknown: read to find out.
+   */
+  append(table: string, expected: Head, commit: Omit<Stored, 'seq'>): Promise<boolean>;
+  /** The commits after `seq`, oldest first, fetched a page at a time. */
+  read(table: string, seq: number): AsyncIterable<Stored>;
+  saveSnapshot(table: string, snapshot: Stored): Promise<void>;
+  loadSnapshot(table: string): Promise<Stored | undefined>;
+  /** Calls `wake` when another process may have appended. Only a hint. Gives a way to stop. */
+  watch(table: string, wake: () => void): Promise<() => Promise<void>>;
+  /** Rejects unless the store answers. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
