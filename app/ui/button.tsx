@@ -1,0 +1,64 @@
+'use client';
+
+import { clsx } from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './button.module.css';
+import { type Side, Tooltip } from './tooltip.tsx';
+
+export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> {
+  variant?: 'plain' | 'primary' | 'quiet' | 'danger';
+  size?: 'small' | 'medium' | 'large';
+  icon?: ReactNode;
+  /** Why the button cannot be used now. It stays focusable and says so on hover, focus and tap. */
+  reason?: string | null;
+  tooltip?: ReactNode;
+  tooltipSide?: Side;
+}
+
+// Menus open on pointer down and key down, so a click is not the only handler to drop.
+const inert = { 'aria-disabled': true, onClick: undefined, onPointerDown: undefined, onKeyDown: undefined };
+
+export function Button({
+  variant = 'plain',
+  size = 'medium',
+  icon,
+  reason,
+  tooltip,
+  tooltipSide,
+  className,
+  children,
+  ...rest
+}: ButtonProps) {
+  return (
+    <Tooltip text={reason || tooltip} side={tooltipSide} onTap={Boolean(reason)}>
+      <button
+        type="button"
+        className={clsx(styles.button, styles[variant], styles[size], className)}
+        {...rest}
+        {...(reason ? inert : {})}
+      >
+        {icon}
+        {children}
+      </button>
+    </Tooltip>
+  );
+}
+
+interface IconButtonProps extends Omit<ButtonProps, 'children'> {
+  label: string;
+  icon: ReactNode;
+  pressed?: boolean;
+}
+
+export function IconButton({ label, pressed, className, ...rest }: IconButtonProps) {
+  return (
+    <Button
+      variant="quiet"
+      tooltip={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      className={clsx(styles.square, className)}
+      {...rest}
+    />
+  );
+}

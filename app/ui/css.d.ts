@@ -1,0 +1,8 @@
+/// <reference types="next" />
+import 'react';
+
+declare module 'react' {
+  interface CSSProperties {
+    [customProperty: `--${string}`]: string | number | undefined;
+  }
+}

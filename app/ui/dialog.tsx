@@ -1,0 +1,43 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import { IconButton } from './button.tsx';
+import styles from './dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  /** Give a trigger, or `open` and `onOpenChange`, or all three. */
+  trigger?: ReactElement;
+  open?: boolean;
+  onOpenChange?: (open: boolean) => void;
+  wide?: boolean;
+  /** Mounted only while the dialog is open, so its state starts afresh each time. */
+  children: ReactNode;
+}
+
+/** Centred on a wide screen; a bottom sheet on a phone. */
+export function Dialog({ title, description, trigger, open, onOpenChange, wide, children }: DialogProps) {
+  return (
+    <Radix.Root open={open} onOpenChange={onOpenChange}>
+      {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
+      <Radix.Portal>
+        <Radix.Overlay className={styles.scrim}>
+          <Radix.Content className={clsx(styles.dialog, wide && styles.wide)}>
+            <header className={styles.header}>
+              <Radix.Title>{title}</Radix.Title>
+              <Radix.Description>{description}</Radix.Description>
+            </header>
+            <div className={styles.body}>{children}</div>
+            <Radix.Close asChild>
+              <IconButton label="Close" tooltip={null} icon={<X />} className={styles.close} />
+            </Radix.Close>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

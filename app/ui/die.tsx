@@ -1,0 +1,41 @@
+import styles from './art.module.css';
+
+/** Outlines on a 24-unit square, with the height at which the number sits. */
+const hexagon = { outline: 'M12 .5 22.5 6.25v11.5L12 23.5 1.5 17.75V6.25z', middle: 12 };
+const kite = { outline: 'M12 .5 23.5 11v4L12 23.5.5 15v-4z', middle: 12.5 };
+const shapes: Record<number, typeof hexagon> = {
+  4: { outline: 'M12 1 23.5 22H.5z', middle: 15 },
+  6: { outline: 'M6 1h12q5 0 5 5v12q0 5-5 5H6q-5 0-5-5V6q0-5 5-5z', middle: 12 },
+  8: { outline: 'M12 .5 23.5 12 12 23.5.5 12z', middle: 12 },
+  10: kite,
+  12: { outline: 'M12 .5 23.5 9 19 23H5L.5 9z', middle: 13 },
+  100: kite,
+};
+
+/** Each face's pips, as places on a 3 × 3 grid numbered in reading order. */
+const pips = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+interface DieProps {
+  sides: number;
+  value: number;
+  /** Any CSS colour. */
+  colour?: string;
+  size?: number;
+}
+
+export function Die({ sides, value, colour = 'var(--white)', size = 26 }: DieProps) {
+  const { outline, middle } = shapes[sides] ?? hexagon;
+  const places = sides === 6 ? pips[value - 1] : undefined;
+  return (
+    <svg role="img" aria-label={`${value} on a d${sides}`} className={styles.die} style={{ '--colour': colour }} width={size} height={size} viewBox="0 0 24 24">
+      <path className={styles.face} d={outline} />
+      {places?.map((place) => (
+        <circle key={place} cx={6.5 + (place % 3) * 5.5} cy={6.5 + Math.floor(place / 3) * 5.5} r={2.1} />
+      )) ?? (
+        <text x={12} y={middle} fontSize={Math.min(12, 24 / String(value).length)}>
+          {value}
+        </text>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,43 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { DropdownMenu as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import styles from './floating.module.css';
+import { type Anchored, anchorGap } from './popover.tsx';
+
+export function Menu({ trigger, open, onOpenChange, ...content }: Anchored) {
+  return (
+    <Radix.Root open={open} onOpenChange={onOpenChange} modal={false}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content className={clsx(styles.popup, styles.menu)} {...anchorGap} {...content} />
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface MenuItemProps {
+  icon?: ReactNode;
+  danger?: boolean;
+  /** Why the item cannot be chosen now; shown beneath it. */
+  reason?: string | null;
+  onSelect: () => void;
+  children: ReactNode;
+}
+
+export function MenuItem({ icon, danger, reason, onSelect, children }: MenuItemProps) {
+  return (
+    <Radix.Item className={clsx(styles.item, danger && styles.danger)} disabled={Boolean(reason)} onSelect={onSelect}>
+      {icon}
+      <span>
+        {children}
+        {reason && <small>{reason}</small>}
+      </span>
+    </Radix.Item>
+  );
+}
+
+export function MenuSeparator() {
+  return <Radix.Separator className={styles.separator} />;
+}

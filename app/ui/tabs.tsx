@@ -1,0 +1,42 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { Tabs as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import styles from './tabs.module.css';
+
+export interface Tab {
+  id: string;
+  label: ReactNode;
+  icon?: ReactNode;
+  content: ReactNode;
+}
+
+interface TabsProps {
+  label: string;
+  tabs: readonly Tab[];
+  /** Without it, the tabs keep their own state and start on the first. */
+  value?: string;
+  onChange?: (id: string) => void;
+  className?: string;
+}
+
+export function Tabs({ label, tabs, value, onChange, className }: TabsProps) {
+  return (
+    <Radix.Root className={clsx(styles.tabs, className)} defaultValue={tabs[0]?.id} value={value} onValueChange={onChange}>
+      <Radix.List className={styles.list} aria-label={label}>
+        {tabs.map((tab) => (
+          <Radix.Trigger key={tab.id} value={tab.id} className={styles.tab}>
+            {tab.icon}
+            {tab.label}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      {tabs.map((tab) => (
+        <Radix.Content key={tab.id} value={tab.id} className={styles.content}>
+          {tab.content}
+        </Radix.Content>
+      ))}
+    </Radix.Root>
+  );
+}

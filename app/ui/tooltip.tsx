@@ -1,0 +1,40 @@
+'use client';
+
+import { Tooltip as Radix } from 'radix-ui';
+import { type MouseEvent, type ReactElement, type ReactNode, useState } from 'react';
+import styles from './floating.module.css';
+
+export const TooltipProvider = Radix.Provider;
+
+export type Side = 'top' | 'right' | 'bottom' | 'left';
+
+interface TooltipProps {
+  /** With no text the child stays mounted, so it keeps its focus when a text comes or goes. */
+  text: ReactNode;
+  side?: Side;
+  /** A click or tap shows the text, in place of the child's default action. */
+  onTap?: boolean;
+  children: ReactElement;
+}
+
+export function Tooltip({ text, side = 'top', onTap = false, children }: TooltipProps) {
+  const [open, setOpen] = useState(false);
+
+  function show(event: MouseEvent) {
+    event.preventDefault();
+    setOpen(true);
+  }
+
+  return (
+    <Radix.Root open={open && Boolean(text)} onOpenChange={(next) => setOpen(next && Boolean(text))}>
+      <Radix.Trigger asChild onClick={onTap ? show : undefined}>
+        {children}
+      </Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content className={styles.tooltip} side={side} sideOffset={6} collisionPadding={8}>
+          {text}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
