@@ -12,7 +12,11 @@ export const metadata: Metadata = {
   icons: '/logo.svg',
 };
 
-export const viewport: Viewport = { themeColor: '#080b14', colorScheme: 'dark', viewportFit: 'cover' };
+export const viewport: Viewport = {
+  themeColor: '#080b14',
+  colorScheme: 'dark',
+  viewportFit: 'cover',
+};
 
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (

@@ -1,6 +1,7 @@
 'use client';
 
 import { clsx } from 'clsx';
+import { LoaderCircle } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
 import { type Side, Tooltip } from './tooltip.tsx';
@@ -11,33 +12,42 @@ export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> 
   icon?: ReactNode;
   /** Why the button cannot be used now. It stays focusable and says so on hover, focus and tap. */
   reason?: string | null;
+  /** Its work is under way: it shows a spinner and takes no second press. */
+  busy?: boolean;
   tooltip?: ReactNode;
   tooltipSide?: Side;
 }
 
 // Menus open on pointer down and key down, so a click is not the only handler to drop.
-const inert = { 'aria-disabled': true, onClick: undefined, onPointerDown: undefined, onKeyDown: undefined };
+const inert = {
+  'aria-disabled': true,
+  onClick: undefined,
+  onPointerDown: undefined,
+  onKeyDown: undefined,
+};
 
 export function Button({
   variant = 'plain',
   size = 'medium',
   icon,
   reason,
+  busy,
   tooltip,
   tooltipSide,
   className,
   children,
   ...rest
 }: ButtonProps) {
+  const blocked = Boolean(reason || busy);
   return (
-    <Tooltip text={reason || tooltip} side={tooltipSide} onTap={Boolean(reason)}>
+    <Tooltip text={reason || tooltip} side={tooltipSide} onTap={blocked}>
       <button
         type="button"
         className={clsx(styles.button, styles[variant], styles[size], className)}
         {...rest}
-        {...(reason ? inert : {})}
+        {...(blocked ? inert : {})}
       >
-        {icon}
+        {busy ? <LoaderCircle className={styles.spinner} /> : icon}
         {children}
       </button>
     </Tooltip>

@@ -15,14 +15,25 @@ interface ChoiceProps<Value> extends Controlled<Value> {
   options: readonly Choice<Value>[];
 }
 
-function Radios<Value extends string | number>({ look, value, onChange, options, ...field }: ChoiceProps<Value> & { look: 'segmented' | 'cards' }) {
+function Radios<Value extends string | number>({
+  look,
+  value,
+  onChange,
+  options,
+  ...field
+}: ChoiceProps<Value> & { look: 'segmented' | 'cards' }) {
   return (
     <Field {...field}>
       {(wiring) => (
         <div role="radiogroup" className={styles[look]} {...wiring}>
           {options.map((option) => (
             <label key={option.value} className={styles.option}>
-              <input type="radio" name={wiring.id} checked={option.value === value} onChange={() => onChange(option.value)} />
+              <input
+                type="radio"
+                name={wiring.id}
+                checked={option.value === value}
+                onChange={() => onChange(option.value)}
+              />
               {option.icon}
               <span>
                 {option.label}

@@ -26,15 +26,33 @@ export function CopyField({ value, masked, ...field }: CopyFieldProps) {
   }, [copied]);
 
   return (
-    <Field {...field} error={outcome === 'blocked' ? 'The browser would not copy it. Select the text and copy it yourself.' : null}>
+    <Field
+      {...field}
+      error={
+        outcome === 'blocked'
+          ? 'The browser would not copy it. Select the text and copy it yourself.'
+          : null
+      }
+    >
       {(wiring) => (
         <div className={styles.withButton}>
-          <input readOnly className={styles.input} value={masked ? '•'.repeat(32) : value} onClick={(event) => event.currentTarget.select()} {...wiring} />
+          <input
+            readOnly
+            className={styles.input}
+            value={masked ? '•'.repeat(32) : value}
+            onClick={(event) => event.currentTarget.select()}
+            {...wiring}
+          />
           <Button
             variant="primary"
             icon={copied ? <Check /> : <Copy />}
             aria-live="polite"
-            onClick={() => copy(value).then(() => setOutcome('copied'), () => setOutcome('blocked'))}
+            onClick={() =>
+              copy(value).then(
+                () => setOutcome('copied'),
+                () => setOutcome('blocked'),
+              )
+            }
           >
             {copied ? 'Copied' : 'Copy'}
             <span className="visually-hidden"> {field.label}</span>

@@ -20,7 +20,15 @@ interface DialogProps {
 }
 
 /** Centred on a wide screen; a bottom sheet on a phone. */
-export function Dialog({ title, description, trigger, open, onOpenChange, wide, children }: DialogProps) {
+export function Dialog({
+  title,
+  description,
+  trigger,
+  open,
+  onOpenChange,
+  wide,
+  children,
+}: DialogProps) {
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}

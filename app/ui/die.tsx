@@ -27,10 +27,23 @@ export function Die({ sides, value, colour = 'var(--white)', size = 26 }: DiePro
   const { outline, middle } = shapes[sides] ?? hexagon;
   const places = sides === 6 ? pips[value - 1] : undefined;
   return (
-    <svg role="img" aria-label={`${value} on a d${sides}`} className={styles.die} style={{ '--colour': colour }} width={size} height={size} viewBox="0 0 24 24">
+    <svg
+      role="img"
+      aria-label={`${value} on a d${sides}`}
+      className={styles.die}
+      style={{ '--colour': colour }}
+      width={size}
+      height={size}
+      viewBox="0 0 24 24"
+    >
       <path className={styles.face} d={outline} />
       {places?.map((place) => (
-        <circle key={place} cx={6.5 + (place % 3) * 5.5} cy={6.5 + Math.floor(place / 3) * 5.5} r={2.1} />
+        <circle
+          key={place}
+          cx={6.5 + (place % 3) * 5.5}
+          cy={6.5 + Math.floor(place / 3) * 5.5}
+          r={2.1}
+        />
       )) ?? (
         <text x={12} y={middle} fontSize={Math.min(12, 24 / String(value).length)}>
           {value}

@@ -22,14 +22,30 @@ interface Wiring {
 }
 
 /** Lays out a label, hint and error, and hands the control the attributes that tie them to it. */
-export function Field({ label, hideLabel, hint, error, className, children }: FieldProps & { children: (wiring: Wiring) => ReactNode }) {
+export function Field({
+  label,
+  hideLabel,
+  hint,
+  error,
+  className,
+  children,
+}: FieldProps & { children: (wiring: Wiring) => ReactNode }) {
   const id = useId();
   return (
     <div className={clsx(styles.field, className)}>
-      <label id={`${id}label`} htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
+      <label
+        id={`${id}label`}
+        htmlFor={id}
+        className={hideLabel ? 'visually-hidden' : styles.label}
+      >
         {label}
       </label>
-      {children({ id, 'aria-labelledby': `${id}label`, 'aria-describedby': `${id}note`, 'aria-invalid': Boolean(error) })}
+      {children({
+        id,
+        'aria-labelledby': `${id}label`,
+        'aria-describedby': `${id}note`,
+        'aria-invalid': Boolean(error),
+      })}
       <p id={`${id}note`} aria-live="polite" className={clsx(styles.note, error && styles.error)}>
         {error || hint}
       </p>
@@ -44,18 +60,37 @@ export interface Controlled<Value> extends FieldProps {
 
 type InputProps = Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
 
-export function TextField({ label, hideLabel, hint, error, className, onChange, ...input }: Controlled<string> & InputProps) {
+export function TextField({
+  label,
+  hideLabel,
+  hint,
+  error,
+  className,
+  onChange,
+  ...input
+}: Controlled<string> & InputProps) {
   return (
     <Field {...{ label, hideLabel, hint, error, className }}>
       {(wiring) => (
-        <input className={styles.input} autoComplete="off" onChange={(event) => onChange(event.target.value)} {...wiring} {...input} />
+        <input
+          className={styles.input}
+          autoComplete="off"
+          onChange={(event) => onChange(event.target.value)}
+          {...wiring}
+          {...input}
+        />
       )}
     </Field>
   );
 }
 
 /** Reports only numbers within its limits and step; anything else stays a draft, with the browser's reason beside it. */
-export function NumberField({ value, onChange, error, ...field }: Controlled<number> & Pick<InputProps, 'min' | 'max' | 'step'>) {
+export function NumberField({
+  value,
+  onChange,
+  error,
+  ...field
+}: Controlled<number> & Pick<InputProps, 'min' | 'max' | 'step'>) {
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState('');
   return (
@@ -82,7 +117,12 @@ interface SelectProps<Value> extends Controlled<Value> {
   options: readonly { value: Value; label: string }[];
 }
 
-export function Select<Value extends string>({ value, onChange, options, ...field }: SelectProps<Value>) {
+export function Select<Value extends string>({
+  value,
+  onChange,
+  options,
+  ...field
+}: SelectProps<Value>) {
   return (
     <Field {...field}>
       {(wiring) => (
@@ -113,7 +153,14 @@ export function Switch({ value, onChange, className, ...field }: Controlled<bool
   return (
     <Field {...field} className={clsx(styles.inline, className)}>
       {(wiring) => (
-        <button type="button" role="switch" aria-checked={value} className={styles.switch} onClick={() => onChange(!value)} {...wiring} />
+        <button
+          type="button"
+          role="switch"
+          aria-checked={value}
+          className={styles.switch}
+          onClick={() => onChange(!value)}
+          {...wiring}
+        />
       )}
     </Field>
   );

@@ -28,7 +28,11 @@ interface MenuItemProps {
 
 export function MenuItem({ icon, danger, reason, onSelect, children }: MenuItemProps) {
   return (
-    <Radix.Item className={clsx(styles.item, danger && styles.danger)} disabled={Boolean(reason)} onSelect={onSelect}>
+    <Radix.Item
+      className={clsx(styles.item, danger && styles.danger)}
+      disabled={Boolean(reason)}
+      onSelect={onSelect}
+    >
       {icon}
       <span>
         {children}

@@ -13,11 +13,28 @@ interface MeterProps {
   className?: string;
 }
 
-export function Meter({ label, value, max, colour = 'var(--success)', notched, bare, className }: MeterProps) {
+export function Meter({
+  label,
+  value,
+  max,
+  colour = 'var(--success)',
+  notched,
+  bare,
+  className,
+}: MeterProps) {
   const share = max > 0 ? Math.min(Math.max(value / max, 0), 1) : 0;
   return (
-    <div className={clsx(styles.meter, className)} style={{ '--colour': colour, '--share': share, '--max': max }}>
-      <meter className="visually-hidden" aria-label={label} aria-valuetext={`${value} of ${max}`} value={value} max={max} />
+    <div
+      className={clsx(styles.meter, className)}
+      style={{ '--colour': colour, '--share': share, '--max': max }}
+    >
+      <meter
+        className="visually-hidden"
+        aria-label={label}
+        aria-valuetext={`${value} of ${max}`}
+        value={value}
+        max={max}
+      />
       {!bare && (
         <div className={styles.caption} aria-hidden>
           {label}

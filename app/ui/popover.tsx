@@ -22,7 +22,14 @@ interface PopoverProps extends Anchored {
   className?: string;
 }
 
-export function Popover({ trigger, label, open, onOpenChange, className, ...content }: PopoverProps) {
+export function Popover({
+  trigger,
+  label,
+  open,
+  onOpenChange,
+  className,
+  ...content
+}: PopoverProps) {
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>

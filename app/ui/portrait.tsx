@@ -15,10 +15,16 @@ export interface ArtProps {
 export function artAttributes({ art, colour, size, label }: ArtProps) {
   return {
     ...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true }),
-    style: { '--art': `url(${JSON.stringify(art)})`, '--colour': colour, '--size': size && `${size}px` },
+    style: {
+      '--art': `url(${JSON.stringify(art)})`,
+      '--colour': colour,
+      '--size': size && `${size}px`,
+    },
   };
 }
 
 export function Portrait({ colour = 'var(--line-strong)', className, ...art }: ArtProps) {
-  return <span className={clsx(styles.portrait, className)} {...artAttributes({ colour, ...art })} />;
+  return (
+    <span className={clsx(styles.portrait, className)} {...artAttributes({ colour, ...art })} />
+  );
 }

@@ -23,7 +23,12 @@ interface TabsProps {
 
 export function Tabs({ label, tabs, value, onChange, className }: TabsProps) {
   return (
-    <Radix.Root className={clsx(styles.tabs, className)} defaultValue={tabs[0]?.id} value={value} onValueChange={onChange}>
+    <Radix.Root
+      className={clsx(styles.tabs, className)}
+      defaultValue={tabs[0]?.id}
+      value={value}
+      onValueChange={onChange}
+    >
       <Radix.List className={styles.list} aria-label={label}>
         {tabs.map((tab) => (
           <Radix.Trigger key={tab.id} value={tab.id} className={styles.tab}>

@@ -18,21 +18,36 @@ interface Notice extends ToastOptions {
 }
 
 const MOST_SHOWN = 3;
-const icons = { neutral: Info, info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
+const icons = {
+  neutral: Info,
+  info: Info,
+  success: CircleCheck,
+  warning: TriangleAlert,
+  danger: CircleAlert,
+};
 const useNotices = create<Notice[]>(() => []);
 let nextId = 0;
 
 /** Shows a passing notice. The same text again replaces the first rather than piling up. */
 export function toast(text: string, options: ToastOptions = {}) {
   const notice = { id: nextId++, text, ...options };
-  useNotices.setState((shown) => [...shown.filter((other) => other.text !== text), notice].slice(-MOST_SHOWN), true);
+  useNotices.setState(
+    (shown) => [...shown.filter((other) => other.text !== text), notice].slice(-MOST_SHOWN),
+    true,
+  );
 }
 
 function Toast({ id, text, tone = 'neutral', action }: Notice) {
   const Icon = icons[tone];
-  const dismiss = () => useNotices.setState((shown) => shown.filter((other) => other.id !== id), true);
+  const dismiss = () =>
+    useNotices.setState((shown) => shown.filter((other) => other.id !== id), true);
   return (
-    <Radix.Root open onOpenChange={dismiss} duration={action ? 10_000 : 5000} className={styles.toast}>
+    <Radix.Root
+      open
+      onOpenChange={dismiss}
+      duration={action ? 10_000 : 5000}
+      className={styles.toast}
+    >
       <Icon color={toneColour(tone)} />
       <Radix.Description className={styles.text}>{text}</Radix.Description>
       {action && (

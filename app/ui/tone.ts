@@ -1,3 +1,4 @@
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'danger';
 
-export const toneColour = (tone: Tone) => (tone === 'neutral' ? 'var(--text-muted)' : `var(--${tone})`);
+export const toneColour = (tone: Tone) =>
+  tone === 'neutral' ? 'var(--text-muted)' : `var(--${tone})`;

@@ -22,11 +22,14 @@ export function Tooltip({ text, side = 'top', onTap = false, children }: Tooltip
 
   function show(event: MouseEvent) {
     event.preventDefault();
-    setOpen(true);
+    setOpen(Boolean(text));
   }
 
   return (
-    <Radix.Root open={open && Boolean(text)} onOpenChange={(next) => setOpen(next && Boolean(text))}>
+    <Radix.Root
+      open={open && Boolean(text)}
+      onOpenChange={(next) => setOpen(next && Boolean(text))}
+    >
       <Radix.Trigger asChild onClick={onTap ? show : undefined}>
         {children}
       </Radix.Trigger>
