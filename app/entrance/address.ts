@@ -1,0 +1,30 @@
+import { type Pass, passesTo } from './passes.ts';
+
+export interface Invitation {
+  table: string;
+  secret: string | undefined;
+}
+
+/** Leads back to a seat without showing its secret to anyone who can see the screen. */
+export const addressOf = ({ table, role }: Pass) => `/t/${table}?as=${role}`;
+
+/**
+ * Finds this tab's secret and clears it from the address bar. The address wins, then what the tab
+ * used last, then what the browser used last.
+ */
+export function takeInvitation(): Invitation {
+  const { pathname, hash, searchParams } = new URL(location.href);
+  history.replaceState(history.state, '', pathname);
+
+  const table = pathname.split('/')[2] ?? '';
+  const passes = passesTo(table);
+  const tabItem = `rollcall.tab.${table}`;
+  const secret =
+    hash.slice(1) ||
+    passes.find((pass) => pass.role === searchParams.get('as'))?.secret ||
+    sessionStorage.getItem(tabItem) ||
+    passes[0]?.secret;
+
+  if (secret) sessionStorage.setItem(tabItem, secret);
+  return { table, secret };
+}

@@ -1,0 +1,48 @@
+import { Wordmark } from '#app/entrance/wordmark.tsx';
+import { DemoButton } from './demo-button.tsx';
+import styles from './front-page.module.css';
+import { LineUp } from './line-up.tsx';
+import { NewTableButton } from './new-table-button.tsx';
+import { RecentTables } from './recent-tables.tsx';
+import { Showcase } from './showcase.tsx';
+
+export function FrontPage() {
+  return (
+    <div className={styles.page}>
+      <header className={styles.header}>
+        <Wordmark />
+      </header>
+      <main>
+        <div className={styles.hero}>
+          <div className={styles.pitch}>
+            <h1>
+              Call the team.
+              <br />
+              Roll the dice.
+            </h1>
+            <p>
+              A virtual tabletop for ranger-team RPGs that knows the rules. Send your friends a
+              link, morph, and fight on one live map.
+            </p>
+            <div className={styles.actions}>
+              <DemoButton />
+              <NewTableButton />
+            </div>
+            <RecentTables />
+          </div>
+          <Showcase />
+        </div>
+        <LineUp />
+      </main>
+      <footer className={styles.footer}>
+        <p>
+          The Power d6 rules are by{' '}
+          <a href="https://techhenzy.com/power-rangers-rpg/" rel="noreferrer">
+            Alzoru
+          </a>
+          . Rollcall is an unofficial fan tool, with no tie to any show or publisher.
+        </p>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+/** The games a new table can play. */
+export const games = [
+  {
+    value: 'power-d6',
+    label: 'Power d6',
+    description: 'Morphing, team attacks and popcorn turns, all on six-sided dice.',
+  },
+] as const;
+
+export type GameId = (typeof games)[number]['value'];

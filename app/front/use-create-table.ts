@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import type { GameId } from './games.ts';
+
+interface NewTable {
+  system: GameId;
+  name: string;
+  demo?: boolean;
+}
+
+const answer = z.union([
+  z.object({ links: z.object({ gm: z.string() }) }),
+  z.object({ error: z.string() }),
+]);
+
+async function post(table: NewTable): Promise<z.infer<typeof answer>> {
+  try {
+    const response = await fetch('/api/tables', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(table),
+    });
+    return answer.parse(await response.json());
+  } catch {
+    return { error: 'The server did not answer. Check that Rollcall is running, then try again.' };
+  }
+}
+
+/** Creates a table and goes to its GM's seat, or tells `onError` why not. */
+export function useCreateTable(onError: (reason: string) => void) {
+  const [busy, setBusy] = useState(false);
+
+  async function create(table: NewTable) {
+    if (busy) return;
+    setBusy(true);
+    const result = await post(table);
+    if ('error' in result) {
+      setBusy(false);
+      onError(result.error);
+      return;
+    }
+    // Busy until the page has gone, but not when Back restores it from the browser's cache.
+    addEventListener('pagehide', () => setBusy(false), { once: true });
+    location.assign(result.links.gm);
+  }
+
+  return { busy, create };
+}
