@@ -17,10 +17,10 @@ const tokens = [
   { ...ranger('yellow'), x: 6, y: 2, cells: 1, health: 0.6 },
   { ...ranger('pink'), x: 3, y: 5, cells: 1, health: 0.8 },
   { ...ranger('green'), x: 6, y: 5, cells: 1, health: 1 },
-  { ...enemy('monster'), x: 8, y: 4, cells: 2, health: 0.55 },
-  { ...enemy('soldier'), x: 10, y: 2, cells: 1, health: 1 },
-  { ...enemy('soldier'), x: 11, y: 4, cells: 1, health: 1 },
-  { ...enemy('soldier'), x: 10, y: 6, cells: 1, health: 0.4 },
+  { ...enemy('baron-brine'), x: 8, y: 4, cells: 2, health: 0.55 },
+  { ...enemy('rivet'), x: 11, y: 3, cells: 1, health: 1 },
+  { ...enemy('rivet'), x: 11, y: 5, cells: 1, health: 1 },
+  { ...enemy('rivet'), x: 10, y: 6, cells: 1, health: 0.4 },
 ];
 
 /** A staged picture of a fight, made of the table's own art and parts. */
