@@ -1,0 +1,13 @@
+/** Something the host can put right. Its message is the one line they see, with no stack. */
+export class StartupError extends Error {}
+
+/** The `code` that Node and LevelDB put on their errors. */
+export function errorCode(error: unknown): unknown {
+  return error instanceof Error && 'code' in error ? error.code : undefined;
+}
+
+/** An error's own words on one line. A failed connection to several addresses has only a code. */
+export function errorText(error: unknown): string {
+  const text = error instanceof Error ? error.message || errorCode(error) : error;
+  return String(text).replaceAll(/\s+/g, ' ');
+}

@@ -1,0 +1,78 @@
+import { nanoid } from 'nanoid';
+import type { Logger } from 'pino';
+import { ClientOfflineError } from 'redis';
+import { z } from 'zod';
+import { connectRedis, entryId } from './redis-connection.ts';
+import type { Store } from './store.ts';
+
+const PAGE = 256;
+
+// The braces are a hash tag: they keep a table's keys in one Cluster slot.
+const streamKey = (table: string) => `rollcall:{${table}}:commits`;
+const snapshotKey = (table: string) => `rollcall:{${table}}:snapshot`;
+
+const storedFields = z.object({ seq: z.coerce.number(), id: z.string(), body: z.string() });
+
+/** The shared store: a stream per table, and a channel of the same name for wake-ups. */
+export async function openRedisStore(url: string, log: Logger): Promise<Store> {
+  const client = await connectRedis(url, log);
+  const subscriber = await connectRedis(url, log).catch((error: unknown) => {
+    client.destroy();
+    throw error;
+  });
+  const node = nanoid();
+  const watchers = new Set<(sender?: string) => void>();
+
+  // Wake-ups sent during an outage are gone, so every table must look for itself.
+  const wakeAll = () => {
+    if (client.isReady && subscriber.isReady) for (const watcher of watchers) watcher();
+  };
+  client.on('ready', wakeAll);
+  subscriber.on('ready', wakeAll);
+
+  return {
+    append: (table, expected, commit) =>
+      client.appendCommit({ stream: streamKey(table), expected, commit, node }),
+    async *read(table, after) {
+      let seq = after;
+      while (true) {
+        const page =
+          (await client.xRange(streamKey(table), entryId(seq + 1), '+', { COUNT: PAGE })) ?? [];
+        for (const entry of page) {
+          seq = Number.parseInt(entry.id, 10);
+          yield storedFields.parse({ ...entry.message, seq });
+        }
+        if (page.length < PAGE) return;
+      }
+    },
+    async saveSnapshot(table, { seq, id, body }) {
+      await client.hSet(snapshotKey(table), { seq, id, body });
+    },
+    async loadSnapshot(table) {
+      const fields = await client.hGetAll(snapshotKey(table));
+      return 'seq' in fields ? storedFields.parse(fields) : undefined;
+    },
+    async watch(table, wake) {
+      // Unlike other commands, subscriptions queue while Redis is away.
+      if (!subscriber.isReady) throw new ClientOfflineError();
+      const watcher = (sender?: string) => {
+        if (sender !== node && watchers.has(watcher)) wake();
+      };
+      await subscriber.subscribe(streamKey(table), watcher);
+      watchers.add(watcher);
+      return async () => {
+        watchers.delete(watcher);
+        // Not awaited, so that a table can close during an outage.
+        subscriber
+          .unsubscribe(streamKey(table), watcher)
+          .catch((error: unknown) => log.debug(error, 'Could not unsubscribe'));
+      };
+    },
+    async ping() {
+      await client.ping();
+    },
+    async close() {
+      for (const connection of [client, subscriber]) if (connection.isOpen) connection.destroy();
+    },
+  };
+}
