@@ -1,0 +1,61 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { startChild } from '../server/testing/child.ts';
+import { scratchFolder } from '../server/testing/scratch.ts';
+
+const CONSUMER = `
+import { connect } from 'rollcall-vtt/client';
+import * as rules from 'rollcall-vtt/rules';
+
+const seat = await connect(process.argv[2] ?? '', { name: 'Mina' });
+console.log(JSON.stringify({ tokens: seat.all('token').length, rules: Object.keys(rules).length }));
+seat.close();
+`;
+
+let folder: Awaited<ReturnType<typeof scratchFolder>>;
+const run = (command: string, ...args: string[]) =>
+  execFileSync(command, args, { cwd: folder.path, encoding: 'utf8' });
+
+test.beforeAll(async () => {
+  test.setTimeout(600_000);
+  folder = await scratchFolder();
+  const tarball = run('npm', 'pack', '--silent', resolve('.')).trim().split('\n').at(-1);
+  writeFileSync(join(folder.path, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(folder.path, 'consumer.js'), CONSUMER);
+  run('npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', `./${tarball}`);
+});
+test.afterAll(() => folder.remove());
+
+test('installed from its tarball, it serves the game and both exports work', async ({
+  request,
+}) => {
+  expect(run('npx', '--no', '--', 'rollcall', '--help')).toContain('Usage: rollcall');
+
+  // The link that npx runs, started directly so that ending it ends the server.
+  const bin = join(folder.path, 'node_modules/.bin/rollcall');
+  const flags = ['--port', '0', '--data', join(folder.path, 'tables')];
+  const server = await startChild(bin, flags, /ready at (\S+)\n/);
+  try {
+    const url = server.match[1];
+    const data = { system: 'power-d6', name: 'Packed', demo: true };
+    const { links } = await (await request.post(`${url}/api/tables`, { data })).json();
+    for (const page of [`${url}/`, links.player]) {
+      const script = /src="(\/_next\/[^"]+)"/.exec(await (await request.get(page)).text());
+      await expect(await request.get(`${url}${script?.[1]}`)).toBeOK();
+    }
+    const seen = JSON.parse(run(process.execPath, 'consumer.js', links.player));
+    expect(seen.tokens).toBeGreaterThan(0);
+    expect(seen.rules).toBeGreaterThan(0);
+  } finally {
+    await server.kill();
+  }
+});
+
+test('both exports come with types', () => {
+  const tsc = resolve('node_modules/.bin/tsc');
+  const strict = ['--noEmit', '--strict', '--allowJs', '--checkJs', '--module', 'nodenext'];
+  const nodeTypes = ['--typeRoots', resolve('node_modules/@types'), '--types', 'node'];
+  expect(run(tsc, ...strict, ...nodeTypes, 'consumer.js')).toBe('');
+});

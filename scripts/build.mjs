@@ -1,0 +1,6 @@
+import { ensurePackages } from './packages.mjs';
+import { buildPages, buildServer } from './targets.mjs';
+
+ensurePackages();
+await buildServer();
+await buildPages();

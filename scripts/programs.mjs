@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run } from './shell.mjs';
+
+/** @param {string[]} names */
+function findOnPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** @param {string} name */
+function aptInstall(name) {
+  const sudo = process.getuid?.() === 0 ? '' : 'sudo ';
+  run(`${sudo}apt-get update -qq`);
+  run(`${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`);
+}
+
+/** The Chromium that CHROMIUM_PATH names, or one on PATH. With neither, Playwright uses its own. */
+export function findChromium() {
+  return process.env.CHROMIUM_PATH || findOnPath('chromium', 'chromium-browser', 'google-chrome');
+}
+
+export async function ensureChromium() {
+  if (findChromium()) return;
+  const { chromium } = await import('@playwright/test');
+  if (existsSync(chromium.executablePath())) return;
+  console.log('Installing Chromium… (set CHROMIUM_PATH to use one that you have)');
+  if (findOnPath('apt-get')) aptInstall('chromium');
+  else run('playwright install chromium');
+}
+
+export function ensureRedis() {
+  if (findOnPath('redis-server')) return;
+  console.log('Installing redis-server…');
+  if (findOnPath('apt-get')) aptInstall('redis-server');
+  else if (findOnPath('brew')) run('brew install redis');
+  else {
+    console.error('Found neither apt-get nor brew. Put redis-server on PATH and try again.');
+    process.exit(1);
+  }
+}

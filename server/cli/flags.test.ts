@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseFlags } from './flags.ts';
+
+const env = { PORT: '4000', ROLLCALL_DATA: 'from-env', REDIS_URL: 'redis://localhost:1' };
+
+test('by default, only this computer can connect', () => {
+  expect(parseFlags([], { PORT: '', REDIS_URL: '' })).toEqual({
+    host: '127.0.0.1',
+    port: 3000,
+    data: expect.stringContaining('rollcall'),
+    redis: undefined,
+  });
+});
+
+test('the environment beats the defaults', () => {
+  expect(parseFlags([], env)).toMatchObject({
+    port: 4000,
+    data: resolve('from-env'),
+    redis: 'redis://localhost:1',
+  });
+});
+
+test('flags beat the environment', () => {
+  const args = ['--port', '0', '--data', 'mine', '--redis', 'rediss://localhost:2', '--share'];
+  expect(parseFlags(args, env)).toEqual({
+    host: '0.0.0.0',
+    port: 0,
+    data: resolve('mine'),
+    redis: 'rediss://localhost:2',
+  });
+});
+
+test.each([
+  ['--port 65536', /from 0 to 65535/],
+  ['--port 80.5', /whole number/],
+  ['--port', /--port.*missing\. See --help\.$/],
+  ['--host=', /--host needs a value/],
+  ['--prot 80', /^Unknown option '--prot'\. See --help\.$/],
+  ['--share --host ::1', /leave out --host/],
+  ['--redis localhost:6379', /must look like redis:/],
+])('%s is refused', (line, reason) => {
+  expect(() => parseFlags(line.split(' '), {})).toThrow(reason);
+});
+
+test.each([
+  'redis://:hunter2@localhost',
+  '--redis redis://:hunter2@localhost:port',
+  '--port redis://:hunter2@localhost',
+  '--reddis=redis://:hunter2@localhost',
+])('the refusal of %s does not repeat the password', (line) => {
+  expect(() => parseFlags(line.split(' '), {})).toThrow(/^(?!.*hunter2)/);
+});

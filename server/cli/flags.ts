@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import envPaths from 'env-paths';
+import { errorText, StartupError } from '../startup-error.ts';
+import type { StoreOptions } from '../storage/open-store.ts';
+
+export const EVERY_INTERFACE = '0.0.0.0';
+const DEFAULT_DATA = envPaths('rollcall', { suffix: '' }).data;
+
+export const HELP = `Rollcall, a real-time virtual tabletop for ranger-team RPGs.
+
+Usage: rollcall [options]
+
+  --port <number>   Port to listen on (PORT; default 3000; 0 picks a free one)
+  --host <address>  Address to listen on (default 127.0.0.1: this computer only)
+  --share           Listen on every interface; print the LAN link and a QR code
+  --data <folder>   Where tables are kept (ROLLCALL_DATA; default ${DEFAULT_DATA})
+  --redis <url>     Keep tables in Redis instead (REDIS_URL)
+  -h, --help        Print this help
+  -v, --version     Print the version`;
+
+const OPTIONS = {
+  port: { type: 'string' },
+  host: { type: 'string' },
+  share: { type: 'boolean' },
+  data: { type: 'string' },
+  redis: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+export interface Settings extends StoreOptions {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** A flag beats its environment variable, and an empty variable counts as unset. */
+export function parseFlags(
+  args: string[],
+  env: Record<string, string | undefined>,
+): Settings | 'help' | 'version' {
+  const flags = readFlags(args);
+  if (flags.help) return 'help';
+  if (flags.version) return 'version';
+  for (const [name, value] of Object.entries(flags)) {
+    if (value === '') throw new StartupError(`--${name} needs a value. See --help.`);
+  }
+  if (flags.share && flags.host) {
+    throw new StartupError('--share listens on every interface, so leave out --host.');
+  }
+  const redis = flags.redis || env.REDIS_URL;
+  return {
+    host: flags.share ? EVERY_INTERFACE : (flags.host ?? '127.0.0.1'),
+    port: parsePort(flags.port || env.PORT || '3000'),
+    data: resolve(flags.data || env.ROLLCALL_DATA || DEFAULT_DATA),
+    redis: redis ? checkRedisUrl(redis) : undefined,
+  };
+}
+
+function readFlags(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS }).values;
+  } catch (error) {
+    // Node quotes the argument, which may be a Redis URL that lost its flag.
+    const problem = errorText(error).replace(/\/\/.*@/, '//…@');
+    throw new StartupError(`${problem.replace(/\.( .*)?$/, '')}. See --help.`);
+  }
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new StartupError('The port (--port or PORT) must be a whole number from 0 to 65535.');
+}
+
+function checkRedisUrl(url: string): string {
+  if (/^rediss?:\/\/./.test(url) && URL.canParse(url)) return url;
+  throw new StartupError('The Redis URL (--redis or REDIS_URL) must look like redis://host:6379.');
+}

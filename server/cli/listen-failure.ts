@@ -1,0 +1,20 @@
+import { errorCode, StartupError } from '../startup-error.ts';
+import type { Settings } from './flags.ts';
+
+/** Puts a failure to listen in plain words. Any other error is a bug, and keeps its stack. */
+export function listenFailure(error: unknown, { host, port }: Settings): unknown {
+  switch (errorCode(error)) {
+    case 'EADDRINUSE':
+      return new StartupError(`Port ${port} is already in use. Choose another with --port.`);
+    case 'EACCES':
+      return new StartupError(`You may not listen on port ${port}. Try a --port above 1023.`);
+    case 'EADDRNOTAVAIL':
+    case 'EAFNOSUPPORT':
+    case 'EAI_AGAIN':
+    case 'EINVAL':
+    case 'ENOTFOUND':
+      return new StartupError(`${host} is not an address of this computer. Check --host.`);
+    default:
+      return error;
+  }
+}
