@@ -8,6 +8,8 @@ import type { Pages } from './http/pages.ts';
 async function livePages(): Promise<Pages> {
   const site = next({ dev: true });
   await site.prepare();
+  // An open hot-reload socket would keep the HTTP server from closing.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void site.close());
   const handle = site.getRequestHandler();
   const pages: Pages = new Hono();
   return pages.all('*', async (c) => {
