@@ -8,8 +8,6 @@ import type { Pages } from './http/pages.ts';
 async function livePages(): Promise<Pages> {
   const site = next({ dev: true });
   await site.prepare();
-  // An open hot-reload socket would keep the HTTP server from closing.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void site.close());
   const handle = site.getRequestHandler();
   const pages: Pages = new Hono();
   return pages.all('*', async (c) => {
@@ -17,5 +15,9 @@ async function livePages(): Promise<Pages> {
     return RESPONSE_ALREADY_SENT;
   });
 }
+
+// Next never closes its hot-reload sockets, and a clean close would wait for them. Whatever was
+// acknowledged is stored already, so a restart just leaves.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
 
 await run(livePages);

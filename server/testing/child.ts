@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 
 export interface Child {
   readonly pid: number;
@@ -7,6 +7,8 @@ export interface Child {
   readonly match: RegExpExecArray;
   /** Everything printed so far, on either stream. */
   output(): string;
+  /** Waits until it prints something new that matches. */
+  nextOutput(pattern: RegExp): Promise<RegExpExecArray>;
   /** Signals the process and gives its exit code, or null if the signal ended it. */
   kill(signal?: NodeJS.Signals): Promise<number | null>;
 }
@@ -25,21 +27,29 @@ export async function startChild(command: string, args: string[], ready: RegExp)
   const closed = once(child, 'close').finally(() => process.off('exit', abandon));
 
   let output = '';
-  const match = await new Promise<RegExpExecArray>((resolve, reject) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding('utf8').on('data', (text) => {
-        output += text;
-        const found = ready.exec(output);
-        if (found) resolve(found);
-      });
+  const printed = new EventEmitter();
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      output += text;
+      printed.emit('text');
+    });
+  }
+  const ended = closed.then(() => 'ended');
+
+  async function nextOutput(pattern: RegExp): Promise<RegExpExecArray> {
+    const from = output.length;
+    while ((await Promise.race([once(printed, 'text'), ended])) !== 'ended') {
+      const match = pattern.exec(output.slice(from));
+      if (match) return match;
     }
-    child.once('close', () => reject(new Error(`${command} ended early:\n${output}`)));
-  });
+    throw new Error(`${command} ended early:\n${output}`);
+  }
 
   return {
     pid,
-    match,
+    match: await nextOutput(ready),
     output: () => output,
+    nextOutput,
     async kill(signal = 'SIGKILL') {
       child.kill(signal);
       await closed;

@@ -22,7 +22,7 @@ export async function startGameServer(kind: StoreKind = 'level', nodeFlags: stri
   return {
     url,
     storage,
-    pid: () => child.pid,
+    child: () => child,
     output: () => child.output(),
     /** `kill -9` unless told otherwise. The store is kept. */
     kill: (signal?: NodeJS.Signals) => child.kill(signal),
