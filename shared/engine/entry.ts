@@ -1,0 +1,45 @@
+import type { Die } from '../dice/die.ts';
+import type { Id } from './id.ts';
+import type { Audience } from './viewer.ts';
+
+export type EntryId = Id<'entry'>;
+
+/** One step of the working: the dice that fell, and what they came to in words. */
+export interface Line {
+  readonly text: string;
+  readonly dice?: readonly Die[];
+}
+
+/** What an entry did to someone, short enough to float over their token. */
+export interface Impact {
+  readonly on: Id<'actor'>;
+  readonly type: 'damage' | 'heal' | 'miss' | 'note';
+  readonly text: string;
+}
+
+/** Something that happened. It holds the outcome, so a change of rules never rewrites it. */
+export interface Entry {
+  readonly id: EntryId;
+  readonly at: number;
+  /** In the past tense: `attack.landed`. */
+  readonly type: string;
+  readonly text: string;
+  /** Set when `text` is a person's own words. */
+  readonly speaker?: string;
+  readonly actor?: Id<'actor'>;
+  readonly target?: Id<'actor'>;
+  readonly colour?: string;
+  readonly roll?: { readonly total: number };
+  readonly lines?: readonly Line[];
+  readonly impacts?: readonly Impact[];
+  /** Earlier entries that this one takes back. */
+  readonly retracts?: readonly EntryId[];
+}
+
+export type NewEntry = Omit<Entry, 'id' | 'at'>;
+
+/** An entry and its audience, which is fixed when it is written. */
+export interface Post {
+  readonly audience: Audience;
+  readonly entry: Entry;
+}

@@ -1,0 +1,18 @@
+import { RECENT_ENTRIES } from './log.ts';
+import type { Rows } from './rows.ts';
+
+/** Fields to merge into a view, or `null` to drop it. So a view says `null`, never omits a field. */
+export type Patch = readonly [kind: string, id: string, fields: object | null];
+
+/** What one viewer learns from one commit. It has no number, which would count the secret ones. */
+export type Frame = readonly Patch[];
+
+export function applyFrame(views: Rows, frame: Frame): void {
+  for (const [name, id, fields] of frame) {
+    views.set(name, id, fields && { ...views.get({ name }, id), id, ...fields });
+  }
+  if (!frame.some(([name]) => name === 'entry')) return;
+  for (const { id } of views.all({ name: 'entry' }).slice(0, -RECENT_ENTRIES)) {
+    views.set('entry', id, null);
+  }
+}

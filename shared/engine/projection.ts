@@ -1,0 +1,84 @@
+import { deepEqual } from 'fast-equals';
+import type { Commit } from './commit.ts';
+import type { Frame, Patch } from './frame.ts';
+import type { Kind, Row, Views, World } from './kind.ts';
+import type { TableState } from './table-state.ts';
+import { Transaction } from './transaction.ts';
+import { isIn, ROLES, type Viewer } from './viewer.ts';
+
+/** The world as one viewer knows it, worked out as it is read. */
+export function viewsOf(world: World, viewer: Viewer): Views {
+  function visible<V extends Row>(kind: Kind<string, Row, V>, records: readonly Row[]): V[] {
+    const views: V[] = [];
+    for (const record of records) {
+      const view = kind.view(record, viewer, world);
+      if (view) views.push(view);
+    }
+    return views;
+  }
+  return {
+    get(kind, id) {
+      const record = world.get(kind, id);
+      return record && kind.view(record, viewer, world);
+    },
+    all: (kind) => visible(kind, world.all(kind)),
+    find: (index, key) => visible(index.kind, world.find(index, key)),
+  };
+}
+
+/** All that a viewer may see: what they get on joining, and what their frames must add up to. */
+export function project(kinds: readonly Kind[], state: TableState, viewer: Viewer): Frame {
+  const views = viewsOf(state.records, viewer);
+  return [
+    ...kinds.flatMap((kind) => views.all(kind).map((view) => whole(kind.name, view))),
+    ...state.log.recent(viewer).map((entry) => whole('entry', entry)),
+  ];
+}
+
+/** What a commit means to each viewer. Valid only until the commit is applied to `before`. */
+export interface News {
+  /** Whether seats of one role may get different frames. */
+  readonly personal: boolean;
+  frameFor(viewer: Viewer): Frame;
+}
+
+/** Revisits only the views that the commit can affect. */
+export function newsOf(kinds: readonly Kind[], before: World, commit: Commit): News {
+  const after = new Transaction(before, commit.changes);
+  const affected: { kind: Kind; ids: Set<string> }[] = [];
+  for (const kind of kinds) {
+    const ids = [...after.changesTo(kind).map(({ id }) => id), ...(kind.stirredBy?.(after) ?? [])];
+    if (ids.length > 0) affected.push({ kind, ids: new Set(ids) });
+  }
+  return {
+    personal:
+      affected.some(({ kind }) => kind.personal) ||
+      commit.posts.some(({ audience }) => !audience.every((one) => ROLES.some((r) => r === one))),
+    frameFor(viewer) {
+      const [was, is] = [viewsOf(before, viewer), viewsOf(after, viewer)];
+      const frame: Patch[] = [];
+      for (const { kind, ids } of affected) {
+        for (const id of ids) {
+          const fields = difference(was.get(kind, id), is.get(kind, id));
+          if (fields !== undefined) frame.push([kind.name, id, fields]);
+        }
+      }
+      for (const { audience, entry } of commit.posts) {
+        if (isIn(audience, viewer)) frame.push(whole('entry', entry));
+      }
+      return frame;
+    },
+  };
+}
+
+function whole(kind: string, { id, ...fields }: Row): Patch {
+  return [kind, id, fields];
+}
+
+/** The fields that changed, `null` if the view is gone, `undefined` if it is as it was. */
+function difference(was: Row | undefined, is: Row | undefined): Patch[2] | undefined {
+  if (!is) return was && null;
+  const old: Readonly<Record<string, unknown>> = { ...was, id: is.id };
+  const changed = Object.entries(is).filter(([name, value]) => !deepEqual(old[name], value));
+  return was && changed.length === 0 ? undefined : Object.fromEntries(changed);
+}

@@ -1,0 +1,73 @@
+import { shallowEqual } from 'fast-equals';
+import type { Index, Row } from './kind.ts';
+
+type Buckets = Map<string, Set<string>>;
+type Named = { readonly name: string };
+
+/**
+ * Rows by kind and id, changed in place: the server's `World` and a client's `Views`.
+ * An index is built when first asked, and kept current from then on.
+ */
+export class Rows {
+  readonly #kinds = new Map<string, Map<string, Row>>();
+  readonly #indexes = new Map<Index, Buckets>();
+
+  get<T extends Row>(kind: Named, id: string): T | undefined {
+    return this.#of<T>(kind)?.get(id);
+  }
+
+  all<T extends Row>(kind: Named): T[] {
+    return [...(this.#of<T>(kind)?.values() ?? [])];
+  }
+
+  find<T extends Row>(index: Index, key: string): T[] {
+    const found: T[] = [];
+    for (const id of this.#buckets(index).get(key) ?? []) {
+      const row = this.get<T>(index.kind, id);
+      if (row) found.push(row);
+    }
+    return found;
+  }
+
+  /** Stores a row, or with `null` removes it. */
+  set(kind: string, id: string, row: Row | null): void {
+    const rows = this.#kinds.get(kind) ?? new Map<string, Row>();
+    this.#kinds.set(kind, rows);
+    for (const [index, buckets] of this.#indexes) {
+      if (index.kind.name === kind) refile(index, buckets, id, rows.get(id) ?? null, row);
+    }
+    if (row) rows.set(id, row);
+    else rows.delete(id);
+  }
+
+  toJSON(): Record<string, Row[]> {
+    return Object.fromEntries([...this.#kinds].map(([kind, rows]) => [kind, [...rows.values()]]));
+  }
+
+  /** Rows are filed under their kind's name, which is what makes this cast true. */
+  #of<T extends Row>(kind: Named): Map<string, T> | undefined {
+    return this.#kinds.get(kind.name) as Map<string, T> | undefined;
+  }
+
+  #buckets(index: Index): Buckets {
+    let buckets = this.#indexes.get(index);
+    if (!buckets) {
+      buckets = new Map();
+      for (const row of this.all(index.kind)) refile(index, buckets, row.id, null, row);
+      this.#indexes.set(index, buckets);
+    }
+    return buckets;
+  }
+}
+
+function refile(index: Index, buckets: Buckets, id: string, before: Row | null, after: Row | null) {
+  const from = before ? index.keys(before) : [];
+  const to = after ? index.keys(after) : [];
+  if (shallowEqual(from, to)) return;
+  for (const key of from) {
+    const bucket = buckets.get(key);
+    bucket?.delete(id);
+    if (bucket?.size === 0) buckets.delete(key);
+  }
+  for (const key of to) buckets.set(key, (buckets.get(key) ?? new Set<string>()).add(id));
+}

@@ -1,0 +1,90 @@
+import { deepEqual } from 'fast-equals';
+import { type Index, type Kind, type Row, sure, type World } from './kind.ts';
+import { Rows } from './rows.ts';
+
+/** One record before and after a commit; `null` where it did not exist. */
+export interface Change<R extends Row = Row> {
+  readonly kind: string;
+  readonly id: R['id'];
+  readonly before: R | null;
+  readonly after: R | null;
+}
+
+const NONE: readonly never[] = [];
+
+/** The world as it will be if a command is committed. Writes never touch `before`. */
+export class Transaction implements World {
+  readonly before: World;
+  readonly #written = new Rows();
+  readonly #changes = new Map<string, Map<string, Change>>();
+
+  constructor(before: World, changes: readonly Change[] = NONE) {
+    this.before = before;
+    for (const change of changes) this.#record(change);
+  }
+
+  get<R extends Row>(kind: Kind<string, R, Row>, id: R['id']): R | undefined {
+    return this.#touches(kind, id) ? this.#written.get<R>(kind, id) : this.before.get(kind, id);
+  }
+
+  all<R extends Row>(kind: Kind<string, R, Row>): readonly R[] {
+    const old = this.before.all(kind);
+    if (!this.#changes.has(kind.name)) return old;
+    const added = this.#written.all<R>(kind).filter(({ id }) => !this.before.get(kind, id));
+    return [...old.flatMap(({ id }) => this.get(kind, id) ?? []), ...added];
+  }
+
+  find<R extends Row>(index: Index<R, Row>, key: string): readonly R[] {
+    const old = this.before.find(index, key);
+    if (!this.#changes.has(index.kind.name)) return old;
+    const untouched = old.filter(({ id }) => !this.#touches(index.kind, id));
+    return [...untouched, ...this.#written.find<R>(index, key)];
+  }
+
+  put<R extends Row>(kind: Kind<string, R, Row>, record: NoInfer<R>): void {
+    this.#write(kind, record.id, record);
+  }
+
+  update<R extends Row>(
+    kind: Kind<string, R, Row>,
+    id: R['id'],
+    fields: Partial<NoInfer<R>>,
+  ): void {
+    this.#write(kind, id, { ...sure(this.get(kind, id)), ...fields });
+  }
+
+  remove<R extends Row>(kind: Kind<string, R, Row>, id: R['id']): void {
+    if (this.get(kind, id)) this.#write(kind, id, null);
+  }
+
+  changesTo<R extends Row>(kind: Kind<string, R, Row>): readonly Change<R>[] {
+    const changes = this.#changes.get(kind.name);
+    // Changes are filed under their kind's name, which is what makes this cast true.
+    return changes ? ([...changes.values()] as Change<R>[]) : NONE;
+  }
+
+  /** Every record that ends up different. */
+  changes(): Change[] {
+    const changes: Change[] = [];
+    for (const ofKind of this.#changes.values()) {
+      for (const change of ofKind.values()) {
+        if (!deepEqual(change.before, change.after)) changes.push(change);
+      }
+    }
+    return changes;
+  }
+
+  #touches(kind: Kind, id: string): boolean {
+    return this.#changes.get(kind.name)?.has(id) ?? false;
+  }
+
+  #write(kind: Kind, id: string, after: Row | null): void {
+    this.#record({ kind: kind.name, id, before: this.before.get(kind, id) ?? null, after });
+  }
+
+  #record(change: Change): void {
+    const ofKind = this.#changes.get(change.kind) ?? new Map<string, Change>();
+    this.#changes.set(change.kind, ofKind.set(change.id, change));
+    this.#written.set(change.kind, change.id, change.after);
+  }
+}

@@ -1,0 +1,42 @@
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A position on the map, in cell widths from its top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The ground that a token covers: `size` cells across, anchored at `cell`. */
+export interface Footprint {
+  readonly cell: Cell;
+  readonly size: number;
+}
+
+/** The one geometry behind the ruler, movement, reach and drawing. Lengths are in cells. */
+export interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+  cellsOf(footprint: Footprint): Cell[];
+  /** The cells one step away, on the map or not, and what each step costs. */
+  stepsFrom(cell: Cell): { readonly cell: Cell; readonly cost: number }[];
+  /** Between the nearest cells of each, as the crow flies. Never more than a walk. */
+  distance(a: Footprint, b: Footprint): number;
+  adjacent(a: Footprint, b: Footprint): boolean;
+  /** A length as the table counts it. */
+  feet(length: number): number;
+  centreOf(footprint: Footprint): Point;
+  /** Where to anchor a token of this size so that its centre is nearest the point. */
+  cellAt(point: Point, size?: number): Cell;
+  outlineOf(cell: Cell): Point[];
+}
+
+export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
+
+export function isOnMap(grid: Grid, footprint: Footprint): boolean {
+  return grid
+    .cellsOf(footprint)
+    .every(({ x, y }) => x >= 0 && y >= 0 && x < grid.columns && y < grid.rows);
+}

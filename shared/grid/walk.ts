@@ -1,0 +1,66 @@
+import FlatQueue from 'flatqueue';
+import { type Cell, type Footprint, type Grid, isOnMap, sameCell } from './grid.ts';
+
+/** A cell that a walk reaches, with the length of the shortest way there. */
+export interface Stop {
+  readonly cell: Cell;
+  readonly length: number;
+  readonly from: Stop | null;
+}
+
+export interface Terrain {
+  /** Whether the walker may pass through here. Asked once a cell, and only on the map. */
+  canPass?(cell: Cell): boolean;
+  /** Whether a walk may be this long. */
+  within?(length: number): boolean;
+}
+
+/** Breaks ties between equally short ways in favour of the straightest. */
+const STRAIGHTNESS = 1e-4;
+
+/** Every stop that a walker can reach, nearest first, or with a goal the most promising first. */
+export function* walk(
+  grid: Grid,
+  { cell: start, size }: Footprint,
+  { canPass, within }: Terrain = {},
+  goal?: Cell,
+): Generator<Stop> {
+  const keyOf = ({ x, y }: Cell) => (y + 1) * (grid.columns + 2) + x + 1;
+  const remaining = (cell: Cell) =>
+    goal
+      ? grid.distance({ cell, size: 1 }, { cell: goal, size: 1 }) +
+        STRAIGHTNESS * Math.hypot(goal.x - cell.x, goal.y - cell.y)
+      : 0;
+  /** The shortest length found to each cell; −1 where there is no way in. */
+  const shortest = new Map([[keyOf(start), 0]]);
+  const frontier = new FlatQueue<Stop>();
+  frontier.push({ cell: start, length: 0, from: null }, 0);
+
+  for (let stop = frontier.pop(); stop; stop = frontier.pop()) {
+    if (stop.length !== shortest.get(keyOf(stop.cell))) continue;
+    yield stop;
+    for (const { cell, cost } of grid.stepsFrom(stop.cell)) {
+      const length = stop.length + cost;
+      const key = keyOf(cell);
+      const best = shortest.get(key);
+      if ((best !== undefined && best <= length) || within?.(length) === false) continue;
+      const open =
+        best !== undefined || (isOnMap(grid, { cell, size }) && canPass?.(cell) !== false);
+      shortest.set(key, open ? length : -1);
+      if (open) frontier.push({ cell, length, from: stop }, length + remaining(cell));
+    }
+  }
+}
+
+/** The shortest way to a cell, if there is one. */
+export function route(grid: Grid, from: Footprint, to: Cell, terrain?: Terrain): Stop | undefined {
+  for (const stop of walk(grid, from, terrain, to)) if (sameCell(stop.cell, to)) return stop;
+  return undefined;
+}
+
+/** The cells walked, from the start to this stop. */
+export function pathTo(stop: Stop): Cell[] {
+  const path: Cell[] = [];
+  for (let at: Stop | null = stop; at; at = at.from) path.push(at.cell);
+  return path.reverse();
+}
