@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { refuse } from '../../engine/result.ts';
+import { actorField, command, SEATED, waiveField } from '../command.ts';
+import { checkControl, checkRule } from '../permission.ts';
+import { NO_SUCH_TOKEN, Token } from '../tokens/token.ts';
+import { actionOf } from './offers.ts';
+
+export const actionCommands = [
+  command({
+    type: 'actor.act',
+    input: z.object({
+      actor: actorField,
+      action: z.string().max(64),
+      target: actorField.optional(),
+      waive: waiveField,
+    }),
+    roles: SEATED,
+    undo: 'an action',
+    run(play, { actor, action: id, target, waive }) {
+      const refusal = checkControl(play, actor);
+      if (refusal) return refusal;
+      const action = actionOf(play.rules, play.seen, actor, id);
+      if (!action) return refuse('They cannot do that now.', 'action');
+      if (!action.aim) return checkRule(play, action.objection, waive) ?? void action.perform(play);
+
+      if (target === undefined) return refuse(`${action.label} needs a target.`, 'target');
+      const token = play.seen.get(Token, target);
+      if (!token) return NO_SUCH_TOKEN;
+      const aim = action.aim(target);
+      if (!aim) return refuse(`${token.name} is no target for ${action.label}.`, 'target');
+      const objection = action.objection ?? aim.objection;
+      return checkRule(play, objection, waive) ?? void action.perform(play, target);
+    },
+  }),
+] as const;

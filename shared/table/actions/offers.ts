@@ -1,0 +1,37 @@
+import type { Views } from '../../engine/kind.ts';
+import type { ActorId } from '../actors/actor.ts';
+import type { Rulebook } from '../system.ts';
+import { tokenOf, tokensIn } from '../tokens/token.ts';
+import type { Action, Aim } from './action.ts';
+
+export interface Target extends Aim {
+  readonly id: ActorId;
+}
+
+/** An action as plain data, for a button. */
+export type Offer = Omit<Action, 'aim' | 'perform'> & { readonly targeted: boolean };
+
+export function offersFor(rules: Rulebook, views: Views, actor: ActorId): Offer[] {
+  return rules.actions(views, actor).map(({ id, label, icon, hint, cost, objection, aim }) => ({
+    id,
+    label,
+    icon,
+    hint,
+    cost,
+    objection,
+    targeted: aim !== undefined,
+  }));
+}
+
+export const actionOf = (rules: Rulebook, views: Views, actor: ActorId, id: string) =>
+  rules.actions(views, actor).find((action) => action.id === id);
+
+/** Everyone on the actor's map that an action can be aimed at, in range or not. */
+export function targetsOf(views: Views, actor: ActorId, action: Action | undefined): Target[] {
+  const scene = tokenOf(views, actor)?.scene;
+  if (!scene || !action?.aim) return [];
+  return views.find(tokensIn, scene).flatMap(({ id }) => {
+    const aim = action.aim(id);
+    return aim ? [{ id, ...aim }] : [];
+  });
+}

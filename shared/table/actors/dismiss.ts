@@ -1,0 +1,21 @@
+import type { Play } from '../system.ts';
+import { Tally, talliesOf } from '../tallies/tally.ts';
+import { place } from '../tokens/placement.ts';
+import { Token } from '../tokens/token.ts';
+import { Actor, type ActorId, actorsAboard } from './actor.ts';
+
+/** Takes an actor out of the game, with every record about them. Their crew steps out first. */
+export function dismiss(play: Play, id: ActorId): void {
+  disembark(play, id);
+  for (const tally of play.tx.find(talliesOf, id)) play.tx.remove(Tally, tally.id);
+  for (const kind of play.kinds) if (!kind.lasting) play.tx.remove(kind, id);
+}
+
+/** Takes a vehicle off the map, and stands its crew where it was. */
+export function disembark(play: Play, vehicle: ActorId): void {
+  const token = play.tx.get(Token, vehicle);
+  const crew = play.tx.find(actorsAboard, vehicle).map(({ id }) => id);
+  play.tx.remove(Token, vehicle);
+  for (const id of crew) play.tx.update(Actor, id, { aboard: null });
+  if (token && crew.length > 0) place(play, crew, { scene: token.scene, near: token.cell });
+}

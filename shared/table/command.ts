@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Command } from '../engine/command.ts';
+import { asId } from '../engine/id.ts';
+import type { System } from './system.ts';
+
+export function command<const Type extends string, Input extends z.ZodType>(
+  definition: Command<System, Type, Input>,
+): Command<System, Type, Input> {
+  return definition;
+}
+
+export const GM = ['gm'] as const;
+export const SEATED = ['gm', 'player'] as const;
+
+/** The most tokens that one command may name. */
+export const MOST_AT_ONCE = 500;
+
+export const idField = <Of extends string>() =>
+  z
+    .string()
+    .max(64)
+    .transform(asId<Of>);
+export const actorField = idField<'actor'>();
+export const actorsField = z
+  .union([actorField, z.array(actorField).min(1).max(MOST_AT_ONCE)])
+  .transform((ids) => [...new Set([ids].flat())]);
+export const cellField = z.object({ x: z.int(), y: z.int() });
+export const waiveField = z.boolean().default(false);
+
+/** One line of text, however it was spaced. */
+export const lineField = (most: number) =>
+  z
+    .string()
+    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .min(1)
+    .max(most);
+export const nameField = lineField(40);

@@ -1,0 +1,60 @@
+import type { Kind, Views } from '../../engine/kind.ts';
+import { type ActorId, type Side, type SquadId, withCrew } from '../actors/actor.ts';
+
+export type CombatantId = ActorId | SquadId;
+
+/** A turn may be an ordinary one, open a round, or come on top of the ordinary ones. */
+export type TurnKind = 'ordinary' | 'opening' | 'bonus';
+
+export interface Fight {
+  readonly id: 'fight';
+  readonly round: number;
+  /** Null once whoever had the turn has fallen or left; the GM then picks who is next. */
+  readonly acting: CombatantId | null;
+  readonly turn: TurnKind;
+}
+
+export const Fight: Kind<'fight', Fight> = {
+  name: 'fight',
+  view: ({ id, round, acting, turn }) => ({ id, round, acting, turn }),
+};
+
+/** A place in the turn list: one actor, or a squad that shares a turn. */
+export interface Combatant {
+  readonly id: CombatantId;
+  readonly name: string;
+  readonly side: Side;
+  /** Those standing whom the players know of. With none, the record only remembers `taken`. */
+  readonly members: readonly ActorId[];
+  readonly turns: number;
+  /** How many of its turns it has begun this round. */
+  readonly taken: number;
+  readonly initiative: number | null;
+}
+
+export const Combatant: Kind<'combatant', Combatant> = {
+  name: 'combatant',
+  view: ({ id, name, side, members, turns, taken, initiative }) =>
+    members.length > 0 ? { id, name, side, members, turns, taken, initiative } : undefined,
+};
+
+export const fightOf = (views: Views): Fight | undefined => views.get(Fight, 'fight');
+
+export function actingCombatant(views: Views): Combatant | undefined {
+  const acting = fightOf(views)?.acting;
+  return acting ? views.get(Combatant, acting) : undefined;
+}
+
+/** Whether it is the turn of this actor, their squad, or someone aboard them. */
+export function isActing(views: Views, actor: ActorId): boolean {
+  const members = actingCombatant(views)?.members;
+  return members !== undefined && withCrew(views, actor).some((id) => members.includes(id));
+}
+
+export const isWaiting = ({ taken, turns }: Combatant): boolean => taken < turns;
+
+/** Highest initiative first and late arrivals last, in the same order on every screen. */
+export function lineUp(views: Views): Combatant[] {
+  const rank = ({ initiative }: Combatant) => initiative ?? Number.MIN_SAFE_INTEGER;
+  return views.all(Combatant).toSorted((a, b) => rank(b) - rank(a) || (a.id < b.id ? -1 : 1));
+}

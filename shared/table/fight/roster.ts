@@ -1,0 +1,63 @@
+import { asId } from '../../engine/id.ts';
+import { Actor, type ActorId, actorsAboard, fullName, withCrew } from '../actors/actor.ts';
+import { isDown } from '../health/health.ts';
+import { stageChanged } from '../scenes/scene.ts';
+import type { Play } from '../system.ts';
+import { tableOf } from '../table.ts';
+import { tokenOf } from '../tokens/token.ts';
+import { Combatant, Fight } from './fight.ts';
+
+/** Keeps the turn list true as actors arrive, fall, hide and leave. */
+export function keepRoster(play: Play): void {
+  const { tx, truth } = play;
+  const fight = tx.get(Fight, 'fight');
+  if (!fight) return;
+  const touched = stageChanged(tx) ? tx.all(Actor) : tx.changes();
+  enrol(play, new Set(touched.flatMap(({ id }) => withCrew(truth, asId(id)))));
+  if (fight.acting && !truth.get(Combatant, fight.acting))
+    tx.update(Fight, 'fight', { acting: null });
+}
+
+/** Puts these actors in the turn list or takes them out, as each deserves. */
+export function enrol(play: Play, ids: Iterable<ActorId>): void {
+  const { tx, truth, rules } = play;
+  for (const id of ids) {
+    const actor = tx.get(Actor, id) ?? tx.before.get(Actor, id);
+    if (!actor) continue;
+    const key = actor.squad ?? id;
+    const listed = tx.get(Combatant, key);
+    const members = listed?.members ?? [];
+    if (!isFighting(play, id)) {
+      if (listed) tx.update(Combatant, key, { members: members.filter((one) => one !== id) });
+      continue;
+    }
+    tx.put(Combatant, {
+      id: key,
+      name: actor.squad
+        ? (members.length > 0 && listed?.name) || squadName(play, actor)
+        : fullName(actor),
+      side: actor.side,
+      members: members.includes(id) ? members : [...members, id],
+      turns: rules.turns.turnsPerRound(truth, id),
+      taken: listed?.taken ?? 0,
+      initiative: listed?.initiative ?? null,
+    });
+  }
+}
+
+/** A hidden actor is not in the fight at all, so the turn list has nothing to keep secret. */
+function isFighting({ truth }: Play, id: ActorId): boolean {
+  return (
+    truth.get(Actor, id)?.known === true &&
+    tokenOf(truth, id)?.scene === tableOf(truth).stage &&
+    truth.find(actorsAboard, id).length === 0 &&
+    !isDown(truth, id)
+  );
+}
+
+function squadName({ truth }: Play, { name }: Actor): string {
+  const inUse = new Set(truth.all(Combatant).map((combatant) => combatant.name));
+  let squad = `${name} squad`;
+  for (let n = 2; inUse.has(squad); n++) squad = `${name} squad ${n}`;
+  return squad;
+}

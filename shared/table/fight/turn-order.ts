@@ -1,0 +1,23 @@
+import type { Views } from '../../engine/kind.ts';
+import type { ActorId } from '../actors/actor.ts';
+import type { Play } from '../system.ts';
+import type { Combatant, CombatantId, TurnKind } from './fight.ts';
+
+/** One way to end the current turn. */
+export interface Pass {
+  readonly to: CombatantId;
+  readonly turn: TurnKind;
+  /** What the picker should know first. */
+  readonly warning: string | null;
+}
+
+/** A game's way of taking turns. */
+export interface TurnOrder {
+  turnsPerRound(views: Views, actor: ActorId): number;
+  /** Settles initiative among at least one combatant, and names the opener. */
+  open(play: Play, combatants: readonly Combatant[]): CombatantId;
+  /** Never empty while anyone is in the fight, so that play cannot stall. */
+  passes(views: Views): readonly Pass[];
+  /** Hears of each pass just before it takes effect. */
+  passing?(play: Play, pass: Pass): void;
+}

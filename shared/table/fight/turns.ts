@@ -1,0 +1,35 @@
+import { sure, type Views } from '../../engine/kind.ts';
+import { EVERYONE, type Viewer } from '../../engine/viewer.ts';
+import { narrate } from '../actors/narrate.ts';
+import { controls } from '../seats/seat.ts';
+import type { Play } from '../system.ts';
+import { clearTallies } from '../tallies/tally.ts';
+import { actingCombatant, Combatant, Fight } from './fight.ts';
+import type { Pass } from './turn-order.ts';
+
+/** Whoever has the turn ends it, and the GM can always do it for them. */
+export function mayPass(views: Views, viewer: Viewer): boolean {
+  if (viewer.role === 'gm') return true;
+  return actingCombatant(views)?.members.some((id) => controls(views, viewer, id)) ?? false;
+}
+
+export function beginTurn(play: Play, pass: Pass): void {
+  const { tx } = play;
+  const { to, turn } = pass;
+  play.rules.turns.passing?.(play, pass);
+  const round = sure(tx.get(Fight, 'fight')).round + (turn === 'opening' ? 1 : 0);
+  if (turn === 'opening') {
+    for (const { id } of tx.all(Combatant)) tx.update(Combatant, id, { taken: 0 });
+    clearTallies(tx, 'round');
+    play.post(EVERYONE, { type: 'round.began', text: `Round ${round}` });
+  }
+  clearTallies(tx, 'turn');
+  const { name, members, taken, turns } = sure(tx.get(Combatant, to));
+  tx.update(Combatant, to, { taken: Math.min(turns, taken + 1) });
+  tx.update(Fight, 'fight', { round, acting: to, turn });
+  narrate(play, {
+    type: turn === 'bonus' ? 'bonus.began' : 'turn.began',
+    text: turn === 'bonus' ? `Last-turn bonus: ${name} takes an extra turn.` : `${name}’s turn.`,
+    actor: members[0],
+  });
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { refuse } from '../../engine/result.ts';
+import { isOnMap } from '../../grid/grid.ts';
+import { cellField, command, GM } from '../command.ts';
+import { gridOf } from '../scenes/scene.ts';
+import { tableOf } from '../table.ts';
+import { MOST_TOKENS, Token } from '../tokens/token.ts';
+import { deploy } from './deploy.ts';
+
+const MOST_IN_A_SQUAD = 100;
+
+export const foeCommands = [
+  command({
+    type: 'foe.place',
+    input: z.object({
+      foe: z.string().max(64),
+      at: cellField,
+      count: z.int().min(1).max(MOST_IN_A_SQUAD).optional(),
+      hidden: z.boolean().default(false),
+    }),
+    roles: GM,
+    undo: 'placing enemies',
+    run(play, { foe: id, at, count, hidden }) {
+      const { seen } = play;
+      const listed = play.rules.foes(seen).find((foe) => foe.id === id);
+      if (!listed) return refuse('The bestiary has no such enemy.', 'foe');
+      const scene = tableOf(seen).stage;
+      if (!isOnMap(gridOf(seen, scene), { cell: at, size: 1 }))
+        return refuse('That is off the map.', 'at');
+      const foe = { ...listed, count: count ?? listed.count };
+      if (play.tx.all(Token).length + foe.count > MOST_TOKENS) {
+        return refuse(`A table holds at most ${MOST_TOKENS} tokens. Remove some first.`);
+      }
+      deploy(play, foe, { scene, near: at, hidden });
+      return undefined;
+    },
+  }),
+] as const;

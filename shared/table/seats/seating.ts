@@ -1,0 +1,28 @@
+import { type Refusal, refuse } from '../../engine/result.ts';
+import { EVERYONE } from '../../engine/viewer.ts';
+import { type ActorId, nameOf } from '../actors/actor.ts';
+import type { Play } from '../system.ts';
+import { Seat } from './seat.ts';
+
+export const MOST_SEATS = 200;
+
+/** Gives a new player a seat, unless this key has one already. */
+export function seatPlayer(play: Play, wanted: string, key: string): Refusal | undefined {
+  const seats = play.tx.all(Seat);
+  if (seats.some((seat) => seat.key === key)) return undefined;
+  if (seats.length >= MOST_SEATS) return refuse(`This table is full: it has ${MOST_SEATS} seats.`);
+  const inUse = new Set(seats.map((seat) => seat.name.toLowerCase()));
+  let name = wanted;
+  for (let n = 2; inUse.has(name.toLowerCase()); n++) name = `${wanted} ${n}`;
+  play.tx.put(Seat, { id: play.newId<'seat'>(), name, role: 'player', actor: null, key });
+  return undefined;
+}
+
+/** Makes an actor the sender's own. The GM plays everyone, and so takes nobody. */
+export function takeActor(play: Play, actor: ActorId): void {
+  const seat = play.viewer.seat && play.tx.get(Seat, play.viewer.seat);
+  if (seat?.role !== 'player') return;
+  play.tx.update(Seat, seat.id, { actor });
+  const text = `${seat.name} plays ${nameOf(play.truth, actor)}.`;
+  play.post(EVERYONE, { type: 'seat.claimed', text, actor });
+}

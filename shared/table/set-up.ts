@@ -1,0 +1,23 @@
+import { ROLES, type Role } from '../engine/viewer.ts';
+import { Scene, type SceneId } from './scenes/scene.ts';
+import { Link } from './seats/link.ts';
+import { Seat } from './seats/seat.ts';
+import type { Play } from './system.ts';
+import { Table } from './table.ts';
+
+export interface NewTable {
+  readonly name: string;
+  readonly demo: boolean;
+  readonly secrets: Readonly<Record<Role, string>>;
+}
+
+/** A table's first commit. */
+export function setUpTable(play: Play, { name, demo, secrets }: NewTable): undefined {
+  const { tx, rules } = play;
+  const stage: SceneId = play.newId();
+  tx.put(Scene, { id: stage, ...rules.firstMap });
+  tx.put(Table, { id: 'table', name, system: rules.id, demo, stage, diagonals: 'one' });
+  tx.put(Seat, { id: play.newId<'seat'>(), name: 'GM', role: 'gm', actor: null, key: null });
+  for (const id of ROLES) tx.put(Link, { id, secret: secrets[id] });
+  rules.setUp(play, { demo });
+}

@@ -1,0 +1,53 @@
+import type { Command } from '../engine/command.ts';
+import type { Context } from '../engine/context.ts';
+import type { Kind, Views } from '../engine/kind.ts';
+import type { Action } from './actions/action.ts';
+import type { ActorId } from './actors/actor.ts';
+import type { TurnOrder } from './fight/turn-order.ts';
+import type { Foe } from './foes/foe.ts';
+import type { Scene } from './scenes/scene.ts';
+
+/** How an actor looks right now. */
+export interface Figure {
+  readonly art: string;
+  /** A CSS colour. */
+  readonly colour: string;
+  readonly emblem: string | null;
+  /** In a word: "Morphed", "Soldier". */
+  readonly form: string;
+}
+
+/** How far an actor may move, and how often. */
+export interface Pace {
+  readonly feet: number;
+  readonly per: 'turn' | 'round';
+}
+
+/** The half of a game that browsers run too. It reads views, so it can tell nobody a secret. */
+export interface Rulebook {
+  readonly id: string;
+  readonly name: string;
+  readonly turns: TurnOrder;
+  figure(views: Views, actor: ActorId): Figure;
+  pace(views: Views, actor: ActorId): Pace;
+  /** All that an actor could do, including what is barred just now. */
+  actions(views: Views, actor: ActorId): readonly Action[];
+  /** What the GM can place on the map. */
+  foes(views: Views): readonly Foe[];
+}
+
+/** A game. Its records about an actor take that actor's id, and go when the actor goes. */
+export interface System extends Rulebook {
+  readonly kinds: readonly Kind[];
+  readonly commands: readonly Command<System>[];
+  readonly firstMap: Omit<Scene, 'id'>;
+  /** Gives a new table the game's own records, and the demo its cast. */
+  setUp(play: Play, options: { readonly demo: boolean }): void;
+  /** Writes the game's own records for newly placed actors. */
+  enlist(play: Play, foe: Foe, actors: readonly ActorId[]): void;
+  /** Draws the consequences of `play.tx`. It runs after every command, so it must be quick. */
+  settle(play: Play): void;
+}
+
+/** What a command reads and writes. */
+export type Play = Context<System>;

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { type Refusal, refuse } from '../../engine/result.ts';
+import { type Cell, isOnMap } from '../../grid/grid.ts';
+import type { ActorId } from '../actors/actor.ts';
+import { dismiss } from '../actors/dismiss.ts';
+import {
+  actorField,
+  actorsField,
+  cellField,
+  command,
+  GM,
+  MOST_AT_ONCE,
+  SEATED,
+} from '../command.ts';
+import { isActing } from '../fight/fight.ts';
+import { gridOf } from '../scenes/scene.ts';
+import { controls } from '../seats/seat.ts';
+import type { Play } from '../system.ts';
+import { addToTally } from '../tallies/tally.ts';
+import { MOVED, planMove, whyNotThere } from './movement.ts';
+import { NO_SUCH_TOKEN, Token } from './token.ts';
+
+export function moveToken(play: Play, id: ActorId, to: Cell): Refusal | undefined {
+  const { seen, viewer, rules } = play;
+  const token = seen.get(Token, id);
+  if (!token) return NO_SUCH_TOKEN;
+  if (!controls(seen, viewer, id)) return refuse(`${token.name} is not yours to move.`);
+  const grid = gridOf(seen, token.scene);
+  if (!isOnMap(grid, { cell: to, size: token.size })) return refuse('That is off the map.', 'to');
+
+  const bound = viewer.role !== 'gm';
+  if (isActing(seen, id)) {
+    const { way, objection } = planMove(rules, seen, token, to);
+    if (bound && objection) return refuse(objection);
+    const length = way?.length ?? grid.distance(token, { cell: to, size: token.size });
+    addToTally(play.tx, id, MOVED, rules.pace(seen, id).per, length);
+  } else if (bound) {
+    const objection = whyNotThere(seen, grid, token, to);
+    if (objection) return refuse(objection);
+  }
+  play.tx.update(Token, id, { cell: to });
+  return undefined;
+}
+
+const moveInput = z.object({ token: actorField, to: cellField });
+
+export const tokenCommands = [
+  command({
+    type: 'token.move',
+    input: moveInput,
+    roles: SEATED,
+    undo: 'a move',
+    run: (play, { token, to }) => moveToken(play, token, to),
+  }),
+
+  command({
+    type: 'tokens.move',
+    input: z.object({ moves: z.array(moveInput).min(1).max(MOST_AT_ONCE) }),
+    roles: GM,
+    undo: 'a group’s move',
+    run(play, { moves }) {
+      for (const { token, to } of moves) {
+        const refusal = moveToken(play, token, to);
+        if (refusal) return refusal;
+      }
+      return undefined;
+    },
+  }),
+
+  command({
+    type: 'token.hide',
+    input: z.object({ token: actorsField, hidden: z.boolean() }),
+    roles: GM,
+    undo: 'hiding a token',
+    run({ seen, tx }, { token: ids, hidden }) {
+      for (const id of ids) {
+        const token = seen.get(Token, id);
+        if (!token) return NO_SUCH_TOKEN;
+        if (hidden && token.side === 'party') {
+          return refuse(`${token.name} is one of the team, who always see each other.`);
+        }
+        tx.update(Token, id, { hidden });
+      }
+      return undefined;
+    },
+  }),
+
+  command({
+    type: 'token.remove',
+    input: z.object({ token: actorsField }),
+    roles: GM,
+    undo: 'removing a token',
+    run(play, { token: ids }) {
+      if (ids.some((id) => !play.seen.get(Token, id))) return NO_SUCH_TOKEN;
+      for (const id of ids) dismiss(play, id);
+      return undefined;
+    },
+  }),
+] as const;

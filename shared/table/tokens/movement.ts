@@ -1,0 +1,83 @@
+import type { Views } from '../../engine/kind.ts';
+import { type Cell, type Grid, sameCell } from '../../grid/grid.ts';
+import { route, type Stop, type Terrain, walk } from '../../grid/walk.ts';
+import { fightOf, isActing } from '../fight/fight.ts';
+import { isDown } from '../health/health.ts';
+import { gridOf } from '../scenes/scene.ts';
+import type { Rulebook } from '../system.ts';
+import { tallyOf } from '../tallies/tally.ts';
+import { type TokenView, tokensUnder } from './token.ts';
+
+/** The tally of how far a token has gone, in cells. */
+export const MOVED = 'moved';
+
+/** Why the rules keep a token where it is just now, if they do. */
+export function whyStill(views: Views, token: TokenView): string | undefined {
+  if (isDown(views, token.id)) return `${token.name} is knocked out.`;
+  if (fightOf(views) && !isActing(views, token.id)) return `It is not ${token.name}’s turn.`;
+  return undefined;
+}
+
+export function feetLeft(rules: Rulebook, views: Views, token: TokenView): number {
+  const moved = gridOf(views, token.scene).feet(tallyOf(views, token.id, MOVED));
+  return Math.max(0, rules.pace(views, token.id).feet - moved);
+}
+
+/** The cells where a token could end a move with the speed it has left. */
+export function reachable(rules: Rulebook, views: Views, token: TokenView): Stop[] {
+  const grid = gridOf(views, token.scene);
+  const terrain = { ...pastFoes(views, grid, token), ...withinPace(rules, views, grid, token) };
+  return [...walk(grid, token, terrain)].filter(({ cell }) => !occupant(views, grid, token, cell));
+}
+
+export interface MovePlan {
+  /** The end of the shortest way there, if there is one. */
+  readonly way: Stop | undefined;
+  readonly feet: number;
+  /** What the rules have against it. That binds a player, and only warns the GM. */
+  readonly objection: string | undefined;
+}
+
+/** What a move would take. The ruler shows this, and the server holds players to it. */
+export function planMove(rules: Rulebook, views: Views, token: TokenView, to: Cell): MovePlan {
+  const grid = gridOf(views, token.scene);
+  const fighting = fightOf(views) !== undefined;
+  const way = route(grid, token, to, fighting ? pastFoes(views, grid, token) : {});
+  const feet = grid.feet(way?.length ?? grid.distance(token, { cell: to, size: token.size }));
+  const tooFar = () => {
+    if (!way) return 'Enemies block every way there.';
+    if (withinPace(rules, views, grid, token).within(way.length)) return undefined;
+    return `That is ${feet} ft; ${token.name} has ${feetLeft(rules, views, token)} ft left.`;
+  };
+  const objection = whyNotThere(views, grid, token, to) ?? (fighting ? tooFar() : undefined);
+  return { way, feet, objection };
+}
+
+/** The objections that need no route. Outside a fight there are no others. */
+export function whyNotThere(
+  views: Views,
+  grid: Grid,
+  token: TokenView,
+  to: Cell,
+): string | undefined {
+  const other = sameCell(token.cell, to) ? undefined : occupant(views, grid, token, to);
+  return whyStill(views, token) ?? (other && `${other.name} is standing there.`);
+}
+
+function occupant(views: Views, grid: Grid, mover: TokenView, cell: Cell, foesOnly = false) {
+  return tokensUnder(views, grid, mover.scene, { cell, size: mover.size }).find(
+    ({ id, side, hidden }) =>
+      // Even for the GM, a hidden token is in nobody's way: a detour would give it away.
+      id !== mover.id && !hidden && !(foesOnly && side === mover.side) && !isDown(views, id),
+  );
+}
+
+function pastFoes(views: Views, grid: Grid, token: TokenView): Terrain {
+  return { canPass: (cell) => !occupant(views, grid, token, cell, true) };
+}
+
+function withinPace(rules: Rulebook, views: Views, grid: Grid, token: TokenView) {
+  const moved = tallyOf(views, token.id, MOVED);
+  const { feet } = rules.pace(views, token.id);
+  return { within: (length: number) => grid.feet(moved + length) <= feet };
+}
