@@ -1,0 +1,14 @@
+/** `rollcall-vtt/rules`: the pure rules, dice and grid. */
+export type { Die, Roller } from './dice/die.ts';
+export { rollFormula } from './dice/formula.ts';
+export { chanceAbove, meanOf } from './dice/odds.ts';
+export { dice, type Part, type Pool, type Rolled, rollPool } from './dice/pool.ts';
+export type { Views } from './engine/kind.ts';
+export type { Cell, Footprint, Grid, Point } from './grid/grid.ts';
+export { squareGrid } from './grid/square-grid.ts';
+export { pathTo, route, walk } from './grid/walk.ts';
+export { powerD6 } from './systems/power-d6/index.ts';
+export { actionOf, type Offer, offersFor, type Target, targetsOf } from './table/actions/offers.ts';
+export { gridOf } from './table/scenes/scene.ts';
+export type { Rulebook, System } from './table/system.ts';
+export { planMove, reachable } from './table/tokens/movement.ts';

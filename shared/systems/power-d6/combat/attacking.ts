@@ -1,0 +1,98 @@
+import { formulaOf } from '../../../dice/pool.ts';
+import type { Impact } from '../../../engine/entry.ts';
+import type { Views } from '../../../engine/kind.ts';
+import { type Action, type Aim, spendAction, whyNoAction } from '../../../table/actions/action.ts';
+import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { changeHp, isDown } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { gapBetween, isWithin } from '../../../table/tokens/range.ts';
+import { listed } from '../../../table/wording.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { energyCost, spendEnergy, whyTooTired } from '../rangers/energy.ts';
+import { Ranger } from '../rangers/ranger.ts';
+import { type Attack, oddsOf, rollAttack } from './attack.ts';
+import { guardOf } from './fighter.ts';
+
+export function attackAction(views: Views, actor: ActorId, attack: Attack): Action {
+  const melee = attack.range === 'adjacent';
+  const reach = melee ? 'an adjacent enemy' : `up to ${attack.range} ft`;
+  return {
+    id: attack.id,
+    label: melee ? 'Strike' : 'Blast',
+    icon: melee ? 'melee' : 'ranged',
+    hint: `${attack.weapon}, ${reach}: ${formulaOf(attack.hit)} to hit, ${formulaOf(attack.damage)} damage.`,
+    cost: views.get(Ranger, actor) && energyCost(rulingsOf(views).attackCost),
+    objection: whyNoAttack(views, actor, attack),
+    aim: (target) => aimAttack(views, actor, attack, target),
+    perform: (play, target) => makeAttack(play, actor, attack, target),
+  };
+}
+
+export function whyNoAttack(views: Views, actor: ActorId, attack: Attack): string | undefined {
+  const ranger = views.get(Ranger, actor);
+  if (ranger && !ranger.morphed && attack.id === 'blast')
+    return 'Morph first: a civilian has no pistol.';
+  return (
+    whyNoAction(views, actor) ?? (ranger && whyTooTired(views, ranger, rulingsOf(views).attackCost))
+  );
+}
+
+export function aimAttack(
+  views: Views,
+  actor: ActorId,
+  attack: Attack,
+  target: ActorId,
+): Aim | undefined {
+  if (views.get(Actor, target)?.side === views.get(Actor, actor)?.side) return undefined;
+  const gap = gapBetween(views, actor, target);
+  if (!gap || isDown(views, target)) return undefined;
+  const odds = oddsOf(attack, guardOf(views, target));
+  if (isWithin(gap, attack.range)) return odds;
+  const reach =
+    attack.range === 'adjacent'
+      ? 'a strike needs the next cell'
+      : `a blast reaches ${attack.range}`;
+  return { ...odds, objection: `${nameOf(views, target)} is ${gap.feet} ft away; ${reach}.` };
+}
+
+/** Pays for an attack, rolls it, deals its damage and tells the table. */
+export function makeAttack(
+  play: Play,
+  actor: ActorId,
+  attack: Attack,
+  target: ActorId,
+  helpers: readonly ActorId[] = [],
+): void {
+  const { tx, truth } = play;
+  spendAction(play, actor);
+  if (tx.get(Ranger, actor)) spendEnergy(tx, actor, rulingsOf(truth).attackCost);
+  const { toHit, damage, lines } = rollAttack(attack, guardOf(truth, target), play.roll);
+  if (damage) changeHp(tx, target, -damage);
+
+  const victim = nameOf(truth, target);
+  const [hits, misses] = helpers.length > 0 ? ['hit', 'miss'] : ['hits', 'misses'];
+  const fall = isDown(truth, target) ? ` ${victim} is knocked out!` : '';
+  const deed = damage === null ? `${misses} ${victim}.` : `${hits} ${victim} for ${damage}.${fall}`;
+  const impact: Impact =
+    damage === null
+      ? { on: target, type: 'miss', text: 'Miss' }
+      : { on: target, type: 'damage', text: damage > 0 ? `−${damage}` : 'Blocked' };
+  const common = {
+    type: damage === null ? 'attack.missed' : 'attack.landed',
+    target,
+    impacts: [impact],
+  };
+  const attackers = listed([actor, ...helpers].map((id) => nameOf(truth, id)));
+  narrate(
+    play,
+    {
+      ...common,
+      actor,
+      text: `${helpers.length > 0 ? 'Team attack! ' : ''}${attackers} ${deed}`,
+      roll: { total: toHit },
+      lines,
+    },
+    truth.get(Actor, target)?.known ? { ...common, text: `Something unseen ${deed}` } : undefined,
+  );
+}

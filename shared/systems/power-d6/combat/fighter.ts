@@ -1,0 +1,61 @@
+import { dice, type Pool } from '../../../dice/pool.ts';
+import { sure, type Views } from '../../../engine/kind.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import { FOE_COLOUR } from '../../../table/actors/colours.ts';
+import { Enemy, type EnemyRoll, type Kit } from '../enemies/enemy.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { colourOf, Ranger, skillOf, WEAPON_LEVEL } from '../rangers/ranger.ts';
+import type { Attack, Guard } from './attack.ts';
+
+const BASE_SCORE = 3;
+const WEAPON_BONUS = 2;
+
+export function guardOf(views: Views, actor: ActorId): Guard {
+  const ranger = views.get(Ranger, actor);
+  if (!ranger) return sure(views.get(Enemy, actor));
+  return {
+    dodge: BASE_SCORE + skillOf(ranger, 'Dodging').value,
+    defense: BASE_SCORE + skillOf(ranger, 'Defense').value,
+  };
+}
+
+/** A civilian rolls one die, and a morphed ranger two. */
+export const diceOf = (ranger: Ranger): Pool['dice'] =>
+  dice(ranger.morphed ? 2 : 1, 6, colourOf(ranger));
+
+/** Strike and Blast. The Power Weapon takes over whichever it fits. */
+export function rangerAttacks(views: Views, ranger: Ranger): [strike: Attack, blast: Attack] {
+  const hit = { dice: diceOf(ranger), parts: [skillOf(ranger, 'Accuracy')] };
+  const armed = (reach: 'melee' | 'ranged', skill: string, otherwise: string) => {
+    const powered = ranger.morphed && ranger.level >= WEAPON_LEVEL && ranger.weapon.reach === reach;
+    const bonus = { label: 'Power Weapon', value: powered ? WEAPON_BONUS : 0 };
+    const damage = { dice: hit.dice, parts: [skillOf(ranger, skill), bonus] };
+    return { weapon: powered ? ranger.weapon.name : otherwise, hit, damage };
+  };
+  return [
+    { id: 'strike', range: 'adjacent', ...armed('melee', 'Martial Arts', 'Fists and feet') },
+    {
+      id: 'blast',
+      range: rulingsOf(views).rangedFeet,
+      ...armed('ranged', 'Accuracy', 'Ranger pistol'),
+    },
+  ];
+}
+
+export function enemyAttacks(views: Views, kit: Kit): Attack[] {
+  const rolls = { hit: poolOf(kit.hit), damage: poolOf(kit.damage) };
+  const strike: Attack = { id: 'strike', weapon: kit.melee, range: 'adjacent', ...rolls };
+  if (kit.ranged === null) return [strike];
+  return [
+    strike,
+    { id: 'blast', weapon: kit.ranged, range: rulingsOf(views).rangedFeet, ...rolls },
+  ];
+}
+
+function poolOf(roll: EnemyRoll): Pool {
+  return {
+    dice: dice(roll.dice, 6, FOE_COLOUR),
+    times: roll.times,
+    parts: [{ label: 'bonus', value: roll.bonus }],
+  };
+}

@@ -1,0 +1,25 @@
+import { nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { Fight } from '../../../table/fight/fight.ts';
+import { changeHp, Health, isDown } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { demorph } from './morphing.ts';
+import { Ranger } from './ranger.ts';
+
+/** At 0 HP a ranger demorphs, whatever brought them there; after the fight they have 1 HP. */
+export function settleKnockOuts(play: Play): void {
+  const { tx, truth } = play;
+  for (const { id, after } of tx.changesTo(Health)) {
+    if (after?.hp === 0 && tx.get(Ranger, id)?.morphed) demorph(tx, id);
+  }
+  if (!tx.changesTo(Fight).some(({ after }) => after === null)) return;
+  for (const { id } of tx.all(Ranger)) {
+    if (!isDown(truth, id)) continue;
+    changeHp(tx, id, 1);
+    narrate(play, {
+      type: 'ranger.revived',
+      text: `${nameOf(truth, id)} comes round with 1 HP.`,
+      actor: id,
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import type { Part } from '../../../dice/pool.ts';
+import type { Kind } from '../../../engine/kind.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import { type ColourName, RANGER_COLOURS } from '../../../table/actors/colours.ts';
+
+export interface PowerWeapon {
+  readonly name: string;
+  readonly reach: 'melee' | 'ranged';
+}
+
+export interface Ranger {
+  readonly id: ActorId;
+  readonly colour: ColourName;
+  /** The URL of their face, shown until they morph. */
+  readonly portrait: string;
+  readonly level: number;
+  /** By name. One that is not listed is 0. */
+  readonly skills: Readonly<Record<string, number>>;
+  readonly weapon: PowerWeapon;
+  readonly morphed: boolean;
+  readonly energy: number;
+  readonly dailyEnergy: number;
+}
+
+export const Ranger: Kind<'ranger', Ranger> = {
+  name: 'ranger',
+  view: ({ id, colour, portrait, level, skills, weapon, morphed, energy, dailyEnergy }) => ({
+    id,
+    colour,
+    portrait,
+    level,
+    skills,
+    weapon,
+    morphed,
+    energy,
+    dailyEnergy,
+  }),
+};
+
+export const SPEED_FEET = 30;
+export const WEAPON_LEVEL = 2;
+
+export const skillOf = (ranger: Ranger, label: string): Part => ({
+  label,
+  value: ranger.skills[label] ?? 0,
+});
+
+export const colourOf = (ranger: Ranger): string => RANGER_COLOURS[ranger.colour];

@@ -1,0 +1,52 @@
+import { sure } from '../../engine/kind.ts';
+import { emblemOf, FOE_COLOUR, helmetOf } from '../../table/actors/colours.ts';
+import type { Rulebook } from '../../table/system.ts';
+import { capitalised } from '../../table/wording.ts';
+import { attackAction } from './combat/attacking.ts';
+import { enemyAttacks, rangerAttacks } from './combat/fighter.ts';
+import { foesFor } from './enemies/bestiary.ts';
+import { Enemy } from './enemies/enemy.ts';
+import { restAction } from './rangers/energy.ts';
+import { morphAction } from './rangers/morphing.ts';
+import { colourOf, Ranger, SPEED_FEET } from './rangers/ranger.ts';
+import { teamUpAction } from './teamwork/calling.ts';
+import { popcornOrder } from './turns/popcorn.ts';
+
+export const powerD6Rules: Rulebook = {
+  id: 'power-d6',
+  name: 'Power d6',
+  turns: popcornOrder,
+  foes: foesFor,
+
+  figure(views, actor) {
+    const ranger = views.get(Ranger, actor);
+    if (!ranger) {
+      const { art, rank } = sure(views.get(Enemy, actor));
+      return { art, colour: FOE_COLOUR, emblem: null, form: capitalised(rank) };
+    }
+    return {
+      art: ranger.morphed ? helmetOf(ranger.colour) : ranger.portrait,
+      colour: colourOf(ranger),
+      emblem: emblemOf(ranger.colour),
+      form: ranger.morphed ? 'Morphed' : 'Civilian',
+    };
+  },
+
+  pace: (views, actor) => ({ feet: views.get(Enemy, actor)?.speed ?? SPEED_FEET, per: 'turn' }),
+
+  actions(views, actor) {
+    const ranger = views.get(Ranger, actor);
+    if (!ranger) {
+      const kit = views.get(Enemy, actor)?.kit;
+      return kit
+        ? enemyAttacks(views, kit).map((attack) => attackAction(views, actor, attack))
+        : [];
+    }
+    return [
+      morphAction(views, ranger),
+      ...rangerAttacks(views, ranger).map((attack) => attackAction(views, actor, attack)),
+      teamUpAction(views, ranger),
+      restAction(views, ranger),
+    ];
+  },
+};

@@ -1,0 +1,72 @@
+import type { Views } from '../../../engine/kind.ts';
+import { type Action, whyNoAction } from '../../../table/actions/action.ts';
+import { type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { Fight } from '../../../table/fight/fight.ts';
+import { isDown } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { gapBetween } from '../../../table/tokens/range.ts';
+import { aimAttack, whyNoAttack } from '../combat/attacking.ts';
+import { rangerAttacks } from '../combat/fighter.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { energyCost } from '../rangers/energy.ts';
+import { Ranger } from '../rangers/ranger.ts';
+import { TEAM_FEET, TeamAttack, whyNoHelp } from './team-attack.ts';
+
+export function teamUpAction(views: Views, ranger: Ranger): Action {
+  const leader = ranger.id;
+  const [strike, blast] = rangerAttacks(views, ranger);
+  /** The harder-hitting attack that reaches, or failing that the longer one. */
+  const bestAgainst = (target: ActorId) => {
+    const [near, far] = [strike, blast].map((attack) => aimAttack(views, leader, attack, target));
+    const blastIsBetter = near?.objection || (far?.damage ?? 0) > (near?.damage ?? 0);
+    return ranger.morphed && blastIsBetter ? blast : strike;
+  };
+  return {
+    id: 'team-up',
+    label: 'Team up',
+    icon: 'team',
+    hint: `Attack together: each ranger within ${TEAM_FEET} ft who joins adds +1 to hit and 1d6 damage.`,
+    cost: energyCost(rulingsOf(views).attackCost),
+    objection: whyNoAttack(views, leader, strike),
+    aim: (target) => aimAttack(views, leader, bestAgainst(target), target),
+    perform(play, target) {
+      play.action = play.newId();
+      play.tx.put(TeamAttack, {
+        id: 'team-attack',
+        action: play.action,
+        leader,
+        target,
+        attack: bestAgainst(target).id,
+        helpers: [],
+        excused: whyNoAction(views, leader) ? [leader] : [],
+      });
+      const text = `${nameOf(views, leader)} calls a team attack on ${nameOf(views, target)}.`;
+      narrate(play, { type: 'team-attack.called', text, actor: leader, target });
+    },
+  };
+}
+
+/** Withdraws a call that can no longer be launched, and drops helpers who can no longer help. */
+export function settleCall({ tx, truth }: Play): void {
+  const call = tx.get(TeamAttack, 'team-attack');
+  if (!call) return;
+  const { leader, target, excused } = call;
+  const lapsed =
+    tx.changesTo(Fight).length > 0 ||
+    !gapBetween(truth, leader, target) ||
+    isDown(truth, target) ||
+    (!excused.includes(leader) && whyNoAction(truth, leader));
+  if (lapsed) {
+    tx.remove(TeamAttack, call.id);
+    return;
+  }
+
+  const helpers: ActorId[] = [];
+  for (const id of call.helpers) {
+    const ranger = tx.get(Ranger, id);
+    if (ranger && (excused.includes(id) || !whyNoHelp(truth, { ...call, helpers }, ranger)))
+      helpers.push(id);
+  }
+  tx.update(TeamAttack, call.id, { helpers });
+}

@@ -1,0 +1,68 @@
+import { dice } from '../../../dice/pool.ts';
+import { type Kind, sure, type Views } from '../../../engine/kind.ts';
+import { type ActorId, foundOrLost, knows, nameOf } from '../../../table/actors/actor.ts';
+import { isDown } from '../../../table/health/health.ts';
+import { tallyOf } from '../../../table/tallies/tally.ts';
+import { gapBetween } from '../../../table/tokens/range.ts';
+import type { Attack } from '../combat/attack.ts';
+import { rangerAttacks } from '../combat/fighter.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { whyTooTired } from '../rangers/energy.ts';
+import { colourOf, Ranger } from '../rangers/ranger.ts';
+
+export const TEAM_FEET = 30;
+/** The tally of a ranger's assists this round. */
+export const HELPED = 'helped';
+
+/** A leader's open call for help. Nothing is paid until it is launched, and it blocks nobody. */
+export interface TeamAttack {
+  readonly id: 'team-attack';
+  /** Ties the call, the answers and the launch into one action for undo. */
+  readonly action: string;
+  readonly leader: ActorId;
+  readonly target: ActorId;
+  readonly attack: Attack['id'];
+  readonly helpers: readonly ActorId[];
+  /** Those whom the GM let in against the rules. */
+  readonly excused: readonly ActorId[];
+}
+
+export const TeamAttack: Kind<'team-attack', TeamAttack, Omit<TeamAttack, 'action'>> = {
+  name: 'team-attack',
+  view: ({ id, leader, target, attack, helpers, excused }, viewer, world) =>
+    knows(world, viewer, target) ? { id, leader, target, attack, helpers, excused } : undefined,
+  stirredBy: (tx) => (foundOrLost(tx).length > 0 ? ['team-attack'] : []),
+};
+
+export type Call = Pick<TeamAttack, 'leader' | 'attack' | 'helpers'>;
+
+/** The leader's attack, with +1 to hit and a die of damage from each helper. */
+export function jointAttack(views: Views, { leader, attack: id, helpers }: Call): Attack {
+  const [strike, blast] = rangerAttacks(views, sure(views.get(Ranger, leader)));
+  const { hit, damage, ...attack } = id === 'strike' ? strike : blast;
+  const help = helpers.flatMap((helper) => dice(1, 6, colourOf(sure(views.get(Ranger, helper)))));
+  return {
+    ...attack,
+    hit: { ...hit, parts: [...hit.parts, { label: 'Teamwork', value: helpers.length }] },
+    damage: { ...damage, dice: [...damage.dice, ...help] },
+  };
+}
+
+/** Why a ranger cannot help, if they cannot. Having acted is no reason. */
+export function whyNoHelp(
+  views: Views,
+  { leader, helpers }: Call,
+  ranger: Ranger,
+): string | undefined {
+  const name = nameOf(views, ranger.id);
+  if (isDown(views, ranger.id)) return `${name} is knocked out.`;
+  if (tallyOf(views, ranger.id, HELPED) > 0) return `${name} has already helped this round.`;
+  for (const other of [leader, ...helpers]) {
+    const feet = gapBetween(views, ranger.id, other)?.feet;
+    if (feet === undefined) return `${name} is not on this map.`;
+    if (feet > TEAM_FEET) {
+      return `${name} is ${feet} ft from ${nameOf(views, other)}; a team attack needs ${TEAM_FEET}.`;
+    }
+  }
+  return whyTooTired(views, ranger, rulingsOf(views).assistCost);
+}

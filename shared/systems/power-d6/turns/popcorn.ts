@@ -1,0 +1,84 @@
+import { type Kind, sure, type Views } from '../../../engine/kind.ts';
+import type { Side } from '../../../table/actors/actor.ts';
+import {
+  actingCombatant,
+  Combatant,
+  fightOf,
+  isWaiting,
+  lineUp,
+} from '../../../table/fight/fight.ts';
+import type { Pass, TurnOrder } from '../../../table/fight/turn-order.ts';
+import { Enemy } from '../enemies/enemy.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { rollInitiative } from './initiative.ts';
+
+/** What the last-turn bonus needs to remember of the round so far. */
+export interface Popcorn {
+  readonly id: 'popcorn';
+  /** The sides that have passed to their own while an opponent waited. */
+  readonly forcing: readonly Side[];
+  /** The side that took the latest turn. */
+  readonly latest: Side;
+}
+
+export const Popcorn: Kind<'popcorn', Popcorn> = {
+  name: 'popcorn',
+  view: ({ id, forcing, latest }) => ({ id, forcing, latest }),
+};
+
+const OPPONENT = { party: 'foes', foes: 'party' } as const;
+const SIDE_NAMES = { party: 'the rangers', foes: 'the enemies' } as const;
+
+/** Whoever ends a turn picks who is next. */
+export const popcornOrder: TurnOrder = {
+  turnsPerRound: (views, actor) => views.get(Enemy, actor)?.turns ?? 1,
+  open: rollInitiative,
+
+  passes(views) {
+    const everyone = lineUp(views);
+    const waiting = everyone.filter(isWaiting);
+    if (waiting.length > 0) {
+      return waiting.map(({ id, side }) => ({
+        to: id,
+        turn: 'ordinary',
+        warning: warningFor(views, side),
+      }));
+    }
+    const owed = everyone.filter(({ side }) => side === sideOwedBonus(views));
+    const turn = owed.length > 0 ? 'bonus' : 'opening';
+    return (owed.length > 0 ? owed : everyone).map(
+      ({ id }): Pass => ({ to: id, turn, warning: null }),
+    );
+  },
+
+  passing({ tx, truth }, { to, turn }) {
+    const { side } = sure(truth.get(Combatant, to));
+    const before = turn === 'opening' ? [] : (truth.get(Popcorn, 'popcorn')?.forcing ?? []);
+    const forces = turn === 'ordinary' && isForcing(truth, side) && !before.includes(side);
+    tx.put(Popcorn, { id: 'popcorn', forcing: forces ? [...before, side] : before, latest: side });
+  },
+};
+
+/** Whether passing to this side now would be passing to one's own while an opponent waits. */
+function isForcing(views: Views, side: Side): boolean {
+  return (
+    actingCombatant(views)?.side === side &&
+    views.all(Combatant).some((other) => other.side !== side && isWaiting(other))
+  );
+}
+
+function warningFor(views: Views, side: Side): string | null {
+  if (rulingsOf(views).lastTurnBonus !== 'forced' || !isForcing(views, side)) return null;
+  const others = SIDE_NAMES[OPPONENT[side]];
+  return `This keeps ${others} waiting. If they take the round’s last turn, they get an extra one.`;
+}
+
+function sideOwedBonus(views: Views): Side | undefined {
+  const popcorn = views.get(Popcorn, 'popcorn');
+  if (!popcorn || fightOf(views)?.turn === 'bonus') return undefined;
+  const { lastTurnBonus } = rulingsOf(views);
+  const forced = popcorn.forcing.includes(OPPONENT[popcorn.latest]);
+  return lastTurnBonus === 'always' || (lastTurnBonus === 'forced' && forced)
+    ? popcorn.latest
+    : undefined;
+}

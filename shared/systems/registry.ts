@@ -1,0 +1,26 @@
+import type { Message } from '../engine/command.ts';
+import type { Entry } from '../engine/entry.ts';
+import type { Game } from '../engine/game.ts';
+import type { ViewsByName } from '../engine/kind.ts';
+import { gameOf, type TABLE_COMMANDS, type TABLE_KINDS } from '../table/game.ts';
+import type { System } from '../table/system.ts';
+import { powerD6 } from './power-d6/index.ts';
+
+const SYSTEMS = [powerD6] as const;
+
+/** Every game, by its system's id. */
+export const GAMES: ReadonlyMap<string, Game<System>> = new Map(
+  SYSTEMS.map((system) => [system.id, gameOf(system)]),
+);
+
+type AnySystem = (typeof SYSTEMS)[number];
+
+/** What `seat.send` takes. */
+export type CommandMessage = Message<
+  (typeof TABLE_COMMANDS)[number] | AnySystem['commands'][number]
+>;
+
+/** What `seat.all` gives, by the name of the kind. */
+export type ViewByKind = ViewsByName<(typeof TABLE_KINDS)[number] | AnySystem['kinds'][number]> & {
+  entry: Entry;
+};
