@@ -1,26 +1,19 @@
-import { isIPv6 } from 'node:net';
-import type { NetworkInterfaceInfo } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
-import { EVERY_INTERFACE, type Settings } from './flags.ts';
-
-type Interface = Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>;
-
-const LOOPBACK = /^(localhost$|127\.|::1$)/;
-// Home routers hand out the first of these; VPNs and container bridges favour the others.
-const LIKELY_LANS = ['192.168.', '10.', ''];
+import { type Interface, isEveryInterface, isLoopback, lanAddresses, originOf } from '../lan.ts';
+import type { Settings } from './flags.ts';
 
 /** What the host reads once the server listens. */
 export function banner(settings: Settings, interfaces: readonly Interface[]): string {
   const { host, port, data, redis } = settings;
-  const link = (address: string) => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+  const link = (address: string) => originOf(address, port);
   const kept = `Tables are kept in ${redis ? `Redis at ${new URL(redis).host}` : data}`;
   const ready = (address: string, ...notes: string[]) =>
     [`Rollcall is ready at ${link(address)}`, kept, ...notes].join('\n');
 
-  if (LOOPBACK.test(host)) {
+  if (isLoopback(host)) {
     return ready(host, 'Only this computer can open it. To play over your network, add --share.');
   }
-  if (host !== EVERY_INTERFACE && host !== '::') return ready(host);
+  if (!isEveryInterface(host)) return ready(host);
 
   const [lan, ...others] = lanAddresses(interfaces);
   if (lan === undefined) {
@@ -33,12 +26,4 @@ export function banner(settings: Settings, interfaces: readonly Interface[]): st
     '',
     renderUnicodeCompact(link(lan), { border: 2 }),
   );
-}
-
-function lanAddresses(interfaces: readonly Interface[]): string[] {
-  const rank = (address: string) => LIKELY_LANS.findIndex((prefix) => address.startsWith(prefix));
-  return interfaces
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address)
-    .sort((a, b) => rank(a) - rank(b));
 }

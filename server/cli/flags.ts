@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
+import { EVERY_INTERFACE } from '../lan.ts';
 import { errorText, StartupError } from '../startup-error.ts';
 import type { StoreOptions } from '../storage/open-store.ts';
 
-export const EVERY_INTERFACE = '0.0.0.0';
 const DEFAULT_DATA = envPaths('rollcall', { suffix: '' }).data;
 
 export const HELP = `Rollcall, a real-time virtual tabletop for ranger-team RPGs.

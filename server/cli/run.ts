@@ -1,7 +1,7 @@
-import { networkInterfaces } from 'node:os';
 import { destination, pino } from 'pino';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Pages } from '../http/pages.ts';
+import { ownInterfaces } from '../lan.ts';
 import { serve } from '../serve.ts';
 import { StartupError } from '../startup-error.ts';
 import { openStore } from '../storage/open-store.ts';
@@ -32,8 +32,7 @@ async function serveUntilStopped(settings: Settings, pages: Pages): Promise<void
       throw listenFailure(error, settings);
     });
     const stopped = stopSignal();
-    const interfaces = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-    console.log(banner({ ...settings, port: server.port }, interfaces));
+    console.log(banner({ ...settings, port: server.port }, ownInterfaces()));
     await stopped;
     await server.close();
   } finally {

@@ -1,0 +1,126 @@
+import type { Logger } from 'pino';
+import type { Receipt } from '#shared/engine/commit.ts';
+import {
+  changesNothing,
+  type Decision,
+  decide,
+  type Game,
+  isRefusal,
+  type Sent,
+  transact,
+} from '#shared/engine/game.ts';
+import { sure } from '#shared/engine/kind.ts';
+import { type News, newsOf } from '#shared/engine/projection.ts';
+import { OK, type Refusal, refuse } from '#shared/engine/result.ts';
+import type { TableState } from '#shared/engine/table-state.ts';
+import { ANY, type Viewer } from '#shared/engine/viewer.ts';
+import type { Answer } from '#shared/protocol/events.ts';
+import { GAMES } from '#shared/systems/registry.ts';
+import type { Play, System } from '#shared/table/system.ts';
+import { Table } from '#shared/table/table.ts';
+import { realChance } from './chance.ts';
+import type { Ledger } from './ledger.ts';
+
+const STORE_IS_DOWN = refuse(
+  'The server cannot reach its storage, so nothing was changed. Try again soon.',
+);
+const BUG = refuse('Something went wrong on the server, so nothing was changed.');
+
+/** A live table. It runs commands one at a time, and stores each before anyone hears of it. */
+export class Room {
+  readonly id: string;
+  readonly game: Game<System>;
+  /** Hears of every commit, this process's or another's. */
+  onNews: (news: News) => void = () => {};
+  readonly #ledger: Ledger;
+  readonly #log: Logger;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** The store failed, so it may hold a commit that memory lacks. */
+  #inDoubt = false;
+
+  constructor(id: string, ledger: Ledger, log: Logger) {
+    this.id = id;
+    this.#ledger = ledger;
+    this.#log = log.child({ table: id });
+    this.game = sure(GAMES.get(sure(ledger.state.records.get<Table>(Table, 'table')).system));
+    ledger.onCommit = (commit) =>
+      this.#guarded(() => this.onNews(newsOf(this.game.kinds, this.state.records, commit)));
+  }
+
+  get state(): TableState {
+    return this.#ledger.state;
+  }
+
+  /** Runs a seat's command. `again` says that an earlier copy may have been applied. */
+  run(viewer: Viewer, command: Sent, receipt: Receipt, again = false): Promise<Answer> {
+    const attempt = () => decide(this.game, this.state, viewer, command, realChance);
+    return this.#inTurn(() => this.#commit(attempt, receipt, again));
+  }
+
+  /** Runs the server's own work, which must be harmless to repeat. */
+  transact(work: (play: Play) => Refusal | undefined): Promise<Answer> {
+    const attempt = () => transact(this.game, this.state, ANY.gm, realChance, work);
+    return this.#inTurn(() => this.#commit(attempt, undefined, true));
+  }
+
+  catchUp(): Promise<boolean> {
+    return this.#inTurn(() => this.#ledger.catchUp());
+  }
+
+  /** Resolves when the commands received so far have been answered. */
+  async drain(): Promise<void> {
+    await this.#queue;
+  }
+
+  #inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(job);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #commit(
+    attempt: () => Decision,
+    receipt: Receipt | undefined,
+    again: boolean,
+  ): Promise<Answer> {
+    const ledger = this.#ledger;
+    let mayBeStored = again;
+    try {
+      if (this.#inDoubt) await ledger.catchUp();
+      this.#inDoubt = false;
+      while (!(receipt && this.state.hasApplied(receipt))) {
+        const decision = this.#guarded(attempt) ?? BUG;
+        if (isRefusal(decision) || changesNothing(decision)) {
+          // The answer may rest on a state that another process has moved on from.
+          if (await ledger.catchUp()) continue;
+          return isRefusal(decision) ? decision : OK;
+        }
+        mayBeStored = true;
+        if (await ledger.append({ ...decision, receipt })) break;
+        mayBeStored = again;
+        if (!(await ledger.catchUp()))
+          throw new Error('The store has lost commits that it had accepted.');
+      }
+    } catch (error) {
+      this.#inDoubt = true;
+      this.#log.error({ err: error }, 'the store failed');
+      return mayBeStored ? 'unknown' : STORE_IS_DOWN;
+    }
+    if (ledger.snapshotIsDue) {
+      ledger
+        .saveSnapshot()
+        .catch((error) => this.#log.warn({ err: error }, 'no snapshot was saved'));
+    }
+    return OK;
+  }
+
+  /** A bug in the rules costs one command, and not the table. */
+  #guarded<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.#log.error({ err: error }, 'the rules threw');
+      return undefined;
+    }
+  }
+}

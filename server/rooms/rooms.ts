@@ -1,0 +1,68 @@
+import type { Logger } from 'pino';
+import { type Game, isRefusal, transact } from '#shared/engine/game.ts';
+import { ANY, type Role } from '#shared/engine/viewer.ts';
+import { setUpTable } from '#shared/table/set-up.ts';
+import type { System } from '#shared/table/system.ts';
+import type { Store } from '../storage/store.ts';
+import { newSecret, newTableId, realChance } from './chance.ts';
+import { Ledger } from './ledger.ts';
+import { Room } from './room.ts';
+
+export interface Founded {
+  readonly id: string;
+  readonly secrets: Readonly<Record<Role, string>>;
+}
+
+/** The tables that this process has open. */
+export class Rooms {
+  readonly #store: Store;
+  readonly #log: Logger;
+  readonly #open = new Map<string, Promise<Room | undefined>>();
+
+  constructor(store: Store, log: Logger) {
+    this.#store = store;
+    this.#log = log;
+  }
+
+  async create(game: Game<System>, table: { name: string; demo: boolean }): Promise<Founded> {
+    const id = newTableId();
+    const secrets = { gm: newSecret(), player: newSecret(), spectator: newSecret() };
+    const ledger = new Ledger(this.#store, id);
+    const first = transact(game, ledger.state, ANY.gm, realChance, (play) =>
+      setUpTable(play, { ...table, secrets }),
+    );
+    if (isRefusal(first) || !(await ledger.append(first)))
+      throw new Error('A new table could not be set up.');
+    return { id, secrets };
+  }
+
+  /** Undefined if there is no such table. */
+  async get(id: string): Promise<Room | undefined> {
+    const opening = this.#open.get(id) ?? this.#load(id);
+    this.#open.set(id, opening);
+    let room: Room | undefined;
+    try {
+      room = await opening;
+      return room;
+    } finally {
+      if (!room && this.#open.get(id) === opening) this.#open.delete(id);
+    }
+  }
+
+  /** Resolves when every command received so far has been answered. */
+  async drain(): Promise<void> {
+    await Promise.allSettled([...this.#open.values()].map(async (room) => (await room)?.drain()));
+  }
+
+  async #load(id: string): Promise<Room | undefined> {
+    const ledger = await Ledger.open(this.#store, id);
+    if (!ledger) return undefined;
+    const room = new Room(id, ledger, this.#log);
+    await this.#store.watch(id, () => {
+      room
+        .catchUp()
+        .catch((error) => this.#log.warn({ err: error, table: id }, 'could not catch up'));
+    });
+    return room;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Server, Socket } from 'socket.io';
+import { type News, project, viewsOf } from '#shared/engine/projection.ts';
+import { ANY, ROLES, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
+import type { ClientEvents, ServerEvents } from '#shared/protocol/events.ts';
+import { type Signal, visiblePart } from '#shared/table/signals.ts';
+import type { Room } from '../rooms/room.ts';
+import type { Guest } from './admit.ts';
+
+/** What clients send is untrusted, whatever `ClientEvents` says of our own client. */
+type Incoming = Record<keyof ClientEvents, (...args: unknown[]) => void>;
+export type GuestServer = Server<Incoming, ServerEvents, Record<string, never>, Guest>;
+export type GuestSocket = Socket<Incoming, ServerEvents, Record<string, never>, Guest>;
+
+/** Arrivals and departures this close together are announced as one. */
+const PRESENCE_MS = 100;
+
+/** The sockets at one table, and everything that is sent to them. */
+export class Gathering {
+  readonly #io: GuestServer;
+  readonly #room: Room;
+  readonly #seated = new Map<SeatId, { viewer: Viewer; sockets: number }>();
+  #spectators = 0;
+  #announcing: NodeJS.Timeout | undefined;
+
+  constructor(io: GuestServer, room: Room) {
+    this.#io = io;
+    this.#room = room;
+    room.onNews = (news) => this.#spread(news);
+  }
+
+  /** Joining and the snapshot happen in one tick, so that no commit falls between them. */
+  welcome(socket: GuestSocket): void {
+    const { viewer } = socket.data;
+    const { id, game, state } = this.#room;
+    void socket.join([id, this.#channel(ANY[viewer.role]), this.#channel(viewer)]);
+    socket.emit('welcome', viewer, project(game.kinds, state, viewer));
+    this.#count(viewer, 1);
+    socket.on('disconnect', () => this.#count(viewer, -1));
+  }
+
+  /** Shows a gesture to everyone else, as far as each may see it. */
+  relay(from: GuestSocket, signal: Signal): void {
+    const { seat } = from.data.viewer;
+    for (const role of ROLES) {
+      const part = visiblePart(viewsOf(this.#room.state.records, ANY[role]), signal);
+      if (seat && part) from.to(this.#channel(ANY[role])).emit('signal', part, seat);
+    }
+  }
+
+  /** One frame for each audience, encoded once however many sockets share it. */
+  #spread(news: News): void {
+    const seats = news.personal
+      ? [...this.#seated.values()].map(({ viewer }) => viewer)
+      : [ANY.gm, ANY.player];
+    for (const viewer of [...seats, ANY.spectator]) {
+      const frame = news.frameFor(viewer);
+      if (frame.length > 0) this.#io.to(this.#channel(viewer)).emit('frame', frame);
+    }
+  }
+
+  #channel({ role, seat }: Viewer): string {
+    return `${this.#room.id}/${seat ?? role}`;
+  }
+
+  #count(viewer: Viewer, change: 1 | -1): void {
+    if (viewer.seat === null) this.#spectators += change;
+    else {
+      const sockets = (this.#seated.get(viewer.seat)?.sockets ?? 0) + change;
+      if (sockets > 0) this.#seated.set(viewer.seat, { viewer, sockets });
+      else this.#seated.delete(viewer.seat);
+    }
+    this.#announcing ??= setTimeout(() => {
+      this.#announcing = undefined;
+      const presence = { seats: [...this.#seated.keys()], spectators: this.#spectators };
+      this.#io.to(this.#room.id).emit('presence', presence);
+    }, PRESENCE_MS).unref();
+  }
+}

@@ -1,0 +1,70 @@
+import type { Server as HttpServer } from 'node:http';
+import type { Logger } from 'pino';
+import { Server } from 'socket.io';
+import { parseInput } from '#shared/engine/parse-input.ts';
+import { viewsOf } from '#shared/engine/projection.ts';
+import { NewerFormatError } from '#shared/engine/table-state.ts';
+import { LARGEST_MESSAGE, type Rebuff } from '#shared/protocol/events.ts';
+import { envelopeSchema, signalSchema } from '#shared/protocol/schemas.ts';
+import { endOf, permittedPart, type Signal } from '#shared/table/signals.ts';
+import type { Room } from '../rooms/room.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { admit, UNREACHABLE } from './admit.ts';
+import { Gathering, type GuestServer, type GuestSocket } from './gathering.ts';
+
+export function serveSockets(http: HttpServer, rooms: Rooms, log: Logger): GuestServer {
+  const io: GuestServer = new Server(http, {
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: LARGEST_MESSAGE,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+  });
+  const gatherings = new WeakMap<Room, Gathering>();
+
+  async function vet(socket: GuestSocket): Promise<Error | undefined> {
+    const outcome = await admit(rooms, socket.handshake.auth).catch((error): Rebuff => {
+      if (error instanceof NewerFormatError) return { code: 'refused', message: error.message };
+      log.error({ err: error }, 'could not open a table');
+      return UNREACHABLE;
+    });
+    if ('code' in outcome) return Object.assign(new Error(outcome.message), { data: outcome });
+    socket.data = outcome;
+    return undefined;
+  }
+
+  io.use((socket, next) => void vet(socket).then(next));
+  io.on('connection', (socket) => {
+    const { room } = socket.data;
+    const gathering = gatherings.get(room) ?? new Gathering(io, room);
+    gatherings.set(room, gathering);
+    gathering.welcome(socket);
+    takeCommands(socket);
+    takeSignals(socket, gathering);
+  });
+  return io;
+}
+
+function takeCommands(socket: GuestSocket): void {
+  const { room, viewer, sender } = socket.data;
+  socket.on('command', async (envelope, answer) => {
+    if (typeof answer !== 'function') return;
+    const parsed = parseInput(envelopeSchema, envelope);
+    if (!parsed.ok) return void answer(parsed);
+    const { command, count, again } = parsed.value;
+    answer(await room.run(viewer, command, { sender, count }, again));
+  });
+}
+
+function takeSignals(socket: GuestSocket, gathering: Gathering): void {
+  const { room, viewer } = socket.data;
+  let ending: Signal | undefined;
+  socket.on('signal', (sent) => {
+    const parsed = signalSchema.safeParse(sent).data;
+    const signal = parsed && permittedPart(viewsOf(room.state.records, viewer), viewer, parsed);
+    if (!signal) return;
+    ending = endOf(signal);
+    gathering.relay(socket, signal);
+  });
+  socket.on('disconnect', () => ending && gathering.relay(socket, ending));
+}

@@ -1,0 +1,44 @@
+import { nanoid } from 'nanoid';
+import { io } from 'socket.io-client';
+import type { Handshake } from '../protocol/events.ts';
+import { JoinError, joinErrorFrom } from './join-error.ts';
+import { parseLink } from './link.ts';
+import { Seat, type TableSocket } from './seat.ts';
+
+export interface ConnectOptions {
+  /** A new player's name. The GM and spectators need none. */
+  readonly name?: string | undefined;
+  /** An earlier `seat.key`, to take that seat again. */
+  readonly key?: string | undefined;
+}
+
+/** Takes a seat at the table that a link leads to. Rejects with a `JoinError`. */
+export async function connect(link: string, options: ConnectOptions = {}): Promise<Seat> {
+  const parts = parseLink(link);
+  if (!parts?.secret) {
+    const message = 'That is not a whole table link. It should look like /t/<id>#<secret>.';
+    throw new JoinError({ code: 'bad-link', message });
+  }
+  const { origin, table, secret } = parts;
+  const { name, key = nanoid() } = options;
+  const socket: TableSocket = io(origin, {
+    auth: { table, secret, client: nanoid(), key, name } satisfies Handshake,
+    // WebSocket alone, so that several servers need no sticky routing.
+    transports: ['websocket'],
+    forceNew: true,
+    reconnectionDelay: 250,
+    reconnectionDelayMax: 1500,
+    timeout: 10_000,
+  });
+  return new Promise((resolve, reject) => {
+    const fail = (error: Error) => {
+      socket.close();
+      reject(joinErrorFrom(error));
+    };
+    socket.once('connect_error', fail);
+    socket.once('welcome', (viewer, everything) => {
+      socket.off('connect_error', fail);
+      resolve(new Seat(socket, { table, key, viewer }, everything));
+    });
+  });
+}

@@ -1,0 +1,20 @@
+import type { Rebuff } from '../protocol/events.ts';
+
+/** Why `connect` gave no seat. The message is fit to show. */
+export class JoinError extends Error {
+  override readonly name = 'JoinError';
+  readonly code: Rebuff['code'];
+  readonly tableName: string | undefined;
+
+  constructor({ code, message, tableName }: Rebuff) {
+    super(message);
+    this.code = code;
+    this.tableName = tableName;
+  }
+}
+
+/** The server's own reason if it gave one; otherwise it was never reached. */
+export function joinErrorFrom(error: Error & { readonly data?: Rebuff }): JoinError {
+  const message = 'The Rollcall server did not answer. Check that it is running, and try again.';
+  return new JoinError(error.data?.code ? error.data : { code: 'unreachable', message });
+}

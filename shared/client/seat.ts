@@ -1,0 +1,129 @@
+import { createNanoEvents } from 'nanoevents';
+import type { Socket } from 'socket.io-client';
+import { applyFrame, type Frame } from '../engine/frame.ts';
+import type { Views } from '../engine/kind.ts';
+import type { Result } from '../engine/result.ts';
+import { Rows } from '../engine/rows.ts';
+import type { SeatId, Viewer } from '../engine/viewer.ts';
+import type { ClientEvents, Presence, ServerEvents } from '../protocol/events.ts';
+import type { CommandMessage, ViewByKind } from '../systems/registry.ts';
+import type { Signal } from '../table/signals.ts';
+import { type JoinError, joinErrorFrom } from './join-error.ts';
+import { Outbox } from './outbox.ts';
+
+export type TableSocket = Socket<ServerEvents, ClientEvents>;
+
+/** An offline seat reconnects by itself; a closed one never does. */
+export type Status = 'online' | 'offline' | 'closed';
+
+export interface SeatEvents {
+  /** Some views changed. */
+  frame(frame: Frame): void;
+  /** Every view was replaced, after a reconnection. */
+  reset(): void;
+  /** `error` says why, if the server closed the seat. */
+  status(status: Status, error?: JoinError): void;
+  presence(presence: Presence): void;
+  signal(signal: Signal, from: SeatId): void;
+}
+
+const RECONNECT_MS = 1000;
+
+/** A place at a table: what it may see, kept current, and a way to act. */
+export class Seat {
+  readonly table: string;
+  /** Keep this, and pass it to `connect` to get the same seat again. */
+  readonly key: string;
+  readonly viewer: Viewer;
+  status: Status = 'online';
+  presence: Presence = { seats: [], spectators: 0 };
+  /** Goes up whenever a view changes. */
+  revision = 0;
+  #views = new Rows();
+  readonly #socket: TableSocket;
+  readonly #outbox: Outbox;
+  readonly #events = createNanoEvents<SeatEvents>();
+
+  constructor(socket: TableSocket, who: Pick<Seat, 'table' | 'key' | 'viewer'>, everything: Frame) {
+    ({ table: this.table, key: this.key, viewer: this.viewer } = who);
+    this.#socket = socket;
+    this.#outbox = new Outbox((envelope, answer) => socket.emit('command', envelope, answer));
+    applyFrame(this.#views, everything);
+
+    socket.on('frame', (frame) => {
+      applyFrame(this.#views, frame);
+      this.revision++;
+      this.#events.emit('frame', frame);
+    });
+    socket.on('welcome', (_viewer, fresh) => {
+      this.#views = new Rows();
+      applyFrame(this.#views, fresh);
+      this.revision++;
+      this.#events.emit('reset');
+      this.#become('online');
+    });
+    socket.on('presence', (presence) => {
+      this.presence = presence;
+      this.#events.emit('presence', presence);
+    });
+    socket.on('signal', (signal, from) => this.#events.emit('signal', signal, from));
+    socket.on('disconnect', () => this.#lost());
+    socket.on('connect_error', (cause) => {
+      const error = joinErrorFrom(cause);
+      if (error.code === 'unreachable') this.#lost();
+      else this.#close(error.message, error);
+    });
+  }
+
+  /** For the functions of `rollcall-vtt/rules`. */
+  get views(): Views {
+    return this.#views;
+  }
+
+  all<Name extends keyof ViewByKind>(name: Name): ViewByKind[Name][] {
+    return this.#views.all({ name });
+  }
+
+  get<Name extends keyof ViewByKind>(name: Name, id: string): ViewByKind[Name] | undefined {
+    return this.#views.get({ name }, id);
+  }
+
+  /** Resolves once the command is stored and `all` shows its result. Offline, it waits. */
+  send(command: CommandMessage): Promise<Result> {
+    return this.#outbox.send(command);
+  }
+
+  /** Shows the others a gesture, unless offline. */
+  signal(signal: Signal): void {
+    if (this.status === 'online') this.#socket.emit('signal', signal);
+  }
+
+  /** Gives a way to stop listening. */
+  on<Name extends keyof SeatEvents>(name: Name, listener: SeatEvents[Name]): () => void {
+    return this.#events.on(name, listener);
+  }
+
+  close(): void {
+    this.#close('The seat is closed.');
+  }
+
+  #close(reason: string, error?: JoinError): void {
+    this.#outbox.close(reason);
+    this.#become('closed', error);
+    this.#socket.close();
+  }
+
+  #lost(): void {
+    this.#become('offline');
+    // Socket.IO retries by itself, except after the server has answered or hung up on purpose.
+    if (this.#socket.active || this.status === 'closed') return;
+    setTimeout(() => this.status === 'offline' && this.#socket.connect(), RECONNECT_MS);
+  }
+
+  #become(status: Status, error?: JoinError): void {
+    if (this.status === status || this.status === 'closed') return;
+    this.status = status;
+    this.#outbox.setOnline(status === 'online');
+    this.#events.emit('status', status, error);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Frame } from '../engine/frame.ts';
+import type { Result } from '../engine/result.ts';
+import type { SeatId, Viewer } from '../engine/viewer.ts';
+import type { Signal } from '../table/signals.ts';
+
+/** Who is connected. */
+export interface Presence {
+  readonly seats: readonly SeatId[];
+  readonly spectators: number;
+}
+
+export interface ServerEvents {
+  /** The first event of every connection: all that it may see. */
+  welcome(viewer: Viewer, everything: Frame): void;
+  frame(frame: Frame): void;
+  presence(presence: Presence): void;
+  signal(signal: Signal, from: SeatId): void;
+}
+
+/** `unknown` means that the store failed mid-write: send the same command again to find out. */
+export type Answer = Result | 'unknown';
+
+export interface Envelope {
+  /** 1 for a client's first command, and so on. The server applies each count once. */
+  readonly count: number;
+  readonly command: unknown;
+  /** An earlier copy may have been applied. */
+  readonly again?: boolean;
+}
+
+export interface ClientEvents {
+  command(envelope: Envelope, answer: (answer: Answer) => void): void;
+  signal(signal: Signal): void;
+}
+
+export interface Handshake {
+  readonly table: string;
+  readonly secret: string;
+  /** Random, and the same for all of one client's connections: whose commands are being counted. */
+  readonly client: string;
+  /** Random, and kept by a player's device: which seat is theirs. */
+  readonly key: string;
+  readonly name?: string | undefined;
+}
+
+/** Why a connection was turned away. Only `unreachable` is worth trying again as it is. */
+export interface Rebuff {
+  readonly code: 'bad-link' | 'name-needed' | 'refused' | 'unreachable';
+  readonly message: string;
+  readonly tableName?: string;
+}
+
+/** The largest message that the server reads, in bytes. */
+export const LARGEST_MESSAGE = 256 * 1024;

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { actorField, cellField, idField, MOST_AT_ONCE, nameField } from '../table/command.ts';
+import type { Signal } from '../table/signals.ts';
+import type { Envelope, Handshake } from './events.ts';
+
+export const tableIdField = z.string().regex(/^[0-9a-z]{1,32}$/);
+const randomField = z.string().min(16).max(64);
+
+export const linkSchema = z.object({ table: tableIdField, secret: z.string().max(64) });
+
+export const handshakeSchema = linkSchema.extend({
+  client: randomField,
+  key: randomField,
+  name: nameField.optional(),
+}) satisfies z.ZodType<Handshake>;
+
+export const envelopeSchema = z.object({
+  count: z.int().min(1),
+  command: z.looseObject({ type: z.string().max(64) }),
+  again: z.boolean().optional(),
+}) satisfies z.ZodType<Envelope>;
+
+const dragField = z.object({ token: actorField, to: cellField.nullable() });
+
+export const signalSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('drag'), drags: z.array(dragField).max(MOST_AT_ONCE) }),
+  z.object({
+    type: z.literal('ping'),
+    scene: idField<'scene'>(),
+    at: z.object({ x: z.number(), y: z.number() }),
+  }),
+]) satisfies z.ZodType<Signal>;
