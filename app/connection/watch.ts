@@ -1,0 +1,56 @@
+import { deepEqual } from 'fast-equals';
+import type { Seat } from '#shared/client/index.ts';
+import type { Frame } from '#shared/engine/frame.ts';
+import type { Views } from '#shared/engine/kind.ts';
+
+/** A selector's result. It notes what the selector read, and only a change to that makes it stale. */
+export class Watch<T> {
+  readonly #seat: Seat;
+  /** The names of kinds read whole, and the ids of views read singly. */
+  #reads = new Set<string>();
+  #last: { select: (views: Views) => T; value: T; revision: number } | undefined;
+
+  constructor(seat: Seat) {
+    this.#seat = seat;
+  }
+
+  read(select: (views: Views) => T): T {
+    const { revision } = this.#seat;
+    const last = this.#last;
+    if (last?.select === select && last.revision === revision) return last.value;
+    this.#reads = new Set();
+    const fresh = select(noting(this.#seat.views, this.#reads));
+    const value = last && deepEqual(last.value, fresh) ? last.value : fresh;
+    this.#last = { select, value, revision };
+    return value;
+  }
+
+  readonly subscribe = (changed: () => void): (() => void) => {
+    const touches = (frame: Frame) =>
+      frame.some(([kind, id]) => this.#reads.has(kind) || this.#reads.has(id));
+    const stops = [
+      this.#seat.on('frame', (frame) => touches(frame) && changed()),
+      this.#seat.on('reset', changed),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  };
+}
+
+function noting(views: Views, reads: Set<string>): Views {
+  return {
+    get(kind, id) {
+      reads.add(id);
+      return views.get(kind, id);
+    },
+    all(kind) {
+      reads.add(kind.name);
+      return views.all(kind);
+    },
+    find(index, key) {
+      reads.add(index.kind.name);
+      return views.find(index, key);
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { create } from 'zustand';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import type { Foe } from '#shared/table/foes/foe.ts';
+
+/** What the next press on the board does. */
+export type Tool =
+  | { readonly type: 'select' }
+  | { readonly type: 'box-select' }
+  | { readonly type: 'ping' }
+  | { readonly type: 'aim'; readonly actor: ActorId; readonly action: string }
+  | { readonly type: 'place'; readonly foe: Foe; readonly hidden: boolean };
+
+/** What this browser is attending to: all that the board and the panels tell each other. */
+interface Focus {
+  /** May name tokens that have since gone. */
+  readonly selected: readonly ActorId[];
+  readonly tool: Tool;
+  /** A request to bring an actor into view. Each is a new object. */
+  readonly sought: { readonly actor: ActorId } | null;
+}
+
+const SELECT: Tool = { type: 'select' };
+
+export const useFocus = create<Focus>(() => ({ selected: [], tool: SELECT, sought: null }));
+
+export const select = (selected: readonly ActorId[]) =>
+  useFocus.setState({ selected, tool: SELECT });
+export const pickUp = (tool: Tool) => useFocus.setState({ tool });
+export const putDown = () => pickUp(SELECT);
+export const seek = (actor: ActorId) => useFocus.setState({ sought: { actor } });
