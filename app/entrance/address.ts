@@ -1,3 +1,4 @@
+import { parseLink } from '#shared/client/link.ts';
 import { type Pass, passesTo } from './passes.ts';
 
 export interface Invitation {
@@ -13,14 +14,15 @@ export const addressOf = ({ table, role }: Pass) => `/t/${table}?as=${role}`;
  * used last, then what the browser used last.
  */
 export function takeInvitation(): Invitation {
-  const { pathname, hash, searchParams } = new URL(location.href);
-  history.replaceState(history.state, '', pathname);
+  const { href, searchParams } = new URL(location.href);
+  const link = parseLink(href);
+  const table = link?.table ?? '';
+  history.replaceState(history.state, '', link ? `/t/${table}` : location.pathname);
 
-  const table = pathname.split('/')[2] ?? '';
   const passes = passesTo(table);
   const tabItem = `rollcall.tab.${table}`;
   const secret =
-    hash.slice(1) ||
+    link?.secret ||
     passes.find((pass) => pass.role === searchParams.get('as'))?.secret ||
     sessionStorage.getItem(tabItem) ||
     passes[0]?.secret;

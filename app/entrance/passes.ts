@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { ROLES } from '#shared/engine/viewer.ts';
 
 const pass = z.object({
   table: z.string(),
   tableName: z.string(),
-  role: z.enum(['gm', 'player', 'spectator']),
+  role: z.enum(ROLES),
   secret: z.string(),
   /** Resumes the seat. A player who has not yet given a name has none. */
   key: z.optional(z.string()),

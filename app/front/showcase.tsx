@@ -3,13 +3,16 @@ import { Die } from '#app/ui/die.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
+import {
+  type ColourName,
+  FOE_COLOUR,
+  helmetOf,
+  RANGER_COLOURS,
+} from '#shared/table/actors/colours.ts';
 import styles from './showcase.module.css';
 
-const ranger = (colour: string) => ({
-  art: `/art/rangers/${colour}.svg`,
-  colour: `var(--${colour})`,
-});
-const enemy = (name: string) => ({ art: `/art/enemies/${name}.svg`, colour: '#8b7fa8' });
+const ranger = (name: ColourName) => ({ art: helmetOf(name), colour: RANGER_COLOURS[name] });
+const enemy = (name: string) => ({ art: `/art/enemies/${name}.svg`, colour: FOE_COLOUR });
 
 const tokens = [
   { ...ranger('red'), x: 7, y: 4, cells: 1, health: 0.9 },

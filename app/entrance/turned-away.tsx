@@ -1,0 +1,42 @@
+import { RotateCw } from 'lucide-react';
+import { Button } from '#app/ui/button.tsx';
+import type { Arrival } from './enter.ts';
+import { DeadEnd } from './gate.tsx';
+import { PassList } from './pass-list.tsx';
+import { passesTo } from './passes.ts';
+
+interface TurnedAwayProps {
+  table: string;
+  arrival: Exclude<Arrival, { step: 'seated' | 'name-needed' }>;
+  onRetry: () => void;
+}
+
+const titles = {
+  'no-secret': 'This link is incomplete',
+  'bad-link': 'This link does not work',
+  refused: 'You cannot join just now',
+  unreachable: 'The table is out of reach',
+};
+
+export function TurnedAway({ table, arrival, onRetry }: TurnedAwayProps) {
+  const mayPass = arrival.step === 'unreachable' || arrival.step === 'refused';
+  return (
+    <DeadEnd title={titles[arrival.step]}>
+      {arrival.step === 'no-secret' ? (
+        <p>
+          An invitation ends in <code>#</code> and a secret, which an address copied from the
+          browser’s bar leaves out. Ask your GM for the link under <b>Invite</b>.
+        </p>
+      ) : (
+        <p>{arrival.message}</p>
+      )}
+      {mayPass ? (
+        <Button variant="primary" size="large" icon={<RotateCw />} onClick={onRetry}>
+          Try again
+        </Button>
+      ) : (
+        <PassList title="Your seats at this table" passes={passesTo(table)} />
+      )}
+    </DeadEnd>
+  );
+}

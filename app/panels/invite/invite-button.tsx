@@ -1,0 +1,76 @@
+import { Crown, Eye, UserPlus, Users } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useAll } from '#app/connection/use-views.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { Tabs } from '#app/ui/tabs.tsx';
+import { linkTo } from '#shared/table/seats/link.ts';
+import styles from './invite.module.css';
+import { LinkCard } from './link-card.tsx';
+import { ReachNotice } from './reach-notice.tsx';
+import { useReach } from './use-reach.ts';
+
+const INVITATIONS = [
+  {
+    role: 'player',
+    tab: 'Players',
+    icon: <Users />,
+    label: 'Player link',
+    about:
+      'One link for the whole team. Each player gives a name and picks a ranger; nobody needs an account.',
+  },
+  {
+    role: 'spectator',
+    tab: 'Spectators',
+    icon: <Eye />,
+    label: 'Spectator link',
+    about:
+      'Spectators see what the players see and can change nothing. It suits a stream or a big screen.',
+  },
+  {
+    role: 'gm',
+    tab: 'GM',
+    icon: <Crown />,
+    label: 'GM link',
+    about:
+      'Whoever has it sees every secret and runs the table. Keep a copy: it is your way in from another browser.',
+  },
+] as const;
+
+/** Only the GM is sent the links, so nobody else gets the button. */
+export function InviteButton() {
+  if (useSeat().viewer.role !== 'gm') return null;
+  return (
+    <Dialog
+      title="Invite to the table"
+      trigger={
+        <Button icon={<UserPlus />} className={styles.trigger}>
+          <span>Invite</span>
+        </Button>
+      }
+    >
+      <Invitations />
+    </Dialog>
+  );
+}
+
+function Invitations() {
+  const { table } = useSeat();
+  const links = useAll('link');
+  const reach = useReach();
+
+  const tabs = INVITATIONS.map(({ role, tab, icon, ...words }) => {
+    const link = links.find(({ id }) => id === role);
+    const content = reach && link && (
+      <LinkCard {...words} url={linkTo(reach.origin, table, link.secret)} guarded={role === 'gm'} />
+    );
+    return { id: role, label: tab, icon, content };
+  });
+
+  return (
+    <div className={styles.invitations}>
+      <Tabs label="Kind of link" tabs={tabs} />
+      {reach && <ReachNotice who={reach.who} />}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+import * as z from 'zod/mini';
+
+/** The address to put in links, and who can open it. */
+export interface Reach {
+  readonly origin: string;
+  readonly who: 'this-computer' | 'this-network' | 'same-as-gm';
+}
+
+const LOCAL_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const host = z.object({ lanOrigin: z.nullable(z.string()) });
+
+async function findReach(): Promise<Reach> {
+  const { origin, hostname } = location;
+  if (!LOCAL_HOST.test(hostname)) return { origin, who: 'same-as-gm' };
+  // With no answer, all that is known is that the page's own address is local.
+  const lanOrigin = await fetch('/api/host')
+    .then(async (response) => host.parse(await response.json()).lanOrigin)
+    .catch(() => null);
+  return lanOrigin ? { origin: lanOrigin, who: 'this-network' } : { origin, who: 'this-computer' };
+}
+
+/** Asked afresh on each mount, since the server may have been restarted with `--share`. */
+export function useReach(): Reach | undefined {
+  const [reach, setReach] = useState<Reach>();
+  useEffect(() => void findReach().then(setReach), []);
+  return reach;
+}

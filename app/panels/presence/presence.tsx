@@ -1,0 +1,53 @@
+import { Eye, Users } from 'lucide-react';
+import { usePresence } from '#app/connection/seat-context.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Popover } from '#app/ui/popover.tsx';
+import { Face, PersonRow } from './person-row.tsx';
+import styles from './presence.module.css';
+import { usePeople } from './use-people.ts';
+
+const MOST_FACES = 4;
+
+export function Presence() {
+  const people = usePeople();
+  const { spectators } = usePresence();
+  const here = people.filter(({ connected }) => connected);
+  const watching = `${spectators} watching`;
+
+  const trigger = (
+    <Button
+      variant="quiet"
+      className={styles.trigger}
+      aria-label={`${here.length} connected, ${watching}`}
+    >
+      <span className={styles.faces}>
+        {here.slice(0, MOST_FACES).map((person) => (
+          <Face key={person.seat.id} person={person} size={26} />
+        ))}
+      </span>
+      <Users className={styles.inPlaceOfFaces} />
+      {here.length}
+      {spectators > 0 && (
+        <span className={styles.watchers}>
+          <Eye />
+          {spectators}
+        </span>
+      )}
+    </Button>
+  );
+
+  return (
+    <Popover label="At the table" align="end" trigger={trigger} className={styles.people}>
+      <h2>At the table</h2>
+      <ul>
+        {people.map((person) => (
+          <PersonRow key={person.seat.id} person={person} />
+        ))}
+      </ul>
+      <p className={styles.audience}>
+        <Eye />
+        {spectators > 0 ? watching : 'Nobody is watching'}
+      </p>
+    </Popover>
+  );
+}

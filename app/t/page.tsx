@@ -1,0 +1,5 @@
+import { Entrance } from '#app/entrance/entrance.tsx';
+
+export default function Page() {
+  return <Entrance />;
+}
