@@ -1,0 +1,52 @@
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { buildServer } from '../scripts/targets.mjs';
+import { relay } from './peers/relay.ts';
+import { rollcall } from './peers/rollcall.ts';
+import { type Sample, summarise } from './report.ts';
+import { measureMoves } from './scenarios/moves.ts';
+
+const PEERS = [rollcall('level'), rollcall('redis')];
+
+const { values } = parseArgs({
+  options: {
+    tokens: { type: 'string', multiple: true, default: ['30', '500'] },
+    runs: { type: 'string', default: '3' },
+    seconds: { type: 'string', default: '10' },
+    'warm-up': { type: 'string', default: '10000' },
+  },
+});
+const count = z.coerce.number().int().positive();
+const flags = z
+  .object({ tokens: count.min(10).array(), runs: count, seconds: count, 'warm-up': count })
+  .safeParse(values);
+if (!flags.success) {
+  console.error(z.prettifyError(flags.error));
+  process.exit(1);
+}
+const { runs, seconds, 'warm-up': warmUpMoves } = flags.data;
+
+await buildServer();
+console.log(`Node ${process.version} on ${availableParallelism()} ${process.arch} cores`);
+
+for (const tokens of flags.data.tokens) {
+  console.log(`\nMoves among ${tokens} tokens: medians of ${runs} × ${seconds} s`);
+  const options = { tokens, seconds, warmUpMoves };
+  const samples: Sample[] = [];
+  for (let run = 0; run < runs; run++) {
+    const floor = await measureMoves(relay, options);
+    samples.push({ ...floor, peer: relay.name, ratio: 1 });
+    for (const peer of PEERS) {
+      const figures = await measureMoves(peer, options);
+      samples.push({ ...figures, peer: peer.name, ratio: figures.cpu / floor.cpu });
+    }
+  }
+  console.table(
+    summarise(
+      samples,
+      PEERS.map(({ name }) => name),
+    ),
+  );
+}
+console.log("CPU is the game server's alone: Redis's own is extra. Both secrecy checks passed.");

@@ -1,0 +1,47 @@
+import type { Child } from '../../server/testing/child.ts';
+
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One connection to a table. */
+export interface PeerSeat {
+  /** Resolves to whether the server accepted the move. */
+  move(token: string, to: Cell): Promise<boolean>;
+  cellOf(token: string): Cell | undefined;
+  /** Calls `listener` after each update from the server. Gives a way to stop. */
+  onUpdate(listener: () => void): () => void;
+  close(): void;
+}
+
+export interface PeerTable {
+  readonly gm: PeerSeat;
+  readonly players: readonly PeerSeat[];
+  readonly spectators: readonly PeerSeat[];
+  /** Tokens that only the GM may move. */
+  readonly visible: readonly string[];
+  readonly hidden: readonly string[];
+}
+
+export interface TableSize {
+  readonly players: number;
+  readonly spectators: number;
+  readonly tokens: number;
+  readonly hidden: number;
+}
+
+export interface PeerServer {
+  readonly process: Child;
+  openTable(size: TableSize): Promise<PeerTable>;
+  stop(): Promise<void>;
+}
+
+/** A server to measure. Scenarios know it only through this. */
+export interface Peer {
+  readonly name: string;
+  /** False if it has no notion of a hidden token or an illegal move. */
+  readonly hasRules: boolean;
+  /** `nodeFlags` load the probe into the server's process. */
+  start(nodeFlags: string[]): Promise<PeerServer>;
+}

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { z } from 'zod';
+import { connect, type Seat } from '#shared/client/index.ts';
+import { startGameServer } from '../../server/testing/game-server.ts';
+import type { StoreKind } from '../../server/testing/storage.ts';
+import type { Peer, PeerSeat, PeerTable, TableSize } from './peer.ts';
+
+const SQUAD = 100;
+const STORE_NAMES = { level: 'LevelDB', redis: 'Redis' };
+
+const created = z.object({
+  links: z.object({ gm: z.string(), player: z.string(), spectator: z.string() }),
+});
+
+/** The built server, with the real rules, through the real client. */
+export const rollcall = (store: StoreKind): Peer => ({
+  name: `Rollcall on ${STORE_NAMES[store]}`,
+  hasRules: true,
+  async start(nodeFlags) {
+    const { url, child, stop } = await startGameServer(store, nodeFlags);
+    return { process: child(), openTable: (size) => openTable(url, size), stop };
+  },
+});
+
+async function openTable(url: string, size: TableSize): Promise<PeerTable> {
+  const body = JSON.stringify({ system: 'power-d6', name: 'Benchmark' });
+  const response = await fetch(`${url}/api/tables`, { method: 'POST', body });
+  const { links } = created.parse(await response.json());
+
+  const gm = await connect(links.gm);
+  await placeSoldiers(gm, size.tokens - size.hidden, false);
+  await placeSoldiers(gm, size.hidden, true);
+  const tokens = gm.all('token');
+  assert.equal(tokens.length, size.tokens);
+
+  const seats = (length: number, link: string) =>
+    Promise.all(Array.from({ length }, () => connect(link, { name: 'Guest' }).then(asPeerSeat)));
+  return {
+    gm: asPeerSeat(gm),
+    players: await seats(size.players, links.player),
+    spectators: await seats(size.spectators, links.spectator),
+    visible: tokens.filter(({ hidden }) => !hidden).map(({ id }) => id),
+    hidden: tokens.filter(({ hidden }) => hidden).map(({ id }) => id),
+  };
+}
+
+async function placeSoldiers(gm: Seat, total: number, hidden: boolean): Promise<void> {
+  for (let left = total; left > 0; left -= SQUAD) {
+    const squad = { foe: 'rivet', at: { x: 15, y: 10 }, count: Math.min(left, SQUAD), hidden };
+    assert.deepEqual(await gm.send({ type: 'foe.place', ...squad }), { ok: true });
+  }
+}
+
+const asPeerSeat = (seat: Seat): PeerSeat => ({
+  move: async (token, to) => (await seat.send({ type: 'token.move', token, to })).ok,
+  cellOf: (token) => seat.get('token', token)?.cell,
+  onUpdate: (listener) => seat.on('frame', listener),
+  close: () => seat.close(),
+});
