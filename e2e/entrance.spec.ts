@@ -133,7 +133,7 @@ test('a wrong link gets a helpful page, and costs nobody their seat', async ({ p
   await page.goto(table.gm);
   await expectSeat(page, 'GM');
   await page.goto(table.gm.slice(0, -4));
-  await expect(heading(page, 'This link does not work')).toBeVisible();
+  await expect(heading(page, 'Check your link')).toBeVisible();
   await page.getByRole('link', { name: 'Saturday squad GM' }).click();
   await expectSeat(page, 'GM');
 });

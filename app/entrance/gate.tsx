@@ -11,7 +11,7 @@ function Team() {
           key={ranger}
           art={`/art/rangers/${ranger}.svg`}
           colour={`var(--${ranger})`}
-          size={76 - 12 * Math.abs(place - 2)}
+          size={72 - 12 * Math.abs(place - 2)}
         />
       ))}
     </div>

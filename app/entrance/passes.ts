@@ -1,18 +1,15 @@
-import * as z from 'zod/mini';
-import { ROLES } from '#shared/engine/viewer.ts';
-
-const pass = z.object({
-  table: z.string(),
-  tableName: z.string(),
-  role: z.enum(ROLES),
-  secret: z.string(),
-  /** Resumes the seat. A player who has not yet given a name has none. */
-  key: z.optional(z.string()),
-  usedAt: z.number(),
-});
+import { ROLES, type Role } from '#shared/engine/viewer.ts';
 
 /** What this browser keeps of a link that the server has accepted. */
-export type Pass = z.infer<typeof pass>;
+export interface Pass {
+  readonly table: string;
+  readonly tableName: string;
+  readonly role: Role;
+  readonly secret: string;
+  /** Resumes the seat. A player who has not yet given a name has none. */
+  readonly key?: string;
+  readonly usedAt: number;
+}
 
 const PREFIX = 'rollcall.pass.';
 
@@ -36,7 +33,8 @@ export const passesTo = (table: string) => allPasses().filter((kept) => kept.tab
 
 function readPass(item: string): Pass[] {
   try {
-    return [pass.parse(JSON.parse(localStorage.getItem(item) ?? ''))];
+    const pass: Pass = JSON.parse(localStorage.getItem(item) ?? '');
+    return ROLES.includes(pass.role) ? [pass] : [];
   } catch {
     // A damaged item must not lock this browser out of its other tables.
     return [];

@@ -13,7 +13,7 @@ interface TurnedAwayProps {
 
 const titles = {
   'no-secret': 'This link is incomplete',
-  'bad-link': 'This link does not work',
+  'bad-link': 'Check your link',
   refused: 'You cannot join just now',
   unreachable: 'The table is out of reach',
 };

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import * as z from 'zod/mini';
 import type { GameId } from './games.ts';
 
 interface NewTable {
@@ -8,19 +7,16 @@ interface NewTable {
   demo?: boolean;
 }
 
-const answer = z.union([
-  z.object({ links: z.object({ gm: z.string() }) }),
-  z.object({ error: z.string() }),
-]);
+type Answer = { links: { gm: string } } | { error: string };
 
-async function post(table: NewTable): Promise<z.infer<typeof answer>> {
+async function post(table: NewTable): Promise<Answer> {
   try {
     const response = await fetch('/api/tables', {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(table),
     });
-    return answer.parse(await response.json());
+    return await response.json();
   } catch {
     return { error: 'The server did not answer. Check that Rollcall is running, then try again.' };
   }

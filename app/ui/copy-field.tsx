@@ -39,7 +39,7 @@ export function CopyField({ value, masked, ...field }: CopyFieldProps) {
           <input
             readOnly
             className={styles.input}
-            value={masked ? '•'.repeat(32) : value}
+            value={masked ? '•'.repeat(16) : value}
             onClick={(event) => event.currentTarget.select()}
             {...wiring}
           />

@@ -10,8 +10,8 @@ export function ReachNotice({ who }: Pick<Reach, 'who'>) {
           <TriangleAlert color="var(--warning)" />
           <span>
             <b>These links work only on this computer.</b> To let in friends on your network,
-            restart Rollcall with <code>npm start -- --share</code> or{' '}
-            <code>npx rollcall --share</code>. The table is kept.
+            restart Rollcall with <code>--share</code>, as in <code>npm start -- --share</code>. The
+            table is kept.
           </span>
         </p>
       );

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react';
-import * as z from 'zod/mini';
 
 /** The address to put in links, and who can open it. */
 export interface Reach {
@@ -8,15 +7,14 @@ export interface Reach {
 }
 
 const LOCAL_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-const host = z.object({ lanOrigin: z.nullable(z.string()) });
 
 async function findReach(): Promise<Reach> {
   const { origin, hostname } = location;
   if (!LOCAL_HOST.test(hostname)) return { origin, who: 'same-as-gm' };
   // With no answer, all that is known is that the page's own address is local.
-  const lanOrigin = await fetch('/api/host')
-    .then(async (response) => host.parse(await response.json()).lanOrigin)
-    .catch(() => null);
+  const { lanOrigin }: { lanOrigin: string | null } = await fetch('/api/host')
+    .then((response) => response.json())
+    .catch(() => ({ lanOrigin: null }));
   return lanOrigin ? { origin: lanOrigin, who: 'this-network' } : { origin, who: 'this-computer' };
 }
 
