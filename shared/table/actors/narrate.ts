@@ -8,12 +8,17 @@ import { knows } from './actor.ts';
  * If that is the GM alone, the others get `veiled`, or nothing.
  */
 export function narrate(play: Play, told: NewEntry, veiled?: NewEntry): EntryId {
-  const { actor, target, impacts = [] } = told;
+  const { actor } = told;
   const entry = actor ? { colour: play.rules.figure(play.truth, actor).colour, ...told } : told;
-  const involved = [actor, target, ...impacts.map(({ on }) => on)];
-  if (involved.every((id) => id === undefined || knows(play.tx, ANY.player, id))) {
-    return play.post(EVERYONE, entry);
-  }
+  if (namesNobodyHidden(play, entry)) return play.post(EVERYONE, entry);
   if (veiled) play.post(ALL_BUT_GM, veiled);
   return play.post(GM_ONLY, entry);
+}
+
+export function namesNobodyHidden(
+  { tx }: Play,
+  { actor, target, impacts = [] }: NewEntry,
+): boolean {
+  const involved = [actor, target, ...impacts.map(({ on }) => on)];
+  return involved.every((id) => id === undefined || knows(tx, ANY.player, id));
 }

@@ -3,6 +3,7 @@ import type { Step } from '../../engine/commit.ts';
 import { refuse } from '../../engine/result.ts';
 import { lastAction, takeBack } from '../../engine/undo.ts';
 import { ALL_BUT_GM, ANY, GM_ONLY, isIn } from '../../engine/viewer.ts';
+import { namesNobodyHidden } from '../actors/narrate.ts';
 import { command, GM } from '../command.ts';
 import type { Play } from '../system.ts';
 
@@ -28,11 +29,14 @@ function announce(play: Play, steps: readonly Step[]): void {
     [ANY.spectator, ALL_BUT_GM],
   ] as const) {
     const told = steps.map(({ posts }) => posts.filter((post) => isIn(post.audience, reader)));
-    const headline = told.findLast((posts) => posts.length > 0)?.[0]?.entry.text;
-    if (headline === undefined && reader.role !== 'gm') continue;
+    const headline = told.findLast((posts) => posts.length > 0)?.[0]?.entry;
+    if (!headline && reader.role !== 'gm') continue;
+    // Undoing a reveal hides someone again, and must not name them once more.
+    const quotable = headline && (reader.role === 'gm' || namesNobodyHidden(play, headline));
+    const label = reader.role === 'gm' ? steps.at(-1)?.step.label : 'that';
     play.post(audience, {
       type: 'action.undone',
-      text: headline ? `The GM undid: ${headline}` : `Undid ${steps.at(-1)?.step.label}.`,
+      text: quotable ? `The GM undid: ${headline.text}` : `The GM undid ${label}.`,
       retracts: told.flat().map(({ entry }) => entry.id),
     });
   }

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DIAGONALS, squareGrid } from './square-grid.ts';
+import { route } from './walk.ts';
+
+const MAP = { columns: 12, rows: 9, feetPerCell: 5 };
+const at = (x, y, size = 1) => ({ cell: { x, y }, size });
+const cells = fc.record({ x: fc.nat(11), y: fc.nat(8) });
+
+test.each([
+  ['one', 20],
+  ['alternating', 25],
+  ['exact', 25],
+  ['none', 35],
+])('4 across and 3 down, with diagonals “%s”, is %i ft', (diagonals, feet) => {
+  const grid = squareGrid(MAP, diagonals);
+  expect(grid.feet(grid.distance(at(0, 0), at(4, 3)))).toBe(feet);
+});
+
+test('distance is between the nearest cells of large tokens', () => {
+  const grid = squareGrid(MAP, 'one');
+  expect([grid.distance(at(0, 0, 2), at(4, 1)), grid.adjacent(at(0, 0, 2), at(2, 2))]).toEqual([
+    3,
+    true,
+  ]);
+});
+
+test.each(DIAGONALS)('over open ground a route is the shortest walk (%s)', (diagonals) => {
+  const grid = squareGrid(MAP, diagonals);
+  const walked = { one: 1, alternating: 1.5, exact: Math.SQRT2, none: 2 }[diagonals];
+  const property = fc.property(cells, cells, (from, to) => {
+    const [dx, dy] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
+    expect(route(grid, { cell: from, size: 1 }, to).length).toBeCloseTo(
+      Math.abs(dx - dy) + walked * Math.min(dx, dy),
+    );
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('a token snaps back to the cell that it is centred on', () => {
+  const grid = squareGrid(MAP, 'one');
+  const property = fc.property(cells, fc.integer({ min: 1, max: 4 }), (cell, size) => {
+    expect(grid.cellAt(grid.centreOf({ cell, size }), size)).toEqual({ ...cell });
+  });
+  fc.assert(property, { seed: 1 });
+});

@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest';
+import { TableState } from '../engine/table-state.ts';
+import { fightOf } from '../table/fight/fight.ts';
+import { luck } from '../testing/luck.ts';
+import { anyCommand, randomMove } from '../testing/random-play.ts';
+import { byKindAndId, TestTable } from '../testing/test-table.ts';
+import { GAMES } from './registry.ts';
+
+const SEEDS = [1, 2, 3, 4, 5, 6];
+const MOVES = 300;
+
+/** The demo, with two players who have characters and one who has none. */
+function demo(system: string, seed: number) {
+  const table = new TestTable(system, { demo: true, seed });
+  const [first, second] = table.gm.all('actor').filter(({ side }) => side === 'party');
+  table.join('Mina', first.id);
+  table.join('Theo', second.id);
+  table.join('Late');
+  return table;
+}
+
+function playRandomly(table: TestTable, seed: number, afterEach = () => {}) {
+  const choices = luck(seed);
+  for (let n = 0; n < MOVES; n++) {
+    const { seat, command } = randomMove(table, choices);
+    table.seats[seat].send(command);
+    afterEach();
+  }
+}
+
+describe.each([...GAMES.keys()])('%s', (system) => {
+  test.each(SEEDS)('frames add up to a fresh projection (seed %i)', (seed) => {
+    const table = demo(system, seed);
+    let turn = 0;
+    playRandomly(table, seed, () => {
+      const seat = table.seats[turn++ % table.seats.length];
+      const fresh = table.fresh(seat);
+      expect(byKindAndId(seat.views)).toEqual(byKindAndId(fresh.views));
+      expect(seat.all('entry')).toEqual(fresh.all('entry'));
+    });
+  });
+
+  test.each(SEEDS)('a fight never stalls, and health stays in bounds (seed %i)', (seed) => {
+    const table = demo(system, seed);
+    const { views, all } = table.gm;
+    playRandomly(table, seed, () => {
+      if (fightOf(views) && all('combatant').length > 0) {
+        expect(table.game.rules.turns.passes(views)).not.toEqual([]);
+      }
+      for (const { points } of all('health')) {
+        expect(Number.isInteger(points.hp) && points.hp >= 0 && points.hp <= points.max).toBe(true);
+      }
+    });
+  });
+
+  test.each(SEEDS)('undoing everything restores the start (seed %i)', (seed) => {
+    const table = demo(system, seed);
+    const start = table.story();
+    playRandomly(table, seed);
+    expect(table.story()).not.toEqual(start);
+    while (table.gm.send({ type: 'history.undo' }).ok);
+    expect(table.story()).toEqual(start);
+  });
+
+  test('a snapshot holds the whole table', () => {
+    const table = demo(system, 1);
+    playRandomly(table, 1);
+    const copy = TableState.from(JSON.parse(JSON.stringify(table.state.snapshot())));
+    expect(byKindAndId(copy.records)).toEqual(byKindAndId(table.state.records));
+    expect(copy.steps).toEqual(table.state.steps);
+    for (const { viewer } of table.seats) {
+      expect(copy.log.recent(viewer)).toEqual(table.state.log.recent(viewer));
+    }
+  });
+
+  test('a spectator can change nothing', () => {
+    const table = demo(system, 1);
+    const before = JSON.stringify(table.state.snapshot());
+    for (const command of table.game.commands.values()) {
+      expect(table.spectator.send(anyCommand(table, luck(1), command)).ok).toBe(false);
+    }
+    expect(JSON.stringify(table.state.snapshot())).toBe(before);
+  });
+
+  test('no link secret or seat key reaches a player or a spectator', () => {
+    const table = demo(system, 1);
+    playRandomly(table, 1);
+    expect(table.gm.received.join()).toContain('player-secret');
+    for (const seat of table.seats.slice(1))
+      expect(seat.received.join()).not.toMatch(/-secret|-seat-key/);
+  });
+
+  test.each(SEEDS)(
+    'tables that differ only in secrets look the same from every seat but the GM’s (seed %i)',
+    (seed) => {
+      const [plain, secretive] = [demo(system, seed), demo(system, seed)];
+      const [choices, scheming] = [luck(seed), luck(-seed)];
+      for (let n = 0; n < MOVES; n++) {
+        secretive.dice.reseed(-1000 * seed - n - 1);
+        const secret = secretCommand(plain, secretive, scheming);
+        // One in the middle of a shared action would split its undo in two, by the GM's own choice.
+        if (!secretive.state.steps.at(-1)?.step.action) secretive.gm.send(secret);
+
+        const { seat, command } = randomMove(plain, choices);
+        if (command.type === 'history.undo') undoSecrets(plain, secretive);
+        const [expected, got] = [plain, secretive].map((table) => {
+          table.dice.reseed(1000 * seed + n);
+          return table.seats[seat].send(command);
+        });
+        if (seat > 0) expect(got).toEqual(expected);
+      }
+      for (const [n, seat] of plain.seats.entries()) {
+        if (n === 0) continue;
+        expect(secretive.seats[n].received).toEqual(seat.received);
+        expect(secretive.fresh(secretive.seats[n]).received).toEqual(plain.fresh(seat).received);
+      }
+      expect(secretive.gm.received).not.toEqual(plain.gm.received);
+    },
+  );
+});
+
+/** Something the GM does with hidden foes that only one of the tables has. */
+function secretCommand(plain: TestTable, secretive: TestTable, luck) {
+  const { gm, game } = secretive;
+  const token = luck.pick(gm.all('token').filter(({ id }) => !plain.gm.get('actor', id)))?.id;
+  const cell = { x: luck.between(9, 18), y: luck.between(7, 13) };
+  if (!token || luck.oneIn(8)) {
+    return {
+      type: 'foe.place',
+      foe: luck.pick(game.rules.foes(gm.views)).id,
+      at: cell,
+      hidden: true,
+    };
+  }
+  return luck.pick([
+    { type: 'token.move', token, to: cell },
+    { type: 'token.move', token, to: cell },
+    { type: 'health.disclose', actor: token, disclosed: true },
+    { type: 'token.remove', token },
+  ]);
+}
+
+function undoSecrets(plain: TestTable, secretive: TestTable) {
+  const newest = (table: TestTable) => table.state.steps.at(-1)?.id;
+  while (newest(secretive) !== newest(plain)) secretive.gm.must({ type: 'history.undo' });
+}

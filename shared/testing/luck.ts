@@ -1,0 +1,40 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Seeded choices. */
+export function luck(seed: number) {
+  const source = xoroshiro128plus(seed);
+  source.jump();
+  const between = (least: number, most: number) => uniformInt(source, least, most);
+  return {
+    between,
+    pick: <T>(things: readonly T[]): T => things[between(0, Math.max(0, things.length - 1))],
+    oneIn: (n: number) => between(1, n) === 1,
+  };
+}
+
+export type Luck = ReturnType<typeof luck>;
+
+/** A `Chance` whose dice can be scripted, and are seeded when they are not. */
+export class ScriptedChance {
+  #luck = luck(0);
+  #script: number[] = [];
+
+  /** The next dice to fall. */
+  next(...values: number[]) {
+    this.#script = values;
+  }
+
+  reseed(seed: number) {
+    this.#luck = luck(seed);
+  }
+
+  roll = (sides: number) => {
+    const value = this.#script.shift() ?? this.#luck.between(1, sides);
+    if (value > sides) throw new Error(`The script has a ${value} for a d${sides}.`);
+    return value;
+  };
+
+  id = () => this.#luck.between(36 ** 9, 36 ** 10 - 1).toString(36);
+  now = () => 0;
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { targetsOf } from '../table/actions/offers.ts';
+import { actingCombatant, fightOf } from '../table/fight/fight.ts';
+import { controls } from '../table/seats/seat.ts';
+import { reachable } from '../table/tokens/movement.ts';
+import { tokenOf } from '../table/tokens/token.ts';
+import type { Luck } from './luck.ts';
+import type { TestTable } from './test-table.ts';
+
+/** A seat's index and a command for it: usually sensible play, sometimes any command at all. */
+export function randomMove(table: TestTable, luck: Luck) {
+  const command = luck.oneIn(3) ? anyCommand(table, luck) : sensibleCommand(table, luck);
+  const actor = command.actor ?? command.token;
+  const owner = table.seats.findIndex(
+    ({ views, viewer }) => viewer.role === 'player' && controls(views, viewer, actor),
+  );
+  if (luck.oneIn(5)) return { seat: luck.between(0, table.seats.length - 1), command };
+  return { seat: owner > 0 && luck.oneIn(2) ? owner : 0, command };
+}
+
+function sensibleCommand({ gm: { views }, game: { rules } }: TestTable, luck: Luck) {
+  if (!fightOf(views)) return { type: 'fight.start' };
+  const actor = luck.pick(actingCombatant(views)?.members ?? []);
+  if (!actor || luck.oneIn(3))
+    return { type: 'turn.pass', to: luck.pick(rules.turns.passes(views))?.to };
+  const token = tokenOf(views, actor);
+  const action = luck.pick(rules.actions(views, actor).filter(({ objection }) => !objection));
+  if (!action || luck.oneIn(3)) {
+    return {
+      type: 'token.move',
+      token: token.id,
+      to: luck.pick(reachable(rules, views, token))?.cell,
+    };
+  }
+  const targets = targetsOf(views, actor, action);
+  const target = luck.pick(targets.filter(({ objection }) => !objection)) ?? luck.pick(targets);
+  return { type: 'actor.act', actor, action: action.id, target: target?.id, waive: luck.oneIn(2) };
+}
+
+const schemas = new WeakMap();
+
+/** Fills in a command from its schema, so that a new one is played without anyone remembering to. */
+export function anyCommand(
+  table: TestTable,
+  luck: Luck,
+  command = luck.pick([...table.game.commands.values()]),
+) {
+  if (!schemas.has(command)) {
+    schemas.set(command, z.toJSONSchema(command.input, { io: 'input', unrepresentable: 'any' }));
+  }
+  return { ...fill(schemas.get(command), '', table, luck), type: command.type };
+}
+
+function fill(schema, name: string, table: TestTable, luck: Luck) {
+  const options = schema.anyOf ?? schema.oneOf;
+  if (options) return fill(luck.pick(options), name, table, luck);
+  if ('const' in schema) return schema.const;
+  if (schema.enum) return luck.pick(schema.enum);
+  switch (luck.pick([schema.type].flat())) {
+    case 'object': {
+      const fields = Object.entries(schema.properties ?? {}).filter(
+        ([key]) => schema.required?.includes(key) || luck.oneIn(2),
+      );
+      return Object.fromEntries(fields.map(([key, field]) => [key, fill(field, key, table, luck)]));
+    }
+    case 'array': {
+      if (schema.prefixItems)
+        return schema.prefixItems.map((item) => fill(item, name, table, luck));
+      const least = schema.minItems ?? 0;
+      const length = luck.between(least, Math.min(schema.maxItems ?? 99, least + 2));
+      return Array.from({ length }, () => fill(schema.items, name, table, luck));
+    }
+    case 'integer':
+    case 'number': {
+      const least = Math.ceil(Math.max(schema.minimum ?? 0, -1));
+      return luck.between(
+        least,
+        Math.floor(Math.min(schema.maximum ?? 99, least + (name === 'count' ? 3 : 20))),
+      );
+    }
+    case 'boolean':
+      return luck.oneIn(2);
+    case 'string':
+      return luck.pick(wordsFor(name, table, luck)) ?? 'nothing';
+    default:
+      return null;
+  }
+}
+
+const ACTOR_FIELDS = /^(actors?|tokens?|targets?|to|rangers?)$/;
+
+/** A field that is named after a kind of record gets the id of one. */
+function wordsFor(name: string, { gm, game: { rules, kinds } }: TestTable, luck: Luck) {
+  const ids = (rows) => rows.map(({ id }) => id);
+  if (name === 'foe') return ids(rules.foes(gm.views));
+  if (name === 'action') {
+    const actor = luck.pick(ids(gm.all('actor')));
+    return actor ? ids(rules.actions(gm.views, actor)) : [];
+  }
+  if (ACTOR_FIELDS.test(name)) return ids(gm.all('actor'));
+  if (kinds.some((kind) => kind.name === name)) return ids(gm.all(name));
+  return ['Hello', '/r 2d6+1', 'Perception', '<b>bold</b>'];
+}

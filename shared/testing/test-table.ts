@@ -1,0 +1,118 @@
+import { applyFrame } from '../engine/frame.ts';
+import { changesNothing, decide, isRefusal, transact } from '../engine/game.ts';
+import { newsOf, project } from '../engine/projection.ts';
+import { Rows } from '../engine/rows.ts';
+import { TableState } from '../engine/table-state.ts';
+import { ANY } from '../engine/viewer.ts';
+import { GAMES } from '../systems/registry.ts';
+import { Seat } from '../table/seats/seat.ts';
+import { seatPlayer } from '../table/seats/seating.ts';
+import { setUpTable } from '../table/set-up.ts';
+import { ScriptedChance } from './luck.ts';
+
+/** What a connected client has: the sum of the frames that it was sent. */
+export class TestSeat {
+  views = new Rows();
+  /** Every frame, as it would go over the wire. */
+  received: string[] = [];
+
+  constructor(
+    readonly table: TestTable,
+    readonly viewer,
+  ) {
+    this.receive(project(table.game.kinds, table.state, viewer));
+  }
+
+  receive(frame) {
+    if (frame.length === 0) return;
+    this.received.push(JSON.stringify(frame));
+    applyFrame(this.views, JSON.parse(this.received.at(-1)));
+  }
+
+  all = (name: string) => this.views.all({ name });
+  get = (name: string, id: string) => this.views.get({ name }, id);
+  send = (command) =>
+    this.table.commit(
+      decide(this.table.game, this.table.state, this.viewer, command, this.table.dice),
+    );
+
+  /** Sends a command that the test needs to succeed. */
+  must(command) {
+    const result = this.send(command);
+    if (!result.ok) throw new Error(`${command.type} was refused: ${result.reason}`);
+  }
+
+  /** The newest entry of a type. */
+  last = (type: string) => this.all('entry').findLast((entry) => entry.type === type);
+}
+
+/** A whole table in memory, without server or store. */
+export class TestTable {
+  readonly state = new TableState();
+  readonly dice = new ScriptedChance();
+  readonly seats: TestSeat[] = [];
+  readonly game;
+  readonly gm: TestSeat;
+  readonly spectator: TestSeat;
+
+  constructor(system: string, { demo = false, seed = 0 } = {}) {
+    this.game = GAMES.get(system);
+    this.dice.reseed(seed);
+    const secrets = { gm: 'gm-secret', player: 'player-secret', spectator: 'spectator-secret' };
+    this.arrange((play) => setUpTable(play, { name: 'Test', demo, secrets }));
+    this.gm = this.#seat({ role: 'gm', seat: this.state.records.all(Seat)[0].id });
+    this.spectator = this.#seat(ANY.spectator);
+  }
+
+  /** Seats a player, who takes an actor if one is given. */
+  join(name: string, actor?: string): TestSeat {
+    this.arrange((play) => seatPlayer(play, name, `${name}-seat-key`));
+    const seat = this.#seat({ role: 'player', seat: this.state.records.all(Seat).at(-1).id });
+    if (actor) seat.must({ type: 'seat.claim', actor });
+    return seat;
+  }
+
+  /** Changes records directly, to set a scene. Gives what `work` gives. */
+  arrange(work) {
+    let made: unknown;
+    this.commit(
+      transact(this.game, this.state, ANY.gm, this.dice, (play) => {
+        made = work(play);
+      }),
+    );
+    return made;
+  }
+
+  commit(decision) {
+    if (isRefusal(decision)) return decision;
+    if (changesNothing(decision)) return { ok: true };
+    const commit = JSON.parse(JSON.stringify(decision));
+    const news = newsOf(this.game.kinds, this.state.records, commit);
+    for (const seat of this.seats) {
+      seat.receive(news.frameFor(news.personal ? seat.viewer : ANY[seat.viewer.role]));
+    }
+    this.state.apply(commit);
+    return { ok: true };
+  }
+
+  /** What a seat would have on joining now. */
+  fresh = (seat: TestSeat) => new TestSeat(this, seat.viewer);
+
+  /** The records that undo restores. */
+  story() {
+    const names = this.game.kinds.filter((kind) => !kind.lasting).map((kind) => kind.name);
+    return byKindAndId(this.state.records, names);
+  }
+
+  #seat(viewer) {
+    this.seats.push(new TestSeat(this, viewer));
+    return this.seats.at(-1);
+  }
+}
+
+/** Rows in a form that compares equal whatever order they came in. */
+export function byKindAndId(rows: Rows, names = Object.keys(rows.toJSON())) {
+  return new Map(
+    names.flatMap((name) => rows.all({ name }).map((row) => [`${name} ${row.id}`, row])),
+  );
+}
