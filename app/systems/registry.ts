@@ -1,4 +1,9 @@
-import { powerD6Ui } from './power-d6/index.ts';
+import { sure } from '#shared/engine/kind.ts';
 import type { SystemUi } from './system-ui.ts';
 
-export const SYSTEM_UIS: Readonly<Record<string, SystemUi>> = { 'power-d6': powerD6Ui };
+const LOADERS: Readonly<Record<string, () => Promise<SystemUi>>> = {
+  'power-d6': async () => (await import('./power-d6/index.ts')).powerD6Ui,
+};
+
+/** A table downloads its own game and no other. */
+export const loadSystemUi = (id: string): Promise<SystemUi> => sure(LOADERS[id])();

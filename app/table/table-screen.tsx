@@ -1,16 +1,41 @@
-import { Board } from '#app/board/board.tsx';
+import { Suspense, use, useEffect, useMemo, useState } from 'react';
 import { SeatContext } from '#app/connection/seat-context.ts';
-import { SYSTEM_UIS } from '#app/systems/registry.ts';
-import { SystemContext } from '#app/systems/system-ui.ts';
-import type { Seat } from '#shared/client/index.ts';
+import { DeadEnd, Waiting } from '#app/entrance/gate.tsx';
+import { loadSystemUi } from '#app/systems/registry.ts';
+import { SystemContext, type SystemUi } from '#app/systems/system-ui.ts';
+import { Button } from '#app/ui/button.tsx';
+import type { JoinError, Seat } from '#shared/client/index.ts';
 import { tableOf } from '#shared/table/table.ts';
+import { TableLayout } from './table-layout.tsx';
 
 export function TableScreen({ seat }: { seat: Seat }) {
+  const system = useMemo(() => loadSystemUi(tableOf(seat.views).system), [seat]);
+  const [dismissal, setDismissal] = useState<JoinError>();
+  useEffect(() => seat.on('status', (_status, error) => setDismissal(error)), [seat]);
+
+  if (dismissal) {
+    return (
+      <DeadEnd title="The server closed your seat">
+        <p>{dismissal.message}</p>
+        <Button variant="primary" size="large" onClick={() => location.reload()}>
+          Try again
+        </Button>
+      </DeadEnd>
+    );
+  }
   return (
     <SeatContext value={seat}>
-      <SystemContext value={SYSTEM_UIS[tableOf(seat.views).system]}>
-        <Board />
-      </SystemContext>
+      <Suspense fallback={<Waiting />}>
+        <WithSystem loading={system} />
+      </Suspense>
     </SeatContext>
+  );
+}
+
+function WithSystem({ loading }: { loading: Promise<SystemUi> }) {
+  return (
+    <SystemContext value={use(loading)}>
+      <TableLayout />
+    </SystemContext>
   );
 }

@@ -1,0 +1,74 @@
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { useFocus } from '#app/table/focus.ts';
+import { Panel } from '#app/ui/panel.tsx';
+import type { Views } from '#shared/engine/kind.ts';
+import { offersFor } from '#shared/table/actions/offers.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { isActing } from '#shared/table/fight/fight.ts';
+import type { Rulebook } from '#shared/table/system.ts';
+import { feetLeft } from '#shared/table/tokens/movement.ts';
+import { tokenOf } from '#shared/table/tokens/token.ts';
+import { ActorCard } from '../actors/actor-card.tsx';
+import { faceOf } from '../actors/face.ts';
+import { PassRow } from '../turns/pass-row.tsx';
+import { ActionButton } from './action-button.tsx';
+import styles from './actions.module.css';
+import { SquadSteps } from './squad-steps.tsx';
+import { Targets } from './targets.tsx';
+
+function standingOf(rules: Rulebook, views: Views, actor: ActorId) {
+  const token = tokenOf(views, actor);
+  const acting = isActing(views, actor);
+  return {
+    face: faceOf(rules, views, actor),
+    offers: offersFor(rules, views, actor),
+    feet: acting && token ? feetLeft(rules, views, token) : undefined,
+    acting,
+  };
+}
+
+/** What an actor can do, and the way to end the turn. The GM may have nobody selected. */
+export function ActionBar({ actor }: { actor: ActorId | undefined }) {
+  const rules = useRules();
+  const isGm = useSeat().viewer.role === 'gm';
+  const tool = useFocus((focus) => focus.tool);
+  const standing = useViews((views) => actor && standingOf(rules, views, actor));
+  if (!standing) {
+    return (
+      <Panel aria-label="Actions" className={styles.bar}>
+        <PassRow />
+        <p className={styles.idle}>Select a token to act for it.</p>
+      </Panel>
+    );
+  }
+
+  const { face, offers, feet, acting } = standing;
+  const aimed = offers.find(
+    ({ id }) => tool.type === 'aim' && tool.actor === face.id && tool.action === id,
+  );
+  const objections = new Set(offers.flatMap(({ objection }) => objection ?? []));
+  return (
+    <Panel
+      aria-label="Actions"
+      className={styles.bar}
+      data-yours={acting && !isGm}
+      style={{ '--accent': face.colour }}
+    >
+      {aimed ? <Targets actor={face.id} offer={aimed} /> : <PassRow />}
+      {isGm && acting && <SquadSteps actor={face.id} />}
+      <div className={styles.main}>
+        <ActorCard face={face} note={feet !== undefined && `${feet} ft left`} />
+        <div className={styles.offers}>
+          <div className={styles.buttons}>
+            {offers.map((offer) => (
+              <ActionButton key={offer.id} actor={face.id} offer={offer} aimed={offer === aimed} />
+            ))}
+          </div>
+          {objections.size > 0 && <p>{[...objections].join(' ')}</p>}
+        </div>
+      </div>
+    </Panel>
+  );
+}

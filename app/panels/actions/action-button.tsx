@@ -1,0 +1,68 @@
+import {
+  BatteryCharging,
+  Crosshair,
+  HeartPulse,
+  type LucideIcon,
+  Sparkles,
+  Sword,
+  Users,
+  Zap,
+  ZapOff,
+} from 'lucide-react';
+import { useEffect } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { pickUp, putDown } from '#app/table/focus.ts';
+import { Button } from '#app/ui/button.tsx';
+import type { ActionIcon } from '#shared/table/actions/action.ts';
+import type { Offer } from '#shared/table/actions/offers.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import styles from './actions.module.css';
+
+const ICONS: Record<ActionIcon, LucideIcon> = {
+  morph: Zap,
+  demorph: ZapOff,
+  melee: Sword,
+  ranged: Crosshair,
+  team: Users,
+  rest: BatteryCharging,
+  heal: HeartPulse,
+  special: Sparkles,
+};
+
+interface ActionButtonProps {
+  actor: ActorId;
+  offer: Offer;
+  aimed: boolean;
+}
+
+export function ActionButton({ actor, offer, aimed }: ActionButtonProps) {
+  const send = useSend();
+  const { id, label, icon, hint, cost, objection, targeted } = offer;
+  const reason = useSeat().viewer.role === 'gm' ? undefined : objection;
+  const Icon = ICONS[icon];
+
+  useEffect(() => {
+    if (aimed && reason) putDown();
+  }, [aimed, reason]);
+
+  function press() {
+    if (targeted && !aimed) return pickUp({ type: 'aim', actor, action: id });
+    putDown();
+    if (!targeted) void send({ type: 'actor.act', actor, action: id });
+  }
+
+  return (
+    <Button
+      className={styles.action}
+      icon={<Icon />}
+      reason={reason}
+      tooltip={aimed ? null : (objection ?? hint)}
+      aria-pressed={targeted ? aimed : undefined}
+      data-objected={objection !== undefined}
+      onClick={press}
+    >
+      {label} <small>{cost ?? 'Free'}</small>
+    </Button>
+  );
+}

@@ -1,0 +1,69 @@
+import { X } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { putDown } from '#app/table/focus.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import type { Views } from '#shared/engine/kind.ts';
+import { actionOf, type Offer, targetsOf } from '#shared/table/actions/offers.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import type { Rulebook } from '#shared/table/system.ts';
+import { gapBetween } from '#shared/table/tokens/range.ts';
+import { faceOf } from '../actors/face.ts';
+import styles from './actions.module.css';
+import { Odds } from './odds.tsx';
+
+const MOST_LISTED = 6;
+
+/** Those in reach, nearest first. With nobody in reach, the nearest few and why not. */
+function nearestTargets(rules: Rulebook, views: Views, actor: ActorId, action: string) {
+  const all = targetsOf(views, actor, actionOf(rules, views, actor, action))
+    .map((target) => ({ ...target, feet: gapBetween(views, actor, target.id)?.feet ?? 0 }))
+    .sort((a, b) => a.feet - b.feet);
+  const inReach = all.filter(({ objection }) => !objection);
+  const barred = all.filter(({ objection }) => objection);
+  const count = inReach.length > MOST_LISTED / 2 ? MOST_LISTED : MOST_LISTED / 2;
+  return [...inReach, ...barred]
+    .slice(0, count)
+    .map((target) => ({ ...target, ...faceOf(rules, views, target.id) }));
+}
+
+/** The same choice as the board offers, for a keyboard, a screen reader or a crowded map. */
+export function Targets({ actor, offer }: { actor: ActorId; offer: Offer }) {
+  const rules = useRules();
+  const send = useSend();
+  const isGm = useSeat().viewer.role === 'gm';
+  const targets = useViews((views) => nearestTargets(rules, views, actor, offer.id));
+  return (
+    <div className={styles.targets}>
+      <header>
+        <h2>{targets.length > 0 ? 'Pick a target' : 'Nobody to aim at'}</h2>
+        <p>{offer.hint}</p>
+        <IconButton size="small" label="Stop aiming" icon={<X />} onClick={putDown} />
+      </header>
+      <ul aria-label="Targets">
+        {targets.map(({ id, name, art, colour, objection, chance, damage }) => (
+          <li key={id}>
+            <Button
+              className={styles.target}
+              icon={<Portrait art={art} colour={colour} size={34} />}
+              reason={isGm ? undefined : objection}
+              data-objected={objection !== undefined}
+              onClick={() => {
+                putDown();
+                void send({ type: 'actor.act', actor, action: offer.id, target: id });
+              }}
+            >
+              <span>
+                {!objection && name}{' '}
+                <small>{objection ?? <Odds chance={chance} damage={damage} />}</small>
+              </span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { useViews } from '#app/connection/use-views.ts';
+import { useSystem } from '#app/systems/system-ui.ts';
+import { Emblem } from '#app/ui/emblem.tsx';
+import { Meter } from '#app/ui/meter.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import { fullness, Health, type HealthView } from '#shared/table/health/health.ts';
+import { capitalised } from '#shared/table/wording.ts';
+import styles from './actor-card.module.css';
+import type { Face } from './face.ts';
+
+/** Who someone is and how they fare. `note` follows their form. */
+export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
+  const { Vitals } = useSystem();
+  const { id, name, art, colour, emblem, form } = face;
+  const health = useViews((views) => views.get(Health, id));
+  const down = health?.band === 'down';
+  return (
+    <div className={styles.card} data-down={down}>
+      <Portrait art={art} colour={colour} className={styles.portrait} />
+      <div className={styles.who}>
+        <b>
+          {emblem && <Emblem art={emblem} colour={colour} />}
+          <span>{name}</span>
+        </b>
+        <small>
+          {down ? 'Knocked out' : form}
+          {note && <> · {note}</>}
+        </small>
+      </div>
+      <div className={styles.meters}>
+        {health && <HealthMeter {...health} />}
+        <Vitals actor={id} />
+      </div>
+    </div>
+  );
+}
+
+function HealthMeter(health: HealthView) {
+  const { band, points } = health;
+  const colour = band === 'reeling' ? 'var(--danger)' : undefined;
+  if (points) return <Meter label="HP" value={points.hp} max={points.max} colour={colour} />;
+  return <Meter bare label={capitalised(band)} value={fullness(health)} max={1} colour={colour} />;
+}

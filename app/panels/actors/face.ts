@@ -1,0 +1,20 @@
+import type { Views } from '#shared/engine/kind.ts';
+import { sure } from '#shared/engine/kind.ts';
+import { type ActorId, nameOf } from '#shared/table/actors/actor.ts';
+import type { Combatant } from '#shared/table/fight/fight.ts';
+import type { Figure, Rulebook } from '#shared/table/system.ts';
+
+/** All that a panel needs to show who someone is. */
+export interface Face extends Figure {
+  readonly id: ActorId;
+  readonly name: string;
+}
+
+export function faceOf(rules: Rulebook, views: Views, id: ActorId): Face {
+  return { id, name: nameOf(views, id), ...rules.figure(views, id) };
+}
+
+/** A squad looks like its first member. */
+export function figureOf(rules: Rulebook, views: Views, { members }: Combatant): Figure {
+  return rules.figure(views, sure(members[0]));
+}

@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import { memo } from 'react';
+import { Die } from '#app/ui/die.tsx';
+import type { Entry, Line } from '#shared/engine/entry.ts';
+import styles from './log.module.css';
+
+/** The entries that mark time, and so take less room than a deed. */
+const LOOKS: Readonly<Record<string, string | undefined>> = {
+  'round.began': styles.divider,
+  'fight.ended': styles.divider,
+  'turn.began': styles.aside,
+  'seat.claimed': styles.aside,
+  'action.undone': styles.aside,
+  'chat.said': styles.chat,
+};
+
+interface LogEntryProps {
+  entry: Entry;
+  retracted: boolean;
+}
+
+export const LogEntry = memo(function LogEntry({ entry, retracted }: LogEntryProps) {
+  const { type, text, speaker, colour, roll, lines = [] } = entry;
+  const Words = retracted ? 'del' : 'div';
+  return (
+    <li className={clsx(styles.entry, LOOKS[type] ?? styles.deed)} style={{ '--colour': colour }}>
+      <Words>
+        <p className={styles.headline}>
+          {speaker && <b>{speaker} </b>}
+          {speaker && roll && 'rolls '}
+          {text}
+          {speaker && roll && <strong> {roll.total}</strong>}
+        </p>
+        {keyed(lines).map(([key, line]) => (
+          <Working key={key} line={line} colour={colour} />
+        ))}
+      </Words>
+    </li>
+  );
+});
+
+function Working({ line, colour }: { line: Line; colour: string | undefined }) {
+  return (
+    <p className={styles.working}>
+      {line.dice && (
+        <span className={styles.dice}>
+          {keyed(line.dice).map(([key, die]) => (
+            <Die key={key} {...die} colour={die.colour ?? colour} size={22} />
+          ))}
+        </span>
+      )}
+      <span>{line.text}</span>
+    </p>
+  );
+}
+
+/** An entry never changes, so a part's position is its identity. */
+const keyed = <Part,>(parts: readonly Part[]) => [...parts.entries()];

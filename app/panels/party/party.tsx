@@ -1,0 +1,50 @@
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { seek, select, useFocus } from '#app/table/focus.ts';
+import { actorsOnSide, bodyOf } from '#shared/table/actors/actor.ts';
+import { isActing } from '#shared/table/fight/fight.ts';
+import { playerOf } from '#shared/table/seats/seat.ts';
+import { ActorCard } from '../actors/actor-card.tsx';
+import { faceOf } from '../actors/face.ts';
+import styles from './party.module.css';
+
+export function Party() {
+  const rules = useRules();
+  const { viewer } = useSeat();
+  const selected = useFocus((focus) => focus.selected);
+  const members = useViews((views) =>
+    views.find(actorsOnSide, 'party').map(({ id }) => ({
+      face: faceOf(rules, views, id),
+      body: bodyOf(views, id),
+      acting: isActing(views, id),
+      player: playerOf(views, id),
+    })),
+  );
+  if (members.length === 0) {
+    return (
+      <p className={styles.empty}>
+        Nobody is on the team yet.
+        {viewer.role === 'gm' && ' Press Invite to bring in your players.'}
+      </p>
+    );
+  }
+  return (
+    <ul className={styles.party}>
+      {members.map(({ face, body, acting, player }) => (
+        <li key={face.id} aria-current={acting} style={{ '--colour': face.colour }}>
+          <ActorCard face={face} note={player?.id === viewer.seat ? 'You' : player?.name} />
+          <button
+            type="button"
+            aria-label={`Find ${face.name}`}
+            aria-pressed={selected.includes(body)}
+            onClick={() => {
+              select([body]);
+              seek(body);
+            }}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

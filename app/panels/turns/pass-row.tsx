@@ -1,0 +1,87 @@
+import { TriangleAlert } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Popover } from '#app/ui/popover.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import { sure, type Views } from '#shared/engine/kind.ts';
+import type { Viewer } from '#shared/engine/viewer.ts';
+import { actingCombatant, Combatant, fightOf } from '#shared/table/fight/fight.ts';
+import { mayPass } from '#shared/table/fight/turns.ts';
+import type { Rulebook } from '#shared/table/system.ts';
+import { figureOf } from '../actors/face.ts';
+import styles from './pass-row.module.css';
+
+function choiceOf(rules: Rulebook, views: Views, viewer: Viewer) {
+  const fight = fightOf(views);
+  if (!fight || !mayPass(views, viewer)) return undefined;
+  const passes = rules.turns.passes(views).map((pass) => {
+    const combatant = sure(views.get(Combatant, pass.to));
+    return { ...pass, ...figureOf(rules, views, combatant), name: combatant.name };
+  });
+  const [first] = passes;
+  if (!first) return undefined;
+  const prompt = {
+    ordinary: 'End it: who goes next?',
+    bonus: 'Last-turn bonus: who takes it?',
+    opening: `Who opens round ${fight.round + 1}?`,
+  }[first.turn];
+  const acting = actingCombatant(views);
+  const whose = acting ? `${acting.name}’s turn` : 'Nobody’s turn';
+  // A fresh key for each turn closes a warning that was left open in the last one.
+  const turn = `${fight.round} ${acting?.id} ${acting?.taken} ${fight.turn}`;
+  return { title: viewer.role === 'gm' ? whose : 'Your turn', prompt, turn, passes };
+}
+
+type Choice = NonNullable<ReturnType<typeof choiceOf>>;
+
+/** Ending a turn is choosing who has the next. */
+export function PassRow() {
+  const rules = useRules();
+  const { viewer } = useSeat();
+  const choice = useViews((views) => choiceOf(rules, views, viewer));
+  if (!choice) return null;
+  return (
+    <div className={styles.row}>
+      <hgroup>
+        <h2>{choice.title}</h2>
+        <p>{choice.prompt}</p>
+      </hgroup>
+      <ul key={choice.turn} aria-label="Pass the turn">
+        {choice.passes.map((pass) => (
+          <li key={pass.to}>
+            <PassButton {...pass} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function PassButton({ to, name, art, colour, warning }: Choice['passes'][number]) {
+  const send = useSend();
+  const pass = () => void send({ type: 'turn.pass', to });
+  const button = (
+    <Button
+      size="small"
+      className={styles.pass}
+      aria-label={`Pass to ${name}`}
+      icon={<Portrait art={art} colour={colour} size={24} />}
+      onClick={warning ? undefined : pass}
+    >
+      {name}
+      {warning && <TriangleAlert className={styles.sign} />}
+    </Button>
+  );
+  if (!warning) return button;
+  return (
+    <Popover label="Before you pass" side="top" trigger={button} className={styles.warning}>
+      <p>{warning}</p>
+      <Button variant="primary" onClick={pass}>
+        Pass anyway
+      </Button>
+    </Popover>
+  );
+}

@@ -1,0 +1,77 @@
+import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { seek } from '#app/table/focus.ts';
+import { Badge } from '#app/ui/badge.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import { Tooltip } from '#app/ui/tooltip.tsx';
+import { sure } from '#shared/engine/kind.ts';
+import { type Combatant, fightOf, isWaiting, lineUp } from '#shared/table/fight/fight.ts';
+import type { Figure } from '#shared/table/system.ts';
+import { figureOf } from '../actors/face.ts';
+import styles from './turn-strip.module.css';
+
+type Place = Combatant & Figure;
+
+export function TurnStrip() {
+  const rules = useRules();
+  const fight = useViews(fightOf);
+  const places = useViews((views) =>
+    lineUp(views).map((combatant) => ({ ...combatant, ...figureOf(rules, views, combatant) })),
+  );
+  if (!fight) return null;
+  const acting = places.find(({ id }) => id === fight.acting);
+  const others = places.filter((place) => place !== acting);
+  return (
+    <section aria-label="Turn order" className={styles.strip}>
+      <h2>Round {fight.round}</h2>
+      <div role="status" className={styles.acting} style={{ '--colour': acting?.colour }}>
+        {acting && <Marker {...acting} />}
+        <b>{acting?.name ?? 'The GM picks who is next'}</b>
+        {fight.turn === 'bonus' && <Badge tone="warning">Bonus turn</Badge>}
+      </div>
+      <Group label="Waiting" places={others.filter(isWaiting)} />
+      <Group label="Acted" places={others.filter((place) => !isWaiting(place))} spent />
+    </section>
+  );
+}
+
+function Group({ label, places, spent }: { label: string; places: Place[]; spent?: boolean }) {
+  if (places.length === 0) return null;
+  return (
+    <div className={styles.group} data-spent={spent}>
+      <span aria-hidden>{label}</span>
+      <ul aria-label={label}>
+        {places.map((place) => (
+          <li key={place.id}>
+            <Marker {...place} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Marker({ name, art, colour, members, turns, taken }: Place) {
+  const left = turns - taken;
+  const label = [
+    name,
+    members.length > 1 && `${members.length} standing`,
+    turns > 1 && `${left} of ${turns} turns left`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  return (
+    <Tooltip text={label} side="bottom">
+      <button
+        type="button"
+        aria-label={label}
+        className={styles.marker}
+        onClick={() => seek(sure(members[0]))}
+      >
+        <Portrait art={art} colour={colour} size={32} />
+        {members.length > 1 && <small>×{members.length}</small>}
+        {turns > 1 && <small>{'●'.repeat(left).padEnd(turns, '○')}</small>}
+      </button>
+    </Tooltip>
+  );
+}

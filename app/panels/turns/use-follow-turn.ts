@@ -1,0 +1,26 @@
+import { useEffect } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { seek, select, useFocus } from '#app/table/focus.ts';
+import { hasActed } from '#shared/table/actions/action.ts';
+import { bodyOf } from '#shared/table/actors/actor.ts';
+import { actingCombatant, fightOf } from '#shared/table/fight/fight.ts';
+import { controls } from '#shared/table/seats/seat.ts';
+
+/** Selects whoever this seat should act for next: on a new turn, and as a squad's members act. */
+export function useFollowTurn(): void {
+  const { viewer } = useSeat();
+  const cue = useViews((views) => ({
+    fight: fightOf(views),
+    ready: (actingCombatant(views)?.members ?? [])
+      .filter((id) => controls(views, viewer, id) && !hasActed(views, id))
+      .map((id) => bodyOf(views, id)),
+  }));
+  useEffect(() => {
+    const [next] = cue.ready;
+    // A player's pass must not knock the enemies out of the GM's hand.
+    if (!next || useFocus.getState().tool.type === 'place') return;
+    select([next]);
+    seek(next);
+  }, [cue]);
+}

@@ -1,0 +1,28 @@
+import type { Views } from '#shared/engine/kind.ts';
+import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
+import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
+import { TeamAttack } from '#shared/systems/power-d6/teamwork/team-attack.ts';
+import { hasActed } from '#shared/table/actions/action.ts';
+import { offersFor } from '#shared/table/actions/offers.ts';
+import { actingCombatant, fightOf } from '#shared/table/fight/fight.ts';
+import { Token } from '#shared/table/tokens/token.ts';
+
+export function demoHint(views: Views): string | undefined {
+  const fight = fightOf(views);
+  if (!fight) return 'An ambush! You are the GM and can play everyone. Press Start fight.';
+  if (views.get(TeamAttack, 'team-attack')) {
+    return 'Each ranger who joins adds +1 to hit and a die of damage. Then press Attack.';
+  }
+  if (fight.round > 1) {
+    const lurker = views.all(Token).find(({ hidden }) => hidden);
+    return lurker && `Only you can see ${lurker.name}. Select its token and reveal it.`;
+  }
+  const actor = actingCombatant(views)?.members.find((id) => !hasActed(views, id));
+  if (!actor) return 'Whoever ends a turn picks who goes next. Choose someone below.';
+
+  const ranger = views.get(Ranger, actor);
+  if (ranger?.morphed) return 'Try Team up: the other rangers can join in, even out of turn.';
+  if (ranger) return 'Press Strike and pick a target. Or Morph first, and roll twice the dice.';
+  const shoots = offersFor(powerD6Rules, views, actor).some(({ icon }) => icon === 'ranged');
+  return `The enemies’ turn. Press ${shoots ? 'Blast' : 'Strike'} and pick a target, or drag a token to move.`;
+}

@@ -1,0 +1,27 @@
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { ActionBar } from '#app/panels/actions/action-bar.tsx';
+import { useFollowTurn } from '#app/panels/turns/use-follow-turn.ts';
+import { useSystem } from '#app/systems/system-ui.ts';
+import { Actor } from '#shared/table/actors/actor.ts';
+import { ownActor } from '#shared/table/seats/seat.ts';
+import { useFocus } from './focus.ts';
+
+/** What this seat can do now, under the thumb. */
+export function Dock() {
+  const { Prompts, Picker } = useSystem();
+  const { viewer } = useSeat();
+  const selected = useFocus((focus) => focus.selected);
+  const isGm = viewer.role === 'gm';
+  const actor = useViews((views) =>
+    isGm ? selected.find((id) => views.get(Actor, id)) : ownActor(views, viewer),
+  );
+  useFollowTurn();
+  return (
+    <>
+      {Prompts && <Prompts />}
+      {(isGm || actor) && <ActionBar actor={actor} />}
+      {viewer.role === 'player' && !actor && <Picker />}
+    </>
+  );
+}

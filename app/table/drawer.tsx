@@ -1,0 +1,46 @@
+import { Minus } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import styles from './drawer.module.css';
+import { useFocus } from './focus.ts';
+
+/** The width at which the stylesheets turn panels into bottom sheets. */
+const isNarrow = () => matchMedia('(max-width: 1000px)').matches;
+
+interface DrawerProps {
+  label: string;
+  icon: ReactNode;
+  /** Shows the label as a heading, for content that has none of its own. */
+  titled?: boolean;
+  children: ReactNode;
+}
+
+/** A panel that folds away into a button. Folded, it stays mounted and keeps what was typed. */
+export function Drawer({ label, icon, titled, children }: DrawerProps) {
+  const [open, setOpen] = useState(() => !isNarrow());
+
+  // A sheet covers the map, so it gives way when attention moves there.
+  useEffect(() => useFocus.subscribe(() => isNarrow() && setOpen(false)), []);
+
+  return (
+    <>
+      {!open && (
+        <Button icon={icon} aria-expanded={false} onClick={() => setOpen(true)}>
+          {label}
+        </Button>
+      )}
+      <Panel aria-label={label} hidden={!open} className={styles.drawer}>
+        {titled && <h2>{label}</h2>}
+        {children}
+        <IconButton
+          label={`Fold away: ${label}`}
+          tooltip={null}
+          icon={<Minus />}
+          className={styles.fold}
+          onClick={() => setOpen(false)}
+        />
+      </Panel>
+    </>
+  );
+}

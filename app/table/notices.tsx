@@ -1,0 +1,36 @@
+import { Lightbulb, WifiOff, X } from 'lucide-react';
+import { useState } from 'react';
+import { useSeat, useStatus } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { useSystem } from '#app/systems/system-ui.ts';
+import { IconButton } from '#app/ui/button.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import { tableOf } from '#shared/table/table.ts';
+import styles from './notices.module.css';
+
+export function OfflineNotice() {
+  if (useStatus() !== 'offline') return null;
+  return (
+    <Panel role="alert" className={styles.offline}>
+      <WifiOff />
+      <p>
+        <b>You are offline.</b> Reconnecting… What you do now is sent once you are back.
+      </p>
+    </Panel>
+  );
+}
+
+export function DemoHint() {
+  const { demoHint } = useSystem();
+  const isGm = useSeat().viewer.role === 'gm';
+  const [wanted, setWanted] = useState(isGm);
+  const hint = useViews((views) => wanted && tableOf(views).demo && demoHint?.(views));
+  if (!hint) return null;
+  return (
+    <Panel aria-label="Hint" className={styles.hint}>
+      <Lightbulb />
+      <p aria-live="polite">{hint}</p>
+      <IconButton size="small" label="No more hints" icon={<X />} onClick={() => setWanted(false)} />
+    </Panel>
+  );
+}

@@ -1,0 +1,40 @@
+import { ScrollText, Users } from 'lucide-react';
+import { Board } from '#app/board/board.tsx';
+import { Party } from '#app/panels/party/party.tsx';
+import { YourTurn } from '#app/panels/turns/your-turn.tsx';
+import { Dock } from './dock.tsx';
+import { Drawer } from './drawer.tsx';
+import { DemoHint, OfflineNotice } from './notices.tsx';
+import { SideTabs } from './side-tabs.tsx';
+import styles from './table-layout.module.css';
+import { TopBar } from './top-bar.tsx';
+
+/** The map fills the window, and everything else floats over it. */
+export function TableLayout() {
+  return (
+    <main>
+      <Board />
+      <div className={styles.overlay}>
+        <TopBar />
+        <div className={styles.notices}>
+          <OfflineNotice />
+          <DemoHint />
+        </div>
+        <div className={styles.dock}>
+          <Dock />
+        </div>
+        <div className={styles.left}>
+          <Drawer label="Party" icon={<Users />} titled>
+            <Party />
+          </Drawer>
+        </div>
+        <div className={styles.right}>
+          <Drawer label="Log" icon={<ScrollText />}>
+            <SideTabs />
+          </Drawer>
+        </div>
+        <YourTurn />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,39 @@
+import { useSeat, useStatus } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { FightControls } from '#app/panels/turns/fight-controls.tsx';
+import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
+import { Badge } from '#app/ui/badge.tsx';
+import { stageOf } from '#shared/table/scenes/scene.ts';
+import { tableOf } from '#shared/table/table.ts';
+import { capitalised } from '#shared/table/wording.ts';
+import styles from './top-bar.module.css';
+
+export function TopBar() {
+  const { role } = useSeat().viewer;
+  const status = useStatus();
+  const table = useViews(tableOf);
+  const scene = useViews(stageOf);
+  return (
+    <header className={styles.bar}>
+      <div className={styles.place}>
+        <a href="/" className={styles.home}>
+          <span className="visually-hidden">Rollcall’s front page</span>
+        </a>
+        <hgroup>
+          <h1>{table.name}</h1>
+          <p>
+            <span className={styles.status} data-status={status}>
+              {capitalised(status)}
+            </span>{' '}
+            · {scene.feetPerCell} ft a cell · {scene.name}
+          </p>
+        </hgroup>
+      </div>
+      <TurnStrip />
+      <div className={styles.controls}>
+        {role === 'spectator' && <Badge>Watching</Badge>}
+        {role === 'gm' && <FightControls />}
+      </div>
+    </header>
+  );
+}
