@@ -30,7 +30,12 @@ export function DemoHint() {
     <Panel aria-label="Hint" className={styles.hint}>
       <Lightbulb />
       <p aria-live="polite">{hint}</p>
-      <IconButton size="small" label="No more hints" icon={<X />} onClick={() => setWanted(false)} />
+      <IconButton
+        size="small"
+        label="No more hints"
+        icon={<X />}
+        onClick={() => setWanted(false)}
+      />
     </Panel>
   );
 }

@@ -1,5 +1,7 @@
 import { useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { InviteButton } from '#app/panels/invite/invite-button.tsx';
+import { Presence } from '#app/panels/presence/presence.tsx';
 import { FightControls } from '#app/panels/turns/fight-controls.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { Badge } from '#app/ui/badge.tsx';
@@ -33,6 +35,8 @@ export function TopBar() {
       <div className={styles.controls}>
         {role === 'spectator' && <Badge>Watching</Badge>}
         {role === 'gm' && <FightControls />}
+        <Presence />
+        <InviteButton />
       </div>
     </header>
   );

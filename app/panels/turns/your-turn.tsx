@@ -4,14 +4,12 @@ import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { fightOf, isActing } from '#shared/table/fight/fight.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
-import { tableOf } from '#shared/table/table.ts';
 import styles from './your-turn.module.css';
 
 /** Calls a player to their turn, on the screen and in the browser's tab. */
 export function YourTurn() {
   const rules = useRules();
   const { viewer } = useSeat();
-  const { name } = useViews(tableOf);
   const turn = useViews((views) => {
     const actor = ownActor(views, viewer);
     if (!actor || !isActing(views, actor)) return undefined;
@@ -19,8 +17,13 @@ export function YourTurn() {
   });
 
   useEffect(() => {
-    document.title = `${turn ? 'Your turn! · ' : ''}${name} · Rollcall`;
-  }, [turn, name]);
+    if (!turn) return;
+    const { title } = document;
+    document.title = `Your turn! · ${title}`;
+    return () => {
+      document.title = title;
+    };
+  }, [turn]);
 
   if (!turn) return null;
   return (

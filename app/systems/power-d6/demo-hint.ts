@@ -1,6 +1,6 @@
 import type { Views } from '#shared/engine/kind.ts';
-import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
+import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
 import { TeamAttack } from '#shared/systems/power-d6/teamwork/team-attack.ts';
 import { hasActed } from '#shared/table/actions/action.ts';
 import { offersFor } from '#shared/table/actions/offers.ts';

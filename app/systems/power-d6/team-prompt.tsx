@@ -14,7 +14,11 @@ import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import { energyCost } from '#shared/systems/power-d6/rangers/energy.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
-import { jointAttack, TeamAttack, whyNoHelp } from '#shared/systems/power-d6/teamwork/team-attack.ts';
+import {
+  jointAttack,
+  TeamAttack,
+  whyNoHelp,
+} from '#shared/systems/power-d6/teamwork/team-attack.ts';
 import { nameOf } from '#shared/table/actors/actor.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 import styles from './team-prompt.module.css';

@@ -6,8 +6,7 @@ import { gridOf } from '../scenes/scene.ts';
 import { tableOf } from '../table.ts';
 import { MOST_TOKENS, Token } from '../tokens/token.ts';
 import { deploy } from './deploy.ts';
-
-const MOST_IN_A_SQUAD = 100;
+import { MOST_IN_A_SQUAD } from './foe.ts';
 
 export const foeCommands = [
   command({

@@ -1,3 +1,5 @@
+export const MOST_IN_A_SQUAD = 100;
+
 /** An entry in a game's bestiary, as the GM's list shows it. */
 export interface Foe {
   readonly id: string;
