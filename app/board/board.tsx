@@ -1,3 +1,68 @@
+import { useLayoutEffect, useMemo, useRef } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { useFocus } from '#app/table/focus.ts';
+import { stageOf } from '#shared/table/scenes/scene.ts';
+import styles from './board.module.css';
+import { BoardState } from './board-state.ts';
+import { extentOf } from './camera/box.ts';
+import { cutTo, useCamera } from './camera/camera.ts';
+import { firstShot } from './camera/first-shot.ts';
+import { Layers } from './layers/layers.tsx';
+import { SelectionMenu } from './selection-menu.tsx';
+import { listen } from './tools/listen.ts';
+
+/** The stage's map and tokens. It fills the window, behind the panels. */
 export function Board() {
-  return <div />;
+  const seat = useSeat();
+  const rules = useRules();
+  const send = useSend();
+  const scene = useViews(stageOf);
+  const tool = useFocus((focus) => focus.tool.type);
+  const board = useMemo(() => new BoardState(seat, rules, scene, send), [seat, rules, scene, send]);
+  const surface = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (!surface.current) return;
+    const stops = [film(surface.current, board), board.follow(), listen(surface.current, board)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [board]);
+
+  return (
+    <>
+      <div
+        ref={surface}
+        className={styles.board}
+        role="img"
+        aria-label={`Map: ${scene.name}`}
+        data-testid="board"
+        data-tool={tool}
+      >
+        <Layers board={board} />
+      </div>
+      {board.isGm && <SelectionMenu board={board} />}
+    </>
+  );
+}
+
+/** Points the camera at a new board, keeps it the element's size, and says there where it is. */
+function film(surface: HTMLElement, { seat, scene, grid }: BoardState): () => void {
+  const stop = useCamera.subscribe(({ x, y, scale, goal }) =>
+    Object.assign(surface.dataset, { x, y, scale, gliding: goal !== null }),
+  );
+  const measure = () =>
+    useCamera.setState({ width: surface.clientWidth, height: surface.clientHeight });
+  const resizes = new ResizeObserver(measure);
+  resizes.observe(surface);
+  measure();
+  useCamera.setState({ extent: extentOf(grid) });
+  cutTo(firstShot(seat.views, scene));
+  return () => {
+    stop();
+    resizes.disconnect();
+  };
 }

@@ -1,0 +1,125 @@
+import { deepEqual } from 'fast-equals';
+import { useFocus } from '#app/table/focus.ts';
+import type { CommandMessage, Result, Seat } from '#shared/client/index.ts';
+import type { Frame } from '#shared/engine/frame.ts';
+import { type Grid, type Point, sameCell } from '#shared/grid/grid.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { isDown } from '#shared/table/health/health.ts';
+import { gridOf, type Scene } from '#shared/table/scenes/scene.ts';
+import { controls } from '#shared/table/seats/seat.ts';
+import type { Rulebook } from '#shared/table/system.ts';
+import { tableOf } from '#shared/table/table.ts';
+import { type TokenView, tokenOf, tokensUnder } from '#shared/table/tokens/token.ts';
+import type { Box } from './camera/box.ts';
+import { bringIntoView, useCamera } from './camera/camera.ts';
+import { Effects } from './effects/effects.ts';
+import { showEntries } from './effects/entries.ts';
+import { showPing } from './effects/ping.ts';
+import { Bitmaps } from './layers/bitmaps.ts';
+import { Easel } from './layers/easel.ts';
+import { Moves } from './moves.ts';
+import { type Prospects, prospectsOn } from './prospects.ts';
+import { Sprites } from './sprites/sprites.ts';
+
+type Send = (command: CommandMessage) => Promise<Result>;
+
+/** One scene's board: the parts that tools change and layers paint. None of it is React state. */
+export class BoardState {
+  readonly seat: Seat;
+  readonly rules: Rulebook;
+  readonly scene: Scene;
+  readonly send: Send;
+  readonly grid: Grid;
+  readonly easel = new Easel();
+  readonly bitmaps = new Bitmaps(this.easel.redrawAll);
+  readonly effects = new Effects(this.easel);
+  readonly sprites: Sprites = new Sprites(this);
+  readonly moves: Moves = new Moves(this);
+  prospects: Prospects = { targets: new Map() };
+  /** Where the mouse is on the map, or where a finger last tapped. */
+  hover: Point | null = null;
+  /** The selection box being drawn. */
+  box: Box | null = null;
+
+  constructor(seat: Seat, rules: Rulebook, scene: Scene, send: Send) {
+    this.seat = seat;
+    this.rules = rules;
+    this.scene = scene;
+    this.send = send;
+    this.grid = gridOf(seat.views, scene.id);
+  }
+
+  get isGm(): boolean {
+    return this.seat.viewer.role === 'gm';
+  }
+
+  controls(actor: ActorId): boolean {
+    return controls(this.seat.views, this.seat.viewer, actor);
+  }
+
+  selection(): TokenView[] {
+    return useFocus.getState().selected.flatMap((id) => this.sprites.get(id)?.token ?? []);
+  }
+
+  /** The GM's menu stands over selected enemies. */
+  inMenu(actor: ActorId): boolean {
+    return this.isGm && this.selection().some(({ id, side }) => id === actor && side !== 'party');
+  }
+
+  /** The token shown at a point. In a pile, one that stands comes first, then one of your own. */
+  tokenAt(point: Point): TokenView | undefined {
+    const { seat, grid, scene, moves, sprites } = this;
+    const cell = grid.cellAt(point);
+    const rank = ({ id }: TokenView) => (isDown(seat.views, id) ? 2 : 0) + (this.controls(id) ? 0 : 1);
+    return [
+      ...moves.pending().flatMap((id) => sprites.get(id)?.token ?? []),
+      ...tokensUnder(seat.views, grid, scene.id, { cell, size: 1 }).reverse(),
+    ]
+      .filter((token) =>
+        grid.cellsOf({ cell: moves.cellOf(token), size: token.size }).some((c) => sameCell(c, cell)),
+      )
+      .sort((a, b) => rank(a) - rank(b))[0];
+  }
+
+  /** Keeps the board current, until the function that it gives is called. */
+  follow(): () => void {
+    const { seat, moves, easel } = this;
+    this.#catchUp();
+    const stops = [
+      seat.on('frame', (frame) => this.#catchUp(frame)),
+      seat.on('reset', () => this.#catchUp()),
+      seat.on('status', () => moves.forgetOthers()),
+      seat.on('signal', (signal, from) => {
+        if (signal.type === 'drag') moves.witness(from, signal.drags);
+        else if (signal.scene === this.scene.id) showPing(this, signal.at, from);
+      }),
+      useCamera.subscribe(easel.redrawAll),
+      useFocus.subscribe(({ sought }, before) => {
+        const token = sought && sought !== before.sought && tokenOf(seat.views, sought.actor);
+        if (token) bringIntoView(this.grid.centreOf(token));
+        this.#reconsider();
+        easel.redraw('still', 'live');
+      }),
+    ];
+    document.fonts.addEventListener('loadingdone', this.bitmaps.forgetAll);
+    return () => {
+      for (const stop of stops) stop();
+      document.fonts.removeEventListener('loadingdone', this.bitmaps.forgetAll);
+    };
+  }
+
+  #catchUp(frame?: Frame): void {
+    // Once the stage has moved on, this board only waits to be replaced.
+    if (tableOf(this.seat.views).stage !== this.scene.id) return;
+    this.sprites.follow(frame);
+    this.moves.forgetUnseen();
+    this.#reconsider();
+    if (frame) showEntries(this, frame);
+  }
+
+  #reconsider(): void {
+    const shaded = this.prospects.reach?.ground;
+    this.prospects = prospectsOn(this);
+    if (!deepEqual(shaded, this.prospects.reach?.ground)) this.easel.redraw('ground');
+  }
+}

@@ -1,0 +1,41 @@
+import { clsx } from 'clsx';
+import { Maximize, MousePointer2, Radio, SquareDashed, ZoomIn, ZoomOut } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { pickUp, useFocus } from '#app/table/focus.ts';
+import { IconButton } from '#app/ui/button.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import styles from './board.module.css';
+import { camera, framing, glideTo, zoomBy } from './camera/camera.ts';
+
+const ZOOM_STEP = 1.35;
+const TOOLS = [
+  { type: 'select', label: 'Select and move', icon: <MousePointer2 />, roles: ['gm', 'player'] },
+  { type: 'box-select', label: 'Box-select', icon: <SquareDashed />, roles: ['gm'] },
+  { type: 'ping', label: 'Ping', icon: <Radio />, roles: ['gm', 'player'] },
+] as const;
+
+export function BoardTools({ className }: { className?: string }) {
+  const { role } = useSeat().viewer;
+  const inHand = useFocus((focus) => focus.tool.type);
+  const offered = TOOLS.filter(({ roles }) => roles.some((allowed) => allowed === role));
+  return (
+    <Panel className={clsx(styles.tools, className)} aria-label="Map tools">
+      {offered.map(({ type, label, icon }) => (
+        <IconButton
+          key={type}
+          label={label}
+          icon={icon}
+          pressed={inHand === type}
+          onClick={() => pickUp({ type })}
+        />
+      ))}
+      <IconButton label="Zoom in" icon={<ZoomIn />} onClick={() => zoomBy(ZOOM_STEP)} />
+      <IconButton label="Zoom out" icon={<ZoomOut />} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+      <IconButton
+        label="Fit the map"
+        icon={<Maximize />}
+        onClick={() => glideTo(framing(camera().extent))}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Grid, Point } from '#shared/grid/grid.ts';
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs) - margin,
+    top: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    bottom: Math.max(...ys) + margin,
+  };
+}
+
+export const holds = (box: Box, { x, y }: Point, margin = 0): boolean =>
+  x >= box.left - margin &&
+  x <= box.right + margin &&
+  y >= box.top - margin &&
+  y <= box.bottom + margin;
+
+export const middleOf = ({ left, top, right, bottom }: Box): Point => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+
+/** The whole map. Its last two rows and columns hold the far edges of any grid, staggered or not. */
+export function extentOf(grid: Grid): Box {
+  const corner = grid.cellsOf({ cell: { x: grid.columns - 2, y: grid.rows - 2 }, size: 2 });
+  return { ...boxAround(corner.flatMap((cell) => grid.outlineOf(cell))), left: 0, top: 0 };
+}
+
+export const clamp = (value: number, least: number, most: number) =>
+  Math.max(least, Math.min(most, value));

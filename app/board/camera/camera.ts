@@ -1,0 +1,105 @@
+import { create } from 'zustand';
+import type { Point } from '#shared/grid/grid.ts';
+import { between, easeOut, mix, prefersStillness, progress } from '../motion.ts';
+import { type Box, clamp, holds, middleOf } from './box.ts';
+
+/** Where the map's corner is on the screen, and a cell's width there, in CSS pixels. */
+interface Shot extends Point {
+  readonly scale: number;
+}
+
+export interface Camera extends Shot {
+  readonly width: number;
+  readonly height: number;
+  /** The map, of which some part always stays in the middle of the screen. */
+  readonly extent: Box;
+  /** The shot that it is gliding to. */
+  readonly goal: Shot | null;
+}
+
+const SCALES = { least: 8, most: 220, framed: 76 };
+const GLIDE_MS = 280;
+/** What the floating panels cover. */
+const WIDE = { from: 900, left: 256, top: 64, right: 356, bottom: 140 };
+const NARROW = { left: 0, top: 110, right: 0, bottom: 170 };
+
+export const useCamera = create<Camera>(() => ({
+  x: 0,
+  y: 0,
+  scale: SCALES.framed,
+  width: 0,
+  height: 0,
+  extent: { left: 0, top: 0, right: 0, bottom: 0 },
+  goal: null,
+}));
+
+export const camera = useCamera.getState;
+
+export function toScreen(point: Point, { x, y, scale }: Shot = camera()): Point {
+  return { x: x + point.x * scale, y: y + point.y * scale };
+}
+
+export function toMap(pixel: Point, { x, y, scale }: Shot = camera()): Point {
+  return { x: (pixel.x - x) / scale, y: (pixel.y - y) / scale };
+}
+
+/** The part of the screen that no panel covers. */
+export function clearArea(): Box {
+  const { width, height } = camera();
+  const { left, top, right, bottom } = width >= WIDE.from ? WIDE : NARROW;
+  return { left, top, right: width - right, bottom: Math.max(top + 100, height - bottom) };
+}
+
+/** The shot that puts a point of the map under a pixel. */
+function pinning(point: Point, pixel: Point, wanted: number): Shot {
+  const scale = clamp(wanted, SCALES.least, SCALES.most);
+  const { extent } = camera();
+  const middle = middleOf(clearArea());
+  return {
+    x: clamp(pixel.x - point.x * scale, middle.x - extent.right * scale, middle.x),
+    y: clamp(pixel.y - point.y * scale, middle.y - extent.bottom * scale, middle.y),
+    scale,
+  };
+}
+
+export const cutTo = (shot: Shot) => useCamera.setState({ ...shot, goal: null });
+
+export function glideTo(goal: Shot): void {
+  if (prefersStillness()) return cutTo(goal);
+  const [from, since] = [camera(), performance.now()];
+  useCamera.setState({ goal });
+  requestAnimationFrame(function step() {
+    if (camera().goal !== goal) return;
+    const t = easeOut(progress(since, GLIDE_MS));
+    if (t === 1) return cutTo(goal);
+    useCamera.setState({ ...between(from, goal, t), scale: mix(from.scale, goal.scale, t) });
+    requestAnimationFrame(step);
+  });
+}
+
+/** Carries whatever is under one pixel to another, zooming about it. */
+export function carry(from: Point, to: Point, zoom = 1): void {
+  cutTo(pinning(toMap(from), to, camera().scale * zoom));
+}
+
+export function zoomBy(zoom: number): void {
+  const shot = camera().goal ?? camera();
+  const middle = middleOf(clearArea());
+  glideTo(pinning(toMap(middle, shot), middle, shot.scale * zoom));
+}
+
+/** The shot that shows a part of the map between the panels, as far as `leastScale` allows. */
+export function framing(box: Box, leastScale = 0): Shot {
+  const clear = clearArea();
+  const fits = Math.min(
+    (clear.right - clear.left) / (box.right - box.left),
+    (clear.bottom - clear.top) / (box.bottom - box.top),
+  );
+  return pinning(middleOf(box), middleOf(clear), clamp(fits, leastScale, SCALES.framed));
+}
+
+export function bringIntoView(point: Point): void {
+  const { scale } = camera();
+  if (holds(clearArea(), toScreen(point), -scale / 2)) return;
+  glideTo(pinning(point, middleOf(clearArea()), scale));
+}

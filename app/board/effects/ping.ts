@@ -1,0 +1,35 @@
+import type { SeatId } from '#shared/engine/viewer.ts';
+import type { Point } from '#shared/grid/grid.ts';
+import { Seat } from '#shared/table/seats/seat.ts';
+import type { BoardState } from '../board-state.ts';
+import { clamp } from '../camera/box.ts';
+import { camera, clearArea, toScreen } from '../camera/camera.ts';
+import { circle, fill, INK, strokeEdged, tag } from '../layers/pen.ts';
+
+const PING_MS = 2200;
+const RINGS = [18, 34, 50];
+
+export function ping(board: BoardState, at: Point): void {
+  const { seat, scene } = board;
+  if (!seat.viewer.seat) return;
+  seat.signal({ type: 'ping', scene: scene.id, at });
+  showPing(board, at, seat.viewer.seat);
+}
+
+export function showPing({ seat, sprites, effects }: BoardState, at: Point, from: SeatId): void {
+  const sender = seat.views.get(Seat, from);
+  const colour = (sender?.actor && sprites.get(sender.actor)?.look.colour) ?? INK.warning;
+  effects.play(PING_MS, (pen, travel) => {
+    // A ping beyond the screen shows at its nearest edge.
+    const { x, y } = toScreen(at);
+    const { top, bottom } = clearArea();
+    const pixel = { x: clamp(x, 8, camera().width - 8), y: clamp(y, top, bottom + 60) };
+    for (const radius of RINGS) {
+      circle(pen, pixel, radius * travel);
+      strokeEdged(pen, colour, 3);
+    }
+    circle(pen, pixel, 5);
+    fill(pen, INK.text);
+    if (sender) tag(pen, [sender.name], { x: pixel.x, y: pixel.y - 22 }, INK.text);
+  });
+}

@@ -1,0 +1,86 @@
+import { sure } from '#shared/engine/kind.ts';
+import { camera } from '../camera/camera.ts';
+import type { Pen } from './pen.ts';
+
+/** About 128 MB. */
+const MOST_PIXELS = 32_000_000;
+
+/** Pictures drawn once and stamped many times. */
+export class Bitmaps {
+  readonly #images = new Map<string, HTMLImageElement>();
+  readonly #drawn = new Map<string, HTMLCanvasElement>();
+  readonly #changed: () => void;
+  #pixels = 0;
+  /** Whether the bitmap being drawn asked for an image that has not arrived. */
+  #lacking = false;
+  readonly #unfinished = new Set<string>();
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  /** Undefined until it loads; bitmaps drawn without it are then drawn again. */
+  image(url: string): HTMLImageElement | undefined {
+    let image = this.#images.get(url);
+    if (!image) {
+      image = Object.assign(new Image(), { src: url });
+      image.addEventListener('load', () => this.#forget(this.#unfinished));
+      this.#images.set(url, image);
+    }
+    if (image.complete && image.naturalWidth > 0) return image;
+    this.#lacking = true;
+    return undefined;
+  }
+
+  get(key: string, draw: () => HTMLCanvasElement): HTMLCanvasElement {
+    const known = this.#drawn.get(key);
+    if (known) return known;
+    if (this.#pixels > MOST_PIXELS) {
+      this.#drawn.clear();
+      this.#pixels = 0;
+    }
+    this.#lacking = false;
+    const bitmap = draw();
+    if (this.#lacking) this.#unfinished.add(key);
+    this.#drawn.set(key, bitmap);
+    this.#pixels += bitmap.width * bitmap.height;
+    return bitmap;
+  }
+
+  readonly forgetAll = (): void => this.#forget(this.#drawn.keys());
+
+  #forget(keys: Iterable<string>): void {
+    for (const key of keys) {
+      const bitmap = this.#drawn.get(key);
+      if (bitmap) this.#pixels -= bitmap.width * bitmap.height;
+      this.#drawn.delete(key);
+      this.#unfinished.delete(key);
+    }
+    this.#changed();
+  }
+}
+
+/** A bitmap of `width` by `height` units, each `density` pixels across. */
+export function drawBitmap(width: number, height: number, density: number, paint: (pen: Pen) => void) {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(width * density);
+  canvas.height = Math.ceil(height * density);
+  const pen = sure(canvas.getContext('2d') ?? undefined);
+  pen.scale(density, density);
+  paint(pen);
+  return canvas;
+}
+
+/** Device pixels to a cell, rounded up in steps so that zooming seldom needs new bitmaps. */
+export function sharpness(stepsPerDoubling: number): number {
+  const doublings = Math.log2(camera().scale * devicePixelRatio);
+  return Math.round(2 ** (Math.ceil(doublings * stepsPerDoubling) / stepsPerDoubling));
+}
+
+/** Copies a bitmap pixel for pixel, which is both the sharpest way and the quickest. */
+export function stamp(pen: Pen, bitmap: HTMLCanvasElement, x: number, y: number): void {
+  const ratio = devicePixelRatio;
+  const { width, height } = bitmap;
+  const [left, top] = [Math.round(x * ratio - width / 2), Math.round(y * ratio - height / 2)];
+  pen.drawImage(bitmap, left / ratio, top / ratio, width / ratio, height / ratio);
+}

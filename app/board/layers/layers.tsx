@@ -1,0 +1,63 @@
+import type { Layer as KonvaLayer } from 'konva/lib/Layer';
+import { useEffect, useRef } from 'react';
+import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
+import type { BoardState } from '../board-state.ts';
+import { useCamera } from '../camera/camera.ts';
+import { LAYERS, type LayerName } from './easel.ts';
+import { paintMap, paintReach } from './ground.ts';
+import {
+  paintCaption,
+  paintFoeInHand,
+  paintLengths,
+  paintPaths,
+  paintSelectionBox,
+} from './marks.ts';
+import type { Pen } from './pen.ts';
+import { paintGhosts, paintMoving, paintResting } from './tokens.ts';
+
+type Painter = (pen: Pen, board: BoardState) => void;
+
+const paintEffects: Painter = (pen, { effects }) => effects.paint(pen);
+
+/** Each layer's painters, from the back to the front. */
+const PAINTERS: Record<LayerName, readonly Painter[]> = {
+  ground: [paintMap, paintReach],
+  still: [paintResting],
+  live: [
+    paintPaths,
+    paintGhosts,
+    paintMoving,
+    paintLengths,
+    paintSelectionBox,
+    paintFoeInHand,
+    paintCaption,
+    paintEffects,
+  ],
+};
+
+export function Layers({ board }: { board: BoardState }) {
+  const width = useCamera((camera) => camera.width);
+  const height = useCamera((camera) => camera.height);
+  return (
+    <Stage width={width} height={height} listening={false}>
+      {LAYERS.map((name) => (
+        <PaintedLayer key={name} name={name} board={board} />
+      ))}
+    </Stage>
+  );
+}
+
+/** One shape paints a whole layer: a node for each token costs more than drawing the token does. */
+function PaintedLayer({ name, board }: { name: LayerName; board: BoardState }) {
+  const layer = useRef<KonvaLayer>(null);
+  useEffect(() => board.easel.mount(name, () => layer.current?.drawScene()), [board, name]);
+  return (
+    <Layer ref={layer} listening={false}>
+      <Shape
+        sceneFunc={({ _context: pen }) => {
+          for (const paint of PAINTERS[name]) paint(pen, board);
+        }}
+      />
+    </Layer>
+  );
+}

@@ -1,0 +1,121 @@
+import type { SeatId } from '#shared/engine/viewer.ts';
+import { type Cell, sameCell } from '#shared/grid/grid.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import type { Drag } from '#shared/table/signals.ts';
+import { type MovePlan, planMove } from '#shared/table/tokens/movement.ts';
+import { Token, type TokenView } from '#shared/table/tokens/token.ts';
+import type { BoardState } from './board-state.ts';
+
+export interface Move {
+  readonly token: ActorId;
+  readonly to: Cell;
+}
+
+interface Ruler extends MovePlan {
+  readonly token: TokenView;
+  readonly to: Cell;
+}
+
+/** Moves that are not yet facts: in this hand, in someone else's, or on their way to the server. */
+export class Moves {
+  readonly #board: BoardState;
+  #held = new Map<ActorId, Move>();
+  #ruler: Ruler | undefined;
+  readonly #pending = new Map<ActorId, Move>();
+  readonly #others = new Map<SeatId, { moves: Move[]; ruler: Ruler | undefined }>();
+
+  constructor(board: BoardState) {
+    this.#board = board;
+  }
+
+  get holding(): boolean {
+    return this.#held.size > 0;
+  }
+
+  holds(id: ActorId): boolean {
+    return this.#held.has(id);
+  }
+
+  /** Where this browser shows a token. */
+  cellOf({ id, cell }: TokenView): Cell {
+    return (this.#held.get(id) ?? this.#pending.get(id))?.to ?? cell;
+  }
+
+  pending(): ActorId[] {
+    return [...this.#pending.keys()];
+  }
+
+  rulers(): Ruler[] {
+    const theirs = [...this.#others.values()].map(({ ruler }) => ruler);
+    return [...theirs, this.#ruler].filter((ruler) => ruler !== undefined);
+  }
+
+  ghosts(): Move[] {
+    return [...this.#others.values()].flatMap(({ moves }) => moves);
+  }
+
+  /** Holds tokens over cells, for all to see. The first is measured. */
+  hold(moves: readonly Move[]): void {
+    this.#held = new Map(moves.map((move) => [move.token, move]));
+    this.#ruler = this.#measure(moves[0]);
+    this.#board.seat.signal({ type: 'drag', drags: moves });
+    this.#show(moves);
+  }
+
+  letGo(): void {
+    const moves = [...this.#held.values()];
+    this.#held.clear();
+    this.#ruler = undefined;
+    const drags = moves.map(({ token }) => ({ token, to: null }));
+    this.#board.seat.signal({ type: 'drag', drags });
+    this.#show(moves);
+  }
+
+  /** Shows the moves at once. If the server refuses them, the tokens glide back. */
+  async make(moves: readonly Move[]): Promise<void> {
+    const [first] = moves;
+    if (!first) return;
+    for (const move of moves) this.#pending.set(move.token, move);
+    this.#show(moves);
+    await this.#board.send(
+      moves.length > 1 ? { type: 'tokens.move', moves: [...moves] } : { type: 'token.move', ...first },
+    );
+    for (const move of moves) {
+      if (this.#pending.get(move.token) === move) this.#pending.delete(move.token);
+    }
+    this.#show(moves);
+  }
+
+  witness(from: SeatId, drags: readonly Drag[]): void {
+    const moves = drags.flatMap(({ token, to }) => (to ? [{ token, to }] : []));
+    const ruler = this.#measure(moves[0]);
+    // An onlooker may not know the mover's speed, so they see only the length.
+    this.#others.set(from, { moves, ruler: ruler && { ...ruler, objection: undefined } });
+    this.#board.easel.redraw('live');
+  }
+
+  /** Forgets others' drags of tokens that have left this seat's sight, whose end it will not hear. */
+  forgetUnseen(): void {
+    const seen = ({ token }: Move) => this.#board.sprites.get(token) !== undefined;
+    for (const [from, { moves }] of this.#others) {
+      if (!moves.every(seen)) this.witness(from, moves.filter(seen));
+    }
+  }
+
+  forgetOthers(): void {
+    this.#others.clear();
+    this.#board.easel.redraw('live');
+  }
+
+  #measure(move: Move | undefined): Ruler | undefined {
+    const { seat, rules } = this.#board;
+    const token = move && seat.views.get(Token, move.token);
+    if (!token || sameCell(token.cell, move.to)) return undefined;
+    return { token, to: move.to, ...planMove(rules, seat.views, token, move.to) };
+  }
+
+  #show(moves: readonly Move[]): void {
+    for (const { token } of moves) this.#board.sprites.refresh(token);
+    this.#board.easel.redraw('live');
+  }
+}

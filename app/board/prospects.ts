@@ -1,0 +1,42 @@
+import { useFocus } from '#app/table/focus.ts';
+import type { Cell } from '#shared/grid/grid.ts';
+import { actionOf, type Target, targetsOf } from '#shared/table/actions/offers.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { reachable, whyStill } from '#shared/table/tokens/movement.ts';
+import type { TokenView } from '#shared/table/tokens/token.ts';
+import type { BoardState } from './board-state.ts';
+
+interface Reach {
+  readonly token: TokenView;
+  readonly stops: readonly Cell[];
+  /** Every cell that the token would cover at some stop. */
+  readonly ground: readonly Cell[];
+}
+
+/** What the rules offer the selected token, or the action in hand. */
+export interface Prospects {
+  readonly reach?: Reach | undefined;
+  readonly targets: ReadonlyMap<ActorId, Target>;
+}
+
+export function prospectsOn(board: BoardState): Prospects {
+  const { tool } = useFocus.getState();
+  const { views } = board.seat;
+  if (tool.type !== 'aim') {
+    return { reach: tool.type === 'select' ? reachOn(board) : undefined, targets: new Map() };
+  }
+  const action = board.sprites.get(tool.actor) && actionOf(board.rules, views, tool.actor, tool.action);
+  const targets = targetsOf(views, tool.actor, action);
+  return { targets: new Map(targets.map((target) => [target.id, target])) };
+}
+
+function reachOn(board: BoardState): Reach | undefined {
+  const { seat, rules, grid } = board;
+  const [token, ...others] = board.selection();
+  if (!token || others.length > 0) return undefined;
+  if (!board.controls(token.id) || whyStill(seat.views, token)) return undefined;
+  const stops = reachable(rules, seat.views, token).map(({ cell }) => cell);
+  const covered = stops.flatMap((cell) => grid.cellsOf({ cell, size: token.size }));
+  const ground = [...new Map(covered.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
+  return { token, stops, ground };
+}

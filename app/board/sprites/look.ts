@@ -1,0 +1,23 @@
+import { fullness, type HealthView } from '#shared/table/health/health.ts';
+import type { Figure } from '#shared/table/system.ts';
+
+/** All that goes into a token's picture. Tokens with the same `key` share a bitmap. */
+export type Look = ReturnType<typeof lookOf>;
+
+export function lookOf(
+  { art, colour, emblem }: Figure,
+  { size, hidden }: { size: number; hidden: boolean },
+  health: HealthView | undefined,
+) {
+  const look = {
+    art,
+    colour,
+    emblem,
+    size,
+    hidden,
+    down: health?.band === 'down',
+    fullness: health && fullness(health),
+    hp: health?.points?.hp,
+  };
+  return { ...look, key: Object.values(look).join() };
+}

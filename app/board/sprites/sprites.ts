@@ -1,0 +1,106 @@
+import type { Frame } from '#shared/engine/frame.ts';
+import type { Point } from '#shared/grid/grid.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { isActing } from '#shared/table/fight/fight.ts';
+import { Health, type HealthView } from '#shared/table/health/health.ts';
+import { type TokenView, tokensIn } from '#shared/table/tokens/token.ts';
+import type { BoardState } from '../board-state.ts';
+import { between, easeOut, prefersStillness, progress } from '../motion.ts';
+import { type Look, lookOf } from './look.ts';
+
+/** A token as it is drawn. */
+export interface Sprite {
+  readonly token: TokenView;
+  readonly look: Look;
+  readonly form: string;
+  readonly health: HealthView | undefined;
+  readonly acting: boolean;
+  /** Where its centre is now, on the way to `goal`. */
+  at: Point;
+  readonly goal: Point;
+}
+
+interface Glide {
+  readonly from: Point;
+  readonly since: number;
+  readonly ms: number;
+}
+
+const GLIDE_MS = 320;
+const SNAP_MS = 70;
+
+/** The scene's tokens, kept outside React so that one moving costs the others nothing. */
+export class Sprites {
+  readonly #board: BoardState;
+  readonly #sprites = new Map<string, Sprite>();
+  /** Those on the live layer: gliding, or held. */
+  readonly #moving = new Map<string, Glide>();
+
+  constructor(board: BoardState) {
+    this.#board = board;
+  }
+
+  get(id: ActorId): Sprite | undefined {
+    return this.#sprites.get(id);
+  }
+
+  all(): Sprite[] {
+    return [...this.#sprites.values()];
+  }
+
+  resting(): Sprite[] {
+    return this.all().filter(({ token }) => !this.#moving.has(token.id));
+  }
+
+  /** A frame of tokens alone concerns only those; any other record may change how anyone looks. */
+  follow(frame?: Frame): void {
+    const { seat, scene } = this.#board;
+    const ids = frame?.every(([kind]) => kind === 'token')
+      ? frame.map(([, id]) => id)
+      : [...this.#sprites.keys(), ...seat.views.find(tokensIn, scene.id).map(({ id }) => id)];
+    for (const id of new Set(ids)) this.refresh(id);
+    this.#board.easel.redraw('still', 'live');
+  }
+
+  refresh(id: string): void {
+    const { seat, scene, rules, grid, moves, easel } = this.#board;
+    const token = seat.get('token', id);
+    if (token?.scene !== scene.id) {
+      this.#sprites.delete(id);
+      this.#moving.delete(id);
+      return;
+    }
+    const figure = rules.figure(seat.views, token.id);
+    const health = seat.views.get(Health, token.id);
+    const goal = grid.centreOf({ cell: moves.cellOf(token), size: token.size });
+    const before = this.#sprites.get(id);
+    const at = before?.at ?? goal;
+    const look = lookOf(figure, token, health);
+    const acting = isActing(seat.views, token.id);
+    this.#sprites.set(id, { token, look, form: figure.form, health, acting, at, goal });
+
+    if (!before || (before.goal.x === goal.x && before.goal.y === goal.y)) return;
+    if (!this.#moving.has(id)) easel.redraw('still');
+    const ms = moves.holds(token.id) ? SNAP_MS : GLIDE_MS;
+    this.#moving.set(id, { from: at, since: performance.now(), ms });
+    easel.redraw('live');
+  }
+
+  /** Brings the moving sprites up to this instant, and puts to rest those that have arrived. */
+  advance(): Sprite[] {
+    const { easel, moves } = this.#board;
+    const still = prefersStillness();
+    return [...this.#moving].flatMap(([id, { from, since, ms }]) => {
+      const sprite = this.#sprites.get(id);
+      if (!sprite) return [];
+      const t = still ? 1 : progress(since, ms);
+      sprite.at = between(from, sprite.goal, easeOut(t));
+      if (t < 1) easel.redraw('live');
+      else if (!moves.holds(sprite.token.id)) {
+        this.#moving.delete(id);
+        easel.redraw('still', 'live');
+      }
+      return [sprite];
+    });
+  }
+}

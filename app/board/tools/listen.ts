@@ -1,0 +1,55 @@
+import { putDown, select, useFocus } from '#app/table/focus.ts';
+import type { Point } from '#shared/grid/grid.ts';
+import type { BoardState } from '../board-state.ts';
+import { wheelSteering } from '../camera/wheel.ts';
+import { Pointers } from './pointers.ts';
+
+/** Keys pressed in these belong to them. */
+const KEY_OWNERS = 'input, textarea, select, [role=dialog], [role=menu]';
+
+/** Hands the board its input, until the function that it gives is called. */
+export function listen(surface: HTMLElement, board: BoardState): () => void {
+  const pointers = new Pointers(board);
+  const steer = wheelSteering();
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) => surface.addEventListener(type, listener, options);
+  // The board fills the window, so the window's pixels are its own.
+  const pixelOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
+
+  on('pointerdown', (event) => {
+    surface.setPointerCapture(event.pointerId);
+    pointers.down(event, pixelOf(event));
+  });
+  on('pointermove', (event) => {
+    pointers.move(event, pixelOf(event));
+    surface.toggleAttribute('data-over-token', Boolean(board.hover && board.tokenAt(board.hover)));
+  });
+  on('pointerup', (event) => pointers.up(event));
+  on('pointercancel', (event) => pointers.lose(event));
+  on('pointerleave', ({ pointerType }) => pointerType === 'mouse' && pointers.hover(null));
+  on('contextmenu', (event) => event.preventDefault());
+  on('wheel', (event) => {
+    event.preventDefault();
+    steer(event, pixelOf(event));
+  });
+
+  function onKey({ key, target }: KeyboardEvent): void {
+    if (key === 'Escape' && pointers.cancel()) return;
+    if (target instanceof Element && target.closest(KEY_OWNERS)) return;
+    if (key === 'Escape') return useFocus.getState().tool.type === 'select' ? select([]) : putDown();
+    const token = board.selection().map(({ id }) => id);
+    if ((key === 'Delete' || key === 'Backspace') && board.isGm && token.length > 0) {
+      void board.send({ type: 'token.remove', token });
+    }
+  }
+  window.addEventListener('keydown', onKey, options);
+
+  return () => {
+    stop.abort();
+    pointers.cancel();
+  };
+}

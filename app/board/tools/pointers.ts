@@ -1,0 +1,128 @@
+import { useFocus } from '#app/table/focus.ts';
+import type { Point } from '#shared/grid/grid.ts';
+import type { BoardState } from '../board-state.ts';
+import { carry, toMap } from '../camera/camera.ts';
+import { between } from '../motion.ts';
+import type { Gesture, Handling, Press } from './tool.ts';
+import { handlingOf } from './tools.ts';
+
+const SLOP = { mouse: 4, finger: 10, doubleTap: 24 };
+const LONG_PRESS_MS = 500;
+const DOUBLE_TAP_MS = 250;
+
+interface Pressed {
+  readonly type: 'pressed';
+  readonly pixel: Point;
+  readonly press: Press;
+  readonly tool: Handling;
+}
+
+type Phase =
+  | Pressed
+  | { readonly type: 'dragging'; readonly gesture: Gesture }
+  /** Every pointer that is down steers the camera. */
+  | { readonly type: 'steering' }
+  | { readonly type: 'idle' };
+
+const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Turns pointer events into taps, drags, pans and pinches. */
+export class Pointers {
+  readonly #board: BoardState;
+  readonly #down = new Map<number, Point>();
+  #phase: Phase = { type: 'idle' };
+  /** A tap on the ground, held back in case it is the first of two. */
+  #firstTap: Pressed | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(board: BoardState) {
+    this.#board = board;
+  }
+
+  down({ pointerId, button, shiftKey }: PointerEvent, pixel: Point): void {
+    this.#down.set(pointerId, pixel);
+    if (this.#down.size > 1 || button !== 0) {
+      this.cancel();
+      this.#phase = { type: 'steering' };
+      return;
+    }
+    const first = this.#firstTap;
+    if (first && gap(first.pixel, pixel) < SLOP.doubleTap) return this.#insist(first);
+    this.#releaseTap();
+    const at = toMap(pixel);
+    const press = { at, token: this.#board.tokenAt(at), shift: shiftKey };
+    const tool = handlingOf(this.#board, useFocus.getState().tool);
+    const pressed: Pressed = { type: 'pressed', pixel, press, tool };
+    this.#phase = pressed;
+    if (mayInsist(pressed)) this.#timer = setTimeout(() => this.#insist(pressed), LONG_PRESS_MS);
+  }
+
+  move({ pointerId, pointerType }: PointerEvent, pixel: Point): void {
+    const last = this.#down.get(pointerId);
+    if (!last) return this.hover(pixel);
+    if (this.#phase.type === 'pressed') {
+      if (gap(last, pixel) < (pointerType === 'mouse' ? SLOP.mouse : SLOP.finger)) return;
+      clearTimeout(this.#timer);
+      const gesture = this.#phase.tool.drag?.(this.#phase.press);
+      this.#phase = gesture ? { type: 'dragging', gesture } : { type: 'steering' };
+      this.hover(null);
+    }
+    this.#down.set(pointerId, pixel);
+    if (this.#phase.type === 'dragging') this.#phase.gesture.move(toMap(pixel));
+    if (this.#phase.type !== 'steering') return;
+    const other = [...this.#down].find(([id]) => id !== pointerId)?.[1];
+    if (!other) return carry(last, pixel);
+    const zoom = Math.max(1, gap(pixel, other)) / Math.max(1, gap(last, other));
+    carry(between(last, other, 0.5), between(pixel, other, 0.5), zoom);
+  }
+
+  up({ pointerId }: PointerEvent): void {
+    if (!this.#down.delete(pointerId) || this.#down.size > 0) return;
+    const phase = this.#phase;
+    this.#phase = { type: 'idle' };
+    if (phase.type === 'dragging') phase.gesture.commit();
+    if (phase.type !== 'pressed') return;
+    clearTimeout(this.#timer);
+    this.hover(phase.pixel);
+    this.#firstTap = phase;
+    if (mayInsist(phase)) this.#timer = setTimeout(() => this.#releaseTap(), DOUBLE_TAP_MS);
+    else this.#releaseTap();
+  }
+
+  /** The browser has taken a pointer away. */
+  lose({ pointerId }: PointerEvent): void {
+    if (this.#down.delete(pointerId)) this.cancel();
+  }
+
+  /** Abandons whatever is under way, and says whether anything was. */
+  cancel(): boolean {
+    const phase = this.#phase;
+    clearTimeout(this.#timer);
+    this.#firstTap = undefined;
+    this.#phase = { type: 'idle' };
+    if (phase.type === 'dragging') phase.gesture.cancel();
+    return phase.type !== 'idle';
+  }
+
+  /** What is drawn for the pointer depends only on its cell, unless it carries a foe. */
+  hover(pixel: Point | null): void {
+    const board = this.#board;
+    const before = board.hover && board.tokenAt(board.hover);
+    board.hover = pixel && toMap(pixel);
+    const after = board.hover && board.tokenAt(board.hover);
+    if (before !== after || useFocus.getState().tool.type === 'place') board.easel.redraw('live');
+  }
+
+  #insist({ tool, press }: Pressed): void {
+    this.cancel();
+    tool.insist?.(press);
+  }
+
+  #releaseTap(): void {
+    const tap = this.#firstTap;
+    this.cancel();
+    tap?.tool.tap(tap.press);
+  }
+}
+
+const mayInsist = ({ tool, press }: Pressed) => tool.insist !== undefined && !press.token;

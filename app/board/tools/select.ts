@@ -1,0 +1,41 @@
+import { select, useFocus } from '#app/table/focus.ts';
+import { type Cell, type Point, sameCell } from '#shared/grid/grid.ts';
+import type { BoardState } from '../board-state.ts';
+import { ping } from '../effects/ping.ts';
+import { boxSelect } from './box-select.ts';
+import { dragTokens } from './drag-tokens.ts';
+import type { Handling } from './tool.ts';
+
+export function selectTool(board: BoardState): Handling {
+  return {
+    tap({ at, token, shift }) {
+      const { selected } = useFocus.getState();
+      if (!token) return tapGround(board, at);
+      if (!shift || !board.isGm) return select([token.id]);
+      const others = selected.filter((id) => id !== token.id);
+      select(others.length < selected.length ? others : [...selected, token.id]);
+    },
+    drag(press) {
+      const { token, at, shift } = press;
+      if (shift && board.isGm) return boxSelect(board, press);
+      if (!token || !board.controls(token.id)) return undefined;
+      if (!useFocus.getState().selected.includes(token.id)) select([token.id]);
+      const others = board.selection().filter(({ id }) => id !== token.id && board.controls(id));
+      return dragTokens(board, token, others, at);
+    },
+    insist: ({ at }) => ping(board, at),
+  };
+}
+
+/** A shaded cell is somewhere to go; any other clears the selection. */
+function tapGround({ grid, prospects: { reach }, moves }: BoardState, at: Point): void {
+  const tapped = grid.cellAt(at);
+  if (!reach?.ground.some((cell) => sameCell(cell, tapped))) return select([]);
+  const { id, size } = reach.token;
+  const miss = (cell: Cell) => {
+    const { x, y } = grid.centreOf({ cell, size });
+    return Math.hypot(x - at.x, y - at.y);
+  };
+  const to = reach.stops.reduce((best, cell) => (miss(cell) < miss(best) ? cell : best));
+  void moves.make([{ token: id, to }]);
+}

@@ -1,0 +1,25 @@
+import type { Point } from '#shared/grid/grid.ts';
+import type { TokenView } from '#shared/table/tokens/token.ts';
+
+export interface Press {
+  /** On the map. */
+  readonly at: Point;
+  readonly token: TokenView | undefined;
+  readonly shift: boolean;
+}
+
+/** A drag under way. It ends in exactly one of `commit` and `cancel`. */
+export interface Gesture {
+  move(to: Point): void;
+  commit(): void;
+  cancel(): void;
+}
+
+/** What the tool in hand makes of a press. */
+export interface Handling {
+  tap(press: Press): void;
+  /** Without a gesture, the drag pans the map. */
+  drag?(press: Press): Gesture | undefined;
+  /** A double click or a long press on empty ground. */
+  insist?(press: Press): void;
+}

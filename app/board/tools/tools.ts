@@ -1,0 +1,42 @@
+import { putDown, type Tool } from '#app/table/focus.ts';
+import type { BoardState } from '../board-state.ts';
+import { ping } from '../effects/ping.ts';
+import { boxSelect } from './box-select.ts';
+import { selectTool } from './select.ts';
+import type { Handling } from './tool.ts';
+
+export function handlingOf(board: BoardState, tool: Tool): Handling {
+  switch (tool.type) {
+    case 'select':
+      return selectTool(board);
+    case 'box-select':
+      return { tap: selectTool(board).tap, drag: (press) => boxSelect(board, press) };
+    case 'ping':
+      return {
+        tap({ at }) {
+          ping(board, at);
+          putDown();
+        },
+      };
+    case 'aim':
+      return {
+        tap({ token }) {
+          if (!token) return putDown();
+          const target = board.prospects.targets.get(token.id);
+          // After a refusal the action stays in hand, for another target.
+          if (target && !target.objection) putDown();
+          const { actor, action } = tool;
+          void board.send({ type: 'actor.act', actor, action, target: token.id });
+        },
+      };
+    case 'place':
+      return {
+        tap({ at }) {
+          const { id: foe, count, size } = tool.foe;
+          const cell = board.grid.cellAt(at, size);
+          putDown();
+          void board.send({ type: 'foe.place', foe, count, at: cell, hidden: tool.hidden });
+        },
+      };
+  }
+}
