@@ -70,13 +70,16 @@ export class BoardState {
   tokenAt(point: Point): TokenView | undefined {
     const { seat, grid, scene, moves, sprites } = this;
     const cell = grid.cellAt(point);
-    const rank = ({ id }: TokenView) => (isDown(seat.views, id) ? 2 : 0) + (this.controls(id) ? 0 : 1);
+    const rank = ({ id }: TokenView) =>
+      (isDown(seat.views, id) ? 2 : 0) + (this.controls(id) ? 0 : 1);
     return [
       ...moves.pending().flatMap((id) => sprites.get(id)?.token ?? []),
       ...tokensUnder(seat.views, grid, scene.id, { cell, size: 1 }).reverse(),
     ]
       .filter((token) =>
-        grid.cellsOf({ cell: moves.cellOf(token), size: token.size }).some((c) => sameCell(c, cell)),
+        grid
+          .cellsOf({ cell: moves.cellOf(token), size: token.size })
+          .some((c) => sameCell(c, cell)),
       )
       .sort((a, b) => rank(a) - rank(b))[0];
   }

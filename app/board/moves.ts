@@ -78,7 +78,9 @@ export class Moves {
     for (const move of moves) this.#pending.set(move.token, move);
     this.#show(moves);
     await this.#board.send(
-      moves.length > 1 ? { type: 'tokens.move', moves: [...moves] } : { type: 'token.move', ...first },
+      moves.length > 1
+        ? { type: 'tokens.move', moves: [...moves] }
+        : { type: 'token.move', ...first },
     );
     for (const move of moves) {
       if (this.#pending.get(move.token) === move) this.#pending.delete(move.token);

@@ -25,7 +25,8 @@ export function prospectsOn(board: BoardState): Prospects {
   if (tool.type !== 'aim') {
     return { reach: tool.type === 'select' ? reachOn(board) : undefined, targets: new Map() };
   }
-  const action = board.sprites.get(tool.actor) && actionOf(board.rules, views, tool.actor, tool.action);
+  const action =
+    board.sprites.get(tool.actor) && actionOf(board.rules, views, tool.actor, tool.action);
   const targets = targetsOf(views, tool.actor, action);
   return { targets: new Map(targets.map((target) => [target.id, target])) };
 }

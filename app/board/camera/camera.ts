@@ -65,7 +65,10 @@ function pinning(point: Point, pixel: Point, wanted: number): Shot {
 export const cutTo = (shot: Shot) => useCamera.setState({ ...shot, goal: null });
 
 export function glideTo(goal: Shot): void {
-  if (prefersStillness()) return cutTo(goal);
+  if (prefersStillness()) {
+    cutTo(goal);
+    return;
+  }
   const [from, since] = [camera(), performance.now()];
   useCamera.setState({ goal });
   requestAnimationFrame(function step() {

@@ -61,7 +61,12 @@ export class Bitmaps {
 }
 
 /** A bitmap of `width` by `height` units, each `density` pixels across. */
-export function drawBitmap(width: number, height: number, density: number, paint: (pen: Pen) => void) {
+export function drawBitmap(
+  width: number,
+  height: number,
+  density: number,
+  paint: (pen: Pen) => void,
+) {
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(width * density);
   canvas.height = Math.ceil(height * density);

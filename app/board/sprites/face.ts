@@ -42,7 +42,10 @@ function drawFace(pen: Pen, bitmaps: Bitmaps, look: Look): void {
   stroke(pen, '#fff5', 1);
 
   if (look.emblem) drawEmblem(pen, bitmaps.image(look.emblem), look.colour);
-  if (look.down) return drawKnockOut(pen);
+  if (look.down) {
+    drawKnockOut(pen);
+    return;
+  }
   // A large token's bar and number are no larger than they need be.
   const detail = 1 / Math.sqrt(look.size);
   if (look.fullness !== undefined) drawBar(pen, look.fullness, look.size, detail);

@@ -40,7 +40,7 @@ export function listen(surface: HTMLElement, board: BoardState): () => void {
   function onKey({ key, target }: KeyboardEvent): void {
     if (key === 'Escape' && pointers.cancel()) return;
     if (target instanceof Element && target.closest(KEY_OWNERS)) return;
-    if (key === 'Escape') return useFocus.getState().tool.type === 'select' ? select([]) : putDown();
+    if (key === 'Escape') stepBack();
     const token = board.selection().map(({ id }) => id);
     if ((key === 'Delete' || key === 'Backspace') && board.isGm && token.length > 0) {
       void board.send({ type: 'token.remove', token });
@@ -52,4 +52,9 @@ export function listen(surface: HTMLElement, board: BoardState): () => void {
     stop.abort();
     pointers.cancel();
   };
+}
+
+function stepBack(): void {
+  if (useFocus.getState().tool.type === 'select') select([]);
+  else putDown();
 }

@@ -47,7 +47,10 @@ export class Pointers {
       return;
     }
     const first = this.#firstTap;
-    if (first && gap(first.pixel, pixel) < SLOP.doubleTap) return this.#insist(first);
+    if (first && gap(first.pixel, pixel) < SLOP.doubleTap) {
+      this.#insist(first);
+      return;
+    }
     this.#releaseTap();
     const at = toMap(pixel);
     const press = { at, token: this.#board.tokenAt(at), shift: shiftKey };
@@ -59,7 +62,10 @@ export class Pointers {
 
   move({ pointerId, pointerType }: PointerEvent, pixel: Point): void {
     const last = this.#down.get(pointerId);
-    if (!last) return this.hover(pixel);
+    if (!last) {
+      this.hover(pixel);
+      return;
+    }
     if (this.#phase.type === 'pressed') {
       if (gap(last, pixel) < (pointerType === 'mouse' ? SLOP.mouse : SLOP.finger)) return;
       clearTimeout(this.#timer);
@@ -71,9 +77,8 @@ export class Pointers {
     if (this.#phase.type === 'dragging') this.#phase.gesture.move(toMap(pixel));
     if (this.#phase.type !== 'steering') return;
     const other = [...this.#down].find(([id]) => id !== pointerId)?.[1];
-    if (!other) return carry(last, pixel);
-    const zoom = Math.max(1, gap(pixel, other)) / Math.max(1, gap(last, other));
-    carry(between(last, other, 0.5), between(pixel, other, 0.5), zoom);
+    if (other) pinch(last, pixel, other);
+    else carry(last, pixel);
   }
 
   up({ pointerId }: PointerEvent): void {
@@ -104,7 +109,7 @@ export class Pointers {
     return phase.type !== 'idle';
   }
 
-  /** What is drawn for the pointer depends only on its cell, unless it carries a foe. */
+  /** What is drawn for the pointer depends only on the token under it, unless it carries a foe. */
   hover(pixel: Point | null): void {
     const board = this.#board;
     const before = board.hover && board.tokenAt(board.hover);
@@ -123,6 +128,12 @@ export class Pointers {
     this.cancel();
     tap?.tool.tap(tap.press);
   }
+}
+
+/** One finger has moved, and the other stayed. */
+function pinch(from: Point, to: Point, other: Point): void {
+  const zoom = Math.max(1, gap(to, other)) / Math.max(1, gap(from, other));
+  carry(between(from, other, 0.5), between(to, other, 0.5), zoom);
 }
 
 const mayInsist = ({ tool, press }: Pressed) => tool.insist !== undefined && !press.token;

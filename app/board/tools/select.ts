@@ -30,7 +30,10 @@ export function selectTool(board: BoardState): Handling {
 /** A shaded cell is somewhere to go; any other clears the selection. */
 function tapGround({ grid, prospects: { reach }, moves }: BoardState, at: Point): void {
   const tapped = grid.cellAt(at);
-  if (!reach?.ground.some((cell) => sameCell(cell, tapped))) return select([]);
+  if (!reach?.ground.some((cell) => sameCell(cell, tapped))) {
+    select([]);
+    return;
+  }
   const { id, size } = reach.token;
   const miss = (cell: Cell) => {
     const { x, y } = grid.centreOf({ cell, size });
