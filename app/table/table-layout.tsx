@@ -1,5 +1,7 @@
 import { ScrollText, Users } from 'lucide-react';
 import { Board } from '#app/board/board.tsx';
+import { BoardTools } from '#app/board/board-tools.tsx';
+import { useSeat } from '#app/connection/seat-context.ts';
 import { Party } from '#app/panels/party/party.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { Dock } from './dock.tsx';
@@ -11,6 +13,7 @@ import { TopBar } from './top-bar.tsx';
 
 /** The map fills the window, and everything else floats over it. */
 export function TableLayout() {
+  const isGm = useSeat().viewer.role === 'gm';
   return (
     <main>
       <Board />
@@ -24,12 +27,13 @@ export function TableLayout() {
           <Dock />
         </div>
         <div className={styles.left}>
+          <BoardTools />
           <Drawer label="Party" icon={<Users />} titled>
             <Party />
           </Drawer>
         </div>
         <div className={styles.right}>
-          <Drawer label="Log" icon={<ScrollText />}>
+          <Drawer label={isGm ? 'Log and more' : 'Log'} icon={<ScrollText />}>
             <SideTabs />
           </Drawer>
         </div>

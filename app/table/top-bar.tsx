@@ -27,7 +27,7 @@ export function TopBar() {
             <span className={styles.status} data-status={status}>
               {capitalised(status)}
             </span>{' '}
-            · {scene.feetPerCell} ft a cell · {scene.name}
+            · {scene.feetPerCell} ft grid · {scene.name}
           </p>
         </hgroup>
       </div>

@@ -4,7 +4,7 @@ import type { Aim } from '#shared/table/actions/action.ts';
 export function Odds({ chance, damage }: Aim) {
   const parts = [
     chance !== undefined && `${percent(chance)} to hit`,
-    damage !== undefined && `~${damage.toFixed(1)} damage`,
+    damage !== undefined && `${damage.toFixed(1)} avg damage`,
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -1,5 +1,4 @@
-import type { Views } from '#shared/engine/kind.ts';
-import { sure } from '#shared/engine/kind.ts';
+import { sure, type Views } from '#shared/engine/kind.ts';
 import { type ActorId, nameOf } from '#shared/table/actors/actor.ts';
 import type { Combatant } from '#shared/table/fight/fight.ts';
 import type { Figure, Rulebook } from '#shared/table/system.ts';

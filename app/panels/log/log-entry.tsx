@@ -26,8 +26,7 @@ export const LogEntry = memo(function LogEntry({ entry, retracted }: LogEntryPro
     <li className={clsx(styles.entry, LOOKS[type] ?? styles.deed)} style={{ '--colour': colour }}>
       <Words>
         <p className={styles.headline}>
-          {speaker && <b>{speaker} </b>}
-          {speaker && roll && 'rolls '}
+          {speaker && <b>{roll ? `${speaker} rolls ` : `${speaker}: `}</b>}
           {text}
           {speaker && roll && <strong> {roll.total}</strong>}
         </p>

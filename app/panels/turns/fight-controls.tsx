@@ -4,6 +4,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { fightOf } from '#shared/table/fight/fight.ts';
+import styles from './fight-controls.module.css';
 
 function isUndo({ key, ctrlKey, metaKey, shiftKey, repeat, target }: KeyboardEvent): boolean {
   const typing = target instanceof Element && target.matches(':read-write');
@@ -33,6 +34,7 @@ export function FightControls() {
         onClick={() => void send({ type: 'history.undo' })}
       />
       <Button
+        className={styles.toggle}
         variant={fighting ? 'plain' : 'primary'}
         icon={fighting ? <Flag /> : <Swords />}
         onClick={() => void send({ type: fighting ? 'fight.end' : 'fight.start' })}
