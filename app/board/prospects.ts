@@ -1,16 +1,18 @@
 import { useFocus } from '#app/table/focus.ts';
-import type { Cell } from '#shared/grid/grid.ts';
+import type { Cell, Point } from '#shared/grid/grid.ts';
 import { actionOf, type Target, targetsOf } from '#shared/table/actions/offers.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import { reachable, whyStill } from '#shared/table/tokens/movement.ts';
 import type { TokenView } from '#shared/table/tokens/token.ts';
 import type { BoardState } from './board-state.ts';
+import { borderOf } from './border.ts';
 
 interface Reach {
   readonly token: TokenView;
   readonly stops: readonly Cell[];
   /** Every cell that the token would cover at some stop. */
   readonly ground: readonly Cell[];
+  readonly border: readonly Point[][];
 }
 
 /** What the rules offer the selected token, or the action in hand. */
@@ -39,5 +41,5 @@ function reachOn(board: BoardState): Reach | undefined {
   const stops = reachable(rules, seat.views, token).map(({ cell }) => cell);
   const covered = stops.flatMap((cell) => grid.cellsOf({ cell, size: token.size }));
   const ground = [...new Map(covered.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
-  return { token, stops, ground };
+  return { token, stops, ground, border: borderOf(grid, ground) };
 }

@@ -28,12 +28,15 @@ export function paintMap(pen: Pen, { bitmaps, scene, grid }: BoardState): void {
   pen.drawImage(map, x, y, width * scale, height * scale);
 }
 
-export function paintReach(pen: Pen, { grid, prospects }: BoardState): void {
+export function paintReach(pen: Pen, { prospects }: BoardState): void {
+  if (!prospects.reach) return;
   pen.beginPath();
-  for (const cell of prospects.reach?.ground ?? []) {
-    trace(pen, grid.outlineOf(cell));
+  for (const loop of prospects.reach.border) {
+    trace(pen, loop);
     pen.closePath();
   }
-  fill(pen, '#3b82f640');
-  stroke(pen, '#dbeafe80', 1);
+  pen.lineJoin = 'round';
+  fill(pen, '#38a8ff30');
+  stroke(pen, '#1d5fd8', 4);
+  stroke(pen, '#dbeafe', 1.5);
 }

@@ -38,6 +38,7 @@ const PAINTERS: Record<LayerName, readonly Painter[]> = {
 export function Layers({ board }: { board: BoardState }) {
   const width = useCamera((camera) => camera.width);
   const height = useCamera((camera) => camera.height);
+  if (width === 0) return null;
   return (
     <Stage width={width} height={height} listening={false}>
       {LAYERS.map((name) => (

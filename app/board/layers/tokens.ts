@@ -27,9 +27,9 @@ function paintTokens(pen: Pen, board: BoardState, sprites: Iterable<Sprite>): vo
   for (const { sprite, at, target } of shown) {
     const radius = radiusOf(sprite.look.size);
     if (sprite.acting) paintSpotlight(pen, at, radius);
-    paintFace(pen, bitmaps, sprite.look, at, Boolean(target?.objection));
     if (target && !target.objection) paintRing(pen, at, radius, INK.danger);
     else if (selected.has(sprite.token.id)) paintRing(pen, at, radius, INK.text);
+    paintFace(pen, bitmaps, sprite.look, at, Boolean(target?.objection));
   }
   for (const { sprite, at } of shown) paintNameplate(pen, bitmaps, sprite, at);
   for (const { sprite, at, target } of shown) {
@@ -57,7 +57,7 @@ export function paintGhosts(pen: Pen, { sprites, bitmaps, grid, moves }: BoardSt
 
 function paintRing(pen: Pen, at: Point, radius: number, colour: string): void {
   circle(pen, at, radius + 3.5);
-  strokeEdged(pen, colour, 2.5);
+  strokeEdged(pen, colour, 3);
 }
 
 function paintSpotlight(pen: Pen, at: Point, radius: number): void {

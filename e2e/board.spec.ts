@@ -1,0 +1,139 @@
+import { type Browser, expect, type Page, test } from '@playwright/test';
+import { connect, type Seat, type Signal } from '#shared/client/index.ts';
+import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
+import { boardOf, cameraOf, clickCell, dragToken, holdToken, pointOf } from './testing/board.ts';
+
+const RED = { x: 14, y: 10 };
+const RIVETS = [
+  { x: 15, y: 9 },
+  { x: 15, y: 11 },
+];
+
+let server: GameServer;
+let links: Record<'gm' | 'player' | 'spectator', string>;
+/** A second GM, who reports what the server holds. */
+let witness: Seat;
+let signals: Signal[];
+
+test.beforeAll(async () => {
+  server = await startGameServer();
+});
+test.afterAll(() => server.stop());
+test.beforeEach(async ({ request }) => {
+  const data = { system: 'power-d6', name: 'Board', demo: true };
+  ({ links } = await (await request.post(`${server.url}/api/tables`, { data })).json());
+  witness = await connect(links.gm);
+  signals = [];
+  witness.on('signal', (signal) => signals.push(signal));
+});
+test.afterEach(() => witness.close());
+
+const tokenAt = ({ x, y }) => witness.all('token').find(({ cell }) => cell.x === x && cell.y === y);
+const cellOf = (token) => witness.get('token', token.id)?.cell;
+
+async function open(page: Page, link: string) {
+  await page.goto(link);
+  await expect(boardOf(page)).toBeVisible();
+}
+
+async function phone(browser: Browser) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  return { page, touch };
+}
+
+test('a drag is seen live, Escape cancels it, and letting go commits it', async ({ page }) => {
+  await open(page, links.gm);
+  const red = tokenAt(RED);
+  await holdToken(page, RED, { x: 17, y: 10 });
+  const lastSignal = () => signals.at(-1);
+  await expect.poll(lastSignal).toMatchObject({ drags: [{ token: red.id, to: { x: 17, y: 10 } }] });
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await expect.poll(lastSignal).toMatchObject({ drags: [{ to: null }] });
+  expect(cellOf(red)).toEqual(RED);
+
+  await dragToken(page, RED, { x: 16, y: 10 });
+  await expect.poll(() => cellOf(red)).toEqual({ x: 16, y: 10 });
+});
+
+test('a click on a shaded cell moves the selected token', async ({ page }) => {
+  await open(page, links.gm);
+  const red = tokenAt(RED);
+  await clickCell(page, RED);
+  await clickCell(page, { x: 17, y: 11 });
+  await expect.poll(() => cellOf(red)).toEqual({ x: 17, y: 11 });
+});
+
+test('the GM box-selects a group, then moves, hides and removes it', async ({ page }) => {
+  await open(page, links.gm);
+  const rivets = RIVETS.map(tokenAt);
+  const [from, to] = [await pointOf(page, { x: 16, y: 8 }), await pointOf(page, RIVETS[1])];
+  await page.keyboard.down('Shift');
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x - 10, to.y + 10);
+  await page.mouse.up();
+  await page.keyboard.up('Shift');
+
+  await dragToken(page, RIVETS[1], { x: 17, y: 11 });
+  await expect.poll(() => rivets.map(cellOf)).toEqual(RIVETS.map(({ y }) => ({ x: 17, y })));
+  const menu = page.getByRole('region', { name: 'Selected enemies' });
+  await menu.getByRole('button', { name: 'Hide', exact: true }).click();
+  await expect
+    .poll(() => rivets.map(({ id }) => witness.get('token', id).hidden))
+    .toEqual([true, true]);
+  await page.keyboard.press('Delete');
+  await expect.poll(() => rivets.map(cellOf)).toEqual([undefined, undefined]);
+});
+
+test('a spectator’s drag pans the map and moves nobody', async ({ page }) => {
+  await open(page, links.spectator);
+  const before = await cameraOf(page);
+  await dragToken(page, RED, { x: 16, y: 10 });
+  await expect
+    .poll(async () => (await cameraOf(page)).x)
+    .toBeCloseTo(before.x + 2 * before.scale, 0);
+  expect(tokenAt(RED)).toBeDefined();
+});
+
+test('a wheel zooms about the pointer', async ({ page }) => {
+  await open(page, links.gm);
+  const [{ scale }, at] = [await cameraOf(page), await pointOf(page, RED)];
+  await page.mouse.move(at.x, at.y);
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => (await cameraOf(page)).scale).toBeGreaterThan(scale);
+  expect((await pointOf(page, RED)).x).toBeCloseTo(at.x, 0);
+});
+
+test('a pinch from a token moves nothing, a finger moves it, a long press pings', async ({
+  browser,
+}) => {
+  const { page, touch } = await phone(browser);
+  await open(page, links.gm);
+  const red = tokenAt(RED);
+  const [{ scale }, at] = [await cameraOf(page), await pointOf(page, RED)];
+  const other = { x: at.x - 100, y: at.y };
+  await touch('touchStart', at);
+  await touch('touchStart', at, other);
+  await touch('touchMove', { x: at.x - 30, y: at.y }, other);
+  await touch('touchEnd');
+  await expect.poll(async () => (await cameraOf(page)).scale).toBeLessThan(scale);
+  expect(signals).toEqual([]);
+
+  await touch('touchStart', await pointOf(page, RED));
+  await touch('touchMove', await pointOf(page, { x: 13, y: 9 }));
+  await touch('touchEnd');
+  await expect.poll(() => cellOf(red)).toEqual({ x: 13, y: 9 });
+
+  await touch('touchStart', await pointOf(page, RED));
+  await expect.poll(() => signals.at(-1).type).toBe('ping');
+  await touch('touchEnd');
+  expect(cellOf(red)).toEqual({ x: 13, y: 9 });
+  await page.close();
+});
