@@ -4,7 +4,6 @@ import type { CommandMessage, Result, Seat } from '#shared/client/index.ts';
 import type { Frame } from '#shared/engine/frame.ts';
 import { type Grid, type Point, sameCell } from '#shared/grid/grid.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
-import { isDown } from '#shared/table/health/health.ts';
 import { gridOf, type Scene } from '#shared/table/scenes/scene.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 import type { Rulebook } from '#shared/table/system.ts';
@@ -66,22 +65,27 @@ export class BoardState {
     return this.isGm && this.selection().some(({ id, side }) => id === actor && side !== 'party');
   }
 
-  /** The token shown at a point. In a pile, one that stands comes first, then one of your own. */
+  /** The token shown at a point. In a pile, the top one. */
   tokenAt(point: Point): TokenView | undefined {
     const { seat, grid, scene, moves, sprites } = this;
     const cell = grid.cellAt(point);
-    const rank = ({ id }: TokenView) =>
-      (isDown(seat.views, id) ? 2 : 0) + (this.controls(id) ? 0 : 1);
     return [
       ...moves.pending().flatMap((id) => sprites.get(id)?.token ?? []),
-      ...tokensUnder(seat.views, grid, scene.id, { cell, size: 1 }).reverse(),
+      ...tokensUnder(seat.views, grid, scene.id, { cell, size: 1 }),
     ]
       .filter((token) =>
         grid
           .cellsOf({ cell: moves.cellOf(token), size: token.size })
           .some((c) => sameCell(c, cell)),
       )
-      .sort((a, b) => rank(a) - rank(b))[0];
+      .sort((a, b) => this.byHeight(b, a))[0];
+  }
+
+  /** Orders a pile from the bottom: the fallen, then the large, then enemies. */
+  byHeight(a: TokenView, b: TokenView): number {
+    const fallen = ({ id }: TokenView) => Number(this.sprites.get(id)?.look.down ?? false);
+    const ours = ({ side }: TokenView) => Number(side === 'party');
+    return fallen(b) - fallen(a) || b.size - a.size || ours(a) - ours(b) || (a.id < b.id ? -1 : 1);
   }
 
   /** Keeps the board current, until the function that it gives is called. */

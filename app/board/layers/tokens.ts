@@ -10,25 +10,42 @@ import { paintNameplate } from '../sprites/nameplate.ts';
 import type { Sprite } from '../sprites/sprites.ts';
 import { circle, faded, fill, INK, type Pen, strokeEdged, tag } from './pen.ts';
 
-/** In passes, so that no token covers another's name or odds. */
-function paintTokens(pen: Pen, board: BoardState, sprites: Iterable<Sprite>): void {
-  const { bitmaps, prospects } = board;
+/** In a narrower cell, a target's odds leave out the damage. */
+const LEAST_DAMAGE_SCALE = 52;
+
+/** Those on the screen and not wholly under another, from the back to the front. */
+function inSight(board: BoardState, sprites: readonly Sprite[]) {
   const { width, height, scale } = camera();
   const screen = { left: 0, top: 0, right: width, bottom: height };
-  const selected = new Set(useFocus.getState().selected);
-  const shown: { sprite: Sprite; at: Point; target: Target | undefined }[] = [];
+  const tops = new Map<string, Sprite>();
   for (const sprite of sprites) {
-    const at = toScreen(sprite.at);
-    if (!holds(screen, at, sprite.look.size * scale)) continue;
-    shown.push({ sprite, at, target: prospects.targets.get(sprite.token.id) });
+    const { at, token } = sprite;
+    if (!holds(screen, toScreen(at), token.size * scale)) continue;
+    const spot = `${at.x},${at.y},${token.size}`;
+    const rival = tops.get(spot);
+    if (!rival || board.byHeight(sprite.token, rival.token) > 0) tops.set(spot, sprite);
   }
-  shown.sort((a, b) => Number(b.sprite.look.down) - Number(a.sprite.look.down));
+  return [...tops.values()]
+    .sort((a, b) => Number(b.look.down) - Number(a.look.down) || b.look.size - a.look.size)
+    .map((sprite) => ({
+      sprite,
+      at: toScreen(sprite.at),
+      target: board.prospects.targets.get(sprite.token.id),
+    }));
+}
+
+/** In passes, so that no token covers another's name or odds. */
+function paintTokens(pen: Pen, board: BoardState, sprites: readonly Sprite[]): void {
+  const { bitmaps } = board;
+  const selected = new Set(useFocus.getState().selected);
+  const shown = inSight(board, sprites);
 
   for (const { sprite, at, target } of shown) {
     const radius = radiusOf(sprite.look.size);
     if (sprite.acting) paintSpotlight(pen, at, radius);
     if (target && !target.objection) paintRing(pen, at, radius, INK.danger);
     else if (selected.has(sprite.token.id)) paintRing(pen, at, radius, INK.text);
+    else if (sprite.acting) paintRing(pen, at, radius, INK.warning);
     paintFace(pen, bitmaps, sprite.look, at, Boolean(target?.objection));
   }
   for (const { sprite, at } of shown) paintNameplate(pen, bitmaps, sprite, at);
@@ -79,10 +96,10 @@ function paintPointer(pen: Pen, { x, y }: Point): void {
   fill(pen, INK.warning);
 }
 
+/** One short line inside the target's own cell, so that it hides no neighbour. */
 function paintOdds(pen: Pen, { chance, damage }: Target, { x, y }: Point): void {
-  const lines = [
-    ...(chance === undefined ? [] : [percent(chance)]),
-    ...(damage === undefined ? [] : [`${damage.toFixed(1)} dmg`]),
-  ];
-  if (lines.length > 0) tag(pen, lines, { x, y: y + 9 }, INK.danger, 11);
+  const roomy = camera().scale >= LEAST_DAMAGE_SCALE;
+  const odds = [chance !== undefined && percent(chance), roomy && damage?.toFixed(1)];
+  const line = odds.filter(Boolean).join(' · ');
+  if (line) tag(pen, [line], { x, y: y + 11 }, INK.danger, 10);
 }
