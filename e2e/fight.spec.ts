@@ -32,6 +32,8 @@ for (const store of STORE_KINDS) {
       await ben.join('Ben');
       await ben.pickRanger('Imani');
       await allRead('Ben plays Imani.');
+      for (const { actions } of [ana, ben]) await expect(actions).toBeInViewport({ ratio: 1 });
+      await expect(ben.action('Rest')).toBeInViewport({ ratio: 0.9 });
       await expect(spectator.actions).toHaveCount(0);
       await expect(spectator.page.getByLabel('Message')).toHaveCount(0);
     });
@@ -116,7 +118,7 @@ for (const store of STORE_KINDS) {
     });
 
     await test.step('the hidden monster reaches nobody until the GM reveals it', async () => {
-      const id = /"id":"([^"]+)","name":"Gridlock"/.exec(gm.frames.join())?.[1];
+      const id = /"actor","([^"]+)",\{[^}]*"Gridlock"/.exec(gm.frames.join())?.[1];
       expect(id).toBeDefined();
       for (const { frames } of [ana, ben, spectator]) {
         expect(frames.join()).not.toMatch(/gridlock/i);

@@ -63,7 +63,7 @@ export function TeamPrompt() {
           </h2>
           <p aria-live="polite">
             {aim?.objection ?? <Odds {...aim} />}
-            {cost && ` · joining costs ${cost}`}
+            {cost && ` · ${cost} to join`}
           </p>
         </div>
         {call.leading && (
