@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { squareGrid } from '#shared/grid/square-grid.ts';
-import { borderOf } from './border.ts';
+import { borderOf, isHole } from './border.ts';
 
 const grid = squareGrid({ columns: 9, rows: 9, feetPerCell: 5 }, 'one');
 const block = grid.cellsOf({ cell: { x: 1, y: 1 }, size: 3 });
@@ -11,5 +11,7 @@ test('a block has one loop, with none of its inner edges', () => {
 });
 
 test('a hole has a loop of its own', () => {
-  expect(lengths(block.filter(({ x, y }) => x !== 2 || y !== 2))).toEqual([12, 4]);
+  const ring = block.filter(({ x, y }) => x !== 2 || y !== 2);
+  expect(lengths(ring)).toEqual([12, 4]);
+  expect(borderOf(grid, ring).map(isHole)).toEqual([false, true]);
 });

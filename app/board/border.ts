@@ -23,3 +23,9 @@ export function borderOf(grid: Grid, cells: readonly Cell[]): Point[][] {
   };
   return [...edges.keys()].map(follow).filter((loop) => loop.length > 0);
 }
+
+/** Cells are outlined clockwise, so a hole's signed area is negative. */
+export function isHole(loop: readonly Point[]): boolean {
+  const swept = (to: Point, from = to) => from.x * to.y - to.x * from.y;
+  return loop.reduce((area, to, n) => area + swept(to, loop.at(n - 1)), 0) < 0;
+}

@@ -20,8 +20,8 @@ export interface Camera extends Shot {
 const SCALES = { least: 8, most: 220, framed: 76 };
 const GLIDE_MS = 280;
 /** What the floating panels cover. */
-const WIDE = { from: 900, left: 256, top: 64, right: 356, bottom: 140 };
-const NARROW = { left: 0, top: 110, right: 0, bottom: 170 };
+const WIDE = { from: 900, left: 256, top: 64, right: 356, bottom: 190 };
+const NARROW = { left: 0, top: 150, right: 0, bottom: 290 };
 
 export const useCamera = create<Camera>(() => ({
   x: 0,

@@ -1,4 +1,6 @@
+import type { Point } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
+import { isHole } from '../border.ts';
 import { camera } from '../camera/camera.ts';
 import { drawBitmap, sharpness } from './bitmaps.ts';
 import { fill, type Pen, stroke, trace } from './pen.ts';
@@ -29,14 +31,23 @@ export function paintMap(pen: Pen, { bitmaps, scene, grid }: BoardState): void {
 }
 
 export function paintReach(pen: Pen, { prospects }: BoardState): void {
-  if (!prospects.reach) return;
+  const border = prospects.reach?.border ?? [];
+  traceLoops(pen, border);
+  fill(pen, '#38a8ff30');
+  // A line around each token in the way would read as a selection.
+  traceLoops(
+    pen,
+    border.filter((loop) => !isHole(loop)),
+  );
+  pen.lineJoin = 'round';
+  stroke(pen, '#1d5fd8', 4);
+  stroke(pen, '#dbeafe', 1.5);
+}
+
+function traceLoops(pen: Pen, loops: readonly Point[][]): void {
   pen.beginPath();
-  for (const loop of prospects.reach.border) {
+  for (const loop of loops) {
     trace(pen, loop);
     pen.closePath();
   }
-  pen.lineJoin = 'round';
-  fill(pen, '#38a8ff30');
-  stroke(pen, '#1d5fd8', 4);
-  stroke(pen, '#dbeafe', 1.5);
 }

@@ -24,7 +24,11 @@ export function handlingOf(board: BoardState, tool: Tool): Handling {
           if (!token) return putDown();
           const target = board.prospects.targets.get(token.id);
           // After a refusal the action stays in hand, for another target.
-          if (target && !target.objection) putDown();
+          if (target && !target.objection) {
+            // The target's caption would be in the way of the damage.
+            board.hover = null;
+            putDown();
+          }
           const { actor, action } = tool;
           void board.send({ type: 'actor.act', actor, action, target: token.id });
         },
