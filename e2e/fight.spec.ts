@@ -32,6 +32,7 @@ for (const store of STORE_KINDS) {
       await ben.join('Ben');
       await ben.pickRanger('Imani');
       await allRead('Ben plays Imani.');
+      for (const { page } of everyone) await expect(page.locator('canvas').first()).toBeVisible();
       for (const { actions } of [ana, ben]) await expect(actions).toBeInViewport({ ratio: 1 });
       await expect(ben.action('Rest')).toBeInViewport({ ratio: 0.9 });
       await expect(spectator.actions).toHaveCount(0);
