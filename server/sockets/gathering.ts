@@ -1,4 +1,6 @@
+import { deepEqual } from 'fast-equals';
 import type { Server, Socket } from 'socket.io';
+import type { Frame } from '#shared/engine/frame.ts';
 import { type News, project, viewsOf } from '#shared/engine/projection.ts';
 import { ANY, ROLES, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
 import type { ClientEvents, ServerEvents } from '#shared/protocol/events.ts';
@@ -47,14 +49,21 @@ export class Gathering {
     }
   }
 
-  /** One frame for each audience, encoded once however many sockets share it. */
+  /** Audiences that get the same frame share one encoding of it. */
   #spread(news: News): void {
     const seats = news.personal
       ? [...this.#seated.values()].map(({ viewer }) => viewer)
       : [ANY.gm, ANY.player];
+    const parcels: { frame: Frame; channels: string[] }[] = [];
     for (const viewer of [...seats, ANY.spectator]) {
       const frame = news.frameFor(viewer);
-      if (frame.length > 0) this.#io.to(this.#channel(viewer)).emit('frame', frame);
+      const same = parcels.find((parcel) => deepEqual(parcel.frame, frame));
+      if (same) same.channels.push(this.#channel(viewer));
+      else parcels.push({ frame, channels: [this.#channel(viewer)] });
+    }
+    for (const { frame, channels } of parcels) {
+      if (frame.length > 0)
+        this.#io.to(parcels.length === 1 ? this.#room.id : channels).emit('frame', frame);
     }
   }
 

@@ -6,6 +6,16 @@ import type { TableState } from './table-state.ts';
 import { Transaction } from './transaction.ts';
 import { isIn, ROLES, type Viewer } from './viewer.ts';
 
+function viewIn<V extends Row>(
+  world: World,
+  kind: Kind<string, Row, V>,
+  id: string,
+  viewer: Viewer,
+): V | undefined {
+  const record = world.get(kind, id);
+  return record && kind.view(record, viewer, world);
+}
+
 /** The world as one viewer knows it, worked out as it is read. */
 export function viewsOf(world: World, viewer: Viewer): Views {
   function visible<V extends Row>(kind: Kind<string, Row, V>, records: readonly Row[]): V[] {
@@ -17,10 +27,7 @@ export function viewsOf(world: World, viewer: Viewer): Views {
     return views;
   }
   return {
-    get(kind, id) {
-      const record = world.get(kind, id);
-      return record && kind.view(record, viewer, world);
-    },
+    get: (kind, id) => viewIn(world, kind, id, viewer),
     all: (kind) => visible(kind, world.all(kind)),
     find: (index, key) => visible(index.kind, world.find(index, key)),
   };
@@ -55,11 +62,13 @@ export function newsOf(kinds: readonly Kind[], before: World, commit: Commit): N
       affected.some(({ kind }) => kind.personal) ||
       commit.posts.some(({ audience }) => !audience.every((one) => ROLES.some((r) => r === one))),
     frameFor(viewer) {
-      const [was, is] = [viewsOf(before, viewer), viewsOf(after, viewer)];
       const frame: Patch[] = [];
       for (const { kind, ids } of affected) {
         for (const id of ids) {
-          const fields = difference(was.get(kind, id), is.get(kind, id));
+          const fields = difference(
+            viewIn(before, kind, id, viewer),
+            viewIn(after, kind, id, viewer),
+          );
           if (fields !== undefined) frame.push([kind.name, id, fields]);
         }
       }
@@ -78,7 +87,11 @@ function whole(kind: string, { id, ...fields }: Row): Patch {
 /** The fields that changed, `null` if the view is gone, `undefined` if it is as it was. */
 function difference(was: Row | undefined, is: Row | undefined): Patch[2] | undefined {
   if (!is) return was && null;
-  const old: Readonly<Record<string, unknown>> = { ...was, id: is.id };
-  const changed = Object.entries(is).filter(([name, value]) => !deepEqual(old[name], value));
-  return was && changed.length === 0 ? undefined : Object.fromEntries(changed);
+  let changed: Record<string, unknown> | undefined = was ? undefined : {};
+  for (const [name, value] of Object.entries(is)) {
+    if (name === 'id' || (was && deepEqual(Reflect.get(was, name), value))) continue;
+    changed ??= {};
+    changed[name] = value;
+  }
+  return changed;
 }

@@ -14,11 +14,13 @@ export const handshakeSchema = linkSchema.extend({
   name: nameField.optional(),
 }) satisfies z.ZodType<Handshake>;
 
-export const envelopeSchema = z.object({
-  count: z.int().min(1),
-  command: z.looseObject({ type: z.string().max(64) }),
-  again: z.boolean().optional(),
-}) satisfies z.ZodType<Envelope>;
+export const envelopeSchema = z.compile(
+  z.object({
+    count: z.int().min(1),
+    command: z.looseObject({ type: z.string().max(64) }),
+    again: z.boolean().optional(),
+  }),
+) satisfies z.ZodType<Envelope>;
 
 const dragField = z.object({ token: actorField, to: cellField.nullable() });
 

@@ -6,7 +6,7 @@ import type { System } from './system.ts';
 export function command<const Type extends string, Input extends z.ZodType>(
   definition: Command<System, Type, Input>,
 ): Command<System, Type, Input> {
-  return definition;
+  return { ...definition, input: z.compile(definition.input) };
 }
 
 export const GM = ['gm'] as const;
