@@ -2,6 +2,7 @@ import { type Browser, expect, type Page, test } from '@playwright/test';
 import { connect, type Seat, type Signal } from '#shared/client/index.ts';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, cameraOf, clickCell, dragToken, holdToken, pointOf } from './testing/board.ts';
+import { TablePage } from './testing/table-page.ts';
 
 const RED = { x: 14, y: 10 };
 const RIVETS = [
@@ -90,6 +91,35 @@ test('the GM box-selects a group, then moves, hides and removes it', async ({ pa
     .toEqual([true, true]);
   await page.keyboard.press('Delete');
   await expect.poll(() => rivets.map(cellOf)).toEqual([undefined, undefined]);
+});
+
+test('Backspace leaves a selected ranger on the map', async ({ page }) => {
+  await open(page, links.gm);
+  const [red, rivet] = [RED, RIVETS[0]].map(tokenAt);
+  await clickCell(page, RED);
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Escape');
+  await clickCell(page, RIVETS[0]);
+  await page.keyboard.press('Backspace');
+  await expect.poll(() => cellOf(rivet)).toBeUndefined();
+  expect(cellOf(red)).toEqual(RED);
+});
+
+test('on a phone, a refusal leaves the turn order in sight', async ({ browser }) => {
+  const { page } = await phone(browser);
+  await open(page, links.gm);
+  const gm = new TablePage(page);
+  await gm.button('Start fight').click();
+  await expect(gm.acting).toBeVisible();
+  await clickCell(page, RED);
+  await expect(gm.action('Morph')).toBeVisible();
+  await gm.action('Blast').click();
+  await gm.targets.first().click();
+  const turns = await gm.region('Turn order').boundingBox();
+  const toasts = page.getByRole('region', { name: 'Notifications' }).getByRole('list');
+  await expect(toasts).toContainText('Do it anyway');
+  expect((await toasts.boundingBox()).y).toBeGreaterThan(turns.y + turns.height);
+  await page.close();
 });
 
 test('a spectator’s drag pans the map and moves nobody', async ({ page }) => {

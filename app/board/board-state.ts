@@ -60,9 +60,14 @@ export class BoardState {
     return useFocus.getState().selected.flatMap((id) => this.sprites.get(id)?.token ?? []);
   }
 
-  /** The GM's menu stands over selected enemies. */
+  /** Whom the GM's menu and the Delete key act on: the selected enemies, and never a ranger. */
+  selectedFoes(): ActorId[] {
+    if (!this.isGm) return [];
+    return this.selection().flatMap(({ id, side }) => (side === 'party' ? [] : id));
+  }
+
   inMenu(actor: ActorId): boolean {
-    return this.isGm && this.selection().some(({ id, side }) => id === actor && side !== 'party');
+    return this.selectedFoes().includes(actor);
   }
 
   /** The token shown at a point. In a pile, the top one. */

@@ -41,8 +41,8 @@ export function listen(surface: HTMLElement, board: BoardState): () => void {
     if (key === 'Escape' && pointers.cancel()) return;
     if (target instanceof Element && target.closest(KEY_OWNERS)) return;
     if (key === 'Escape') stepBack();
-    const token = board.selection().map(({ id }) => id);
-    if ((key === 'Delete' || key === 'Backspace') && board.isGm && token.length > 0) {
+    const token = board.selectedFoes();
+    if ((key === 'Delete' || key === 'Backspace') && token.length > 0) {
       void board.send({ type: 'token.remove', token });
     }
   }
