@@ -1,7 +1,11 @@
 import { type ComponentType, createContext, use } from 'react';
+import type { Tab } from '#app/ui/tabs.tsx';
 import { sure, type Views } from '#shared/engine/kind.ts';
+import type { Audience } from '#shared/engine/viewer.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import type { Rulebook } from '#shared/table/system.ts';
+
+export type SideTab = Tab & { readonly audience: Audience };
 
 /** What a game adds to the table's screen. */
 export interface SystemUi {
@@ -14,6 +18,8 @@ export interface SystemUi {
   readonly Picker: ComponentType;
   /** The GM's way to add to the party, shown beneath the enemies. */
   readonly Recruits?: ComponentType;
+  /** The game's own tabs in the side panel, after the log. */
+  readonly tabs: readonly SideTab[];
   /** What the GM of the demo might try next. */
   readonly demoHint?: (views: Views) => string | undefined;
 }

@@ -1,10 +1,13 @@
 import type { Roller } from '../dice/die.ts';
+import type { Command } from './command.ts';
 import type { Step } from './commit.ts';
 import type { EntryId, NewEntry, Post } from './entry.ts';
+import type { Game, Sent } from './game.ts';
 import { asId, type Id } from './id.ts';
-import type { Kind, Views } from './kind.ts';
+import type { Views, World } from './kind.ts';
+import { parseInput } from './parse-input.ts';
 import { viewsOf } from './projection.ts';
-import type { TableState } from './table-state.ts';
+import { type Refusal, refuse } from './result.ts';
 import { Transaction } from './transaction.ts';
 import { ANY, type Audience, type Viewer } from './viewer.ts';
 
@@ -15,10 +18,17 @@ export interface Chance {
   now(): number;
 }
 
+/** What a command starts from. */
+export interface Ground {
+  readonly records: World;
+  /** What undo can take back, oldest first. */
+  readonly steps: readonly Step[];
+}
+
 /** What a running command reads and writes. `Rules` is whatever its game hands it. */
 export class Context<Rules> {
   readonly rules: Rules;
-  readonly kinds: readonly Kind[];
+  readonly game: Game<Rules>;
   readonly viewer: Viewer;
   readonly tx: Transaction;
   /** What the sender knows. Check a command against this, and no refusal can tell a secret. */
@@ -35,14 +45,9 @@ export class Context<Rules> {
   undone: readonly Step[] = [];
   readonly #chance: Chance;
 
-  constructor(
-    game: { readonly rules: Rules; readonly kinds: readonly Kind[] },
-    state: TableState,
-    viewer: Viewer,
-    chance: Chance,
-  ) {
+  constructor(game: Game<Rules>, state: Ground, viewer: Viewer, chance: Chance) {
     this.rules = game.rules;
-    this.kinds = game.kinds;
+    this.game = game;
     this.viewer = viewer;
     this.tx = new Transaction(state.records);
     this.seen = viewsOf(this.tx, viewer);
@@ -61,5 +66,35 @@ export class Context<Rules> {
     const id: EntryId = this.newId();
     this.posts.push({ audience, entry: { id, at: this.now, ...entry } });
     return id;
+  }
+
+  /** Checks a command and runs it here. Gives the command, or why it was refused. */
+  run(sent: Sent): Command<Rules> | Refusal {
+    const { role } = this.viewer;
+    if (role === 'spectator') return refuse('Spectators can watch, but change nothing.');
+    const command = this.game.commands.get(sent.type);
+    if (!command) return refuse(`This table has no command called “${sent.type}”.`, 'type');
+    if (!command.roles.includes(role)) {
+      return refuse(role === 'gm' ? 'Only a player can do that.' : 'Only the GM can do that.');
+    }
+    const input = parseInput(command.input, sent);
+    if (!input.ok) return input;
+    return command.run(this, input.value) ?? command;
+  }
+
+  /** Runs another command as a part of this one. If that is refused, it leaves no trace. */
+  include(sent: Sent): Refusal | undefined {
+    const part = new Context(
+      this.game,
+      { records: this.tx, steps: this.steps },
+      this.viewer,
+      this.#chance,
+    );
+    const outcome = part.run(sent);
+    if ('reason' in outcome) return outcome;
+    this.game.settle(part);
+    this.tx.absorb(part.tx);
+    this.posts.push(...part.posts);
+    return undefined;
   }
 }

@@ -74,6 +74,16 @@ export class Transaction implements World {
     return changes;
   }
 
+  /** Takes over the writes of a transaction that was made on top of this one. */
+  absorb(part: Transaction): void {
+    for (const ofKind of part.#changes.values()) {
+      for (const change of ofKind.values()) {
+        const earlier = this.#changes.get(change.kind)?.get(change.id);
+        this.#record(earlier ? { ...change, before: earlier.before } : change);
+      }
+    }
+  }
+
   #touches(kind: Kind, id: string): boolean {
     return this.#changes.get(kind.name)?.has(id) ?? false;
   }

@@ -10,7 +10,7 @@ export function lastAction(steps: readonly Step[]): readonly Step[] {
 
 /** Puts back every record of the story that `steps` changed. History keeps both. */
 export function takeBack<Rules>(context: Context<Rules>, steps: readonly Step[]): void {
-  const kinds = new Map(context.kinds.map((kind) => [kind.name, kind]));
+  const kinds = new Map(context.game.kinds.map((kind) => [kind.name, kind]));
   for (const { changes } of steps.toReversed()) {
     for (const change of changes) {
       const kind = kinds.get(change.kind);

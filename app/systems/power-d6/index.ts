@@ -11,5 +11,6 @@ export const powerD6Ui: SystemUi = {
   Prompts: TeamPrompt,
   Picker: RangerPicker,
   Recruits: AddRanger,
+  tabs: [],
   demoHint,
 };

@@ -4,6 +4,7 @@ import { fightOf, isActing } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
 import type { Play } from '../system.ts';
 import { addToTally, tallyOf } from '../tallies/tally.ts';
+import type { Range } from '../tokens/range.ts';
 
 /** What choosing a target would mean. */
 export interface Aim {
@@ -35,6 +36,7 @@ export type Action = Button &
   (
     | { readonly aim?: never; perform(play: Play): void }
     | {
+        readonly range: Range;
         /** Undefined for someone it cannot be aimed at. */
         aim(target: ActorId): Aim | undefined;
         perform(play: Play, target: ActorId): void;

@@ -8,7 +8,7 @@ import { Actor, type ActorId, actorsAboard } from './actor.ts';
 export function dismiss(play: Play, id: ActorId): void {
   disembark(play, id);
   for (const tally of play.tx.find(talliesOf, id)) play.tx.remove(Tally, tally.id);
-  for (const kind of play.kinds) if (!kind.lasting) play.tx.remove(kind, id);
+  for (const kind of play.game.kinds) if (!kind.lasting) play.tx.remove(kind, id);
 }
 
 /** Takes a vehicle off the map, and stands its crew where it was. */

@@ -24,6 +24,7 @@ export function attackAction(views: Views, actor: ActorId, attack: Attack): Acti
     hint: `${attack.weapon}, ${reach}: ${formulaOf(attack.hit)} to hit, ${formulaOf(attack.damage)} damage.`,
     cost: views.get(Ranger, actor) && energyCost(rulingsOf(views).attackCost),
     objection: whyNoAttack(views, actor, attack),
+    range: attack.range,
     aim: (target) => aimAttack(views, actor, attack, target),
     perform: (play, target) => makeAttack(play, actor, attack, target),
   };

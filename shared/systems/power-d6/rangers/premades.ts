@@ -10,6 +10,7 @@ export const PREMADES = [
     strong: ['Martial Arts', 'Accuracy', 'Athletics', 'Persuasion'],
     weak: ['Stealth', 'Deception'],
     weapon: { name: 'Ember Blade', reach: 'melee' },
+    zord: { name: 'Blaze Lion', body: 'lion', traits: ['Heavy Strike', 'Swift'] },
   },
   {
     name: 'Imani',
@@ -19,6 +20,7 @@ export const PREMADES = [
     strong: ['Accuracy', 'Piloting', 'Investigation', 'History'],
     weak: ['Intimidation', 'Athletics'],
     weapon: { name: 'Tide Cannon', reach: 'ranged' },
+    zord: { name: 'Riptide Shark', body: 'shark', traits: ['Cannons', 'Aquatic'] },
   },
   {
     name: 'Juno',
@@ -28,6 +30,7 @@ export const PREMADES = [
     strong: ['Initiative', 'Martial Arts', 'Acrobatics', 'Perception'],
     weak: ['Medicine', 'History'],
     weapon: { name: 'Sun Daggers', reach: 'melee' },
+    zord: { name: 'Dawn Wolf', body: 'wolf', traits: ['Swift', 'Targeting'] },
   },
   {
     name: 'Wren',
@@ -37,6 +40,7 @@ export const PREMADES = [
     strong: ['Accuracy', 'Medicine', 'Insight', 'Nature'],
     weak: ['Intimidation', 'Sleight of Hand'],
     weapon: { name: 'Gale Bow', reach: 'ranged' },
+    zord: { name: 'Gale Hawk', body: 'hawk', traits: ['Repair', 'Flight'] },
   },
   {
     name: 'Otto',
@@ -46,6 +50,7 @@ export const PREMADES = [
     strong: ['Defense', 'Martial Arts', 'Athletics', 'Social Skills'],
     weak: ['Initiative', 'Acrobatics'],
     weapon: { name: 'Summit Hammer', reach: 'melee' },
+    zord: { name: 'Granite Rhino', body: 'rhino', traits: ['Armoured', 'Burrowing'] },
   },
   {
     name: 'Sable',
@@ -55,5 +60,6 @@ export const PREMADES = [
     strong: ['Dodging', 'Accuracy', 'Deception', 'Sleight of Hand'],
     weak: ['Leadership', 'Social Skills'],
     weapon: { name: 'Thorn Whip', reach: 'melee' },
+    zord: { name: 'Briar Serpent', body: 'serpent', traits: ['Targeting', 'Burrowing'] },
   },
 ] as const satisfies readonly Design[];

@@ -8,6 +8,24 @@ export interface PowerWeapon {
   readonly reach: 'melee' | 'ranged';
 }
 
+export const ZORD_BODIES = [
+  'lion',
+  'hawk',
+  'shark',
+  'rhino',
+  'wolf',
+  'beetle',
+  'serpent',
+  'ape',
+] as const;
+
+export interface ZordDesign {
+  readonly name: string;
+  readonly body: (typeof ZORD_BODIES)[number];
+  /** Names from the house rules' list. The first carries into the Megazord. */
+  readonly traits: readonly string[];
+}
+
 export interface Ranger {
   readonly id: ActorId;
   readonly colour: ColourName;
@@ -17,6 +35,7 @@ export interface Ranger {
   /** By name. One that is not listed is 0. */
   readonly skills: Readonly<Record<string, number>>;
   readonly weapon: PowerWeapon;
+  readonly zord: ZordDesign;
   readonly morphed: boolean;
   readonly energy: number;
   readonly dailyEnergy: number;
@@ -24,13 +43,14 @@ export interface Ranger {
 
 export const Ranger: Kind<'ranger', Ranger> = {
   name: 'ranger',
-  view: ({ id, colour, portrait, level, skills, weapon, morphed, energy, dailyEnergy }) => ({
+  view: ({ id, colour, portrait, level, skills, weapon, zord, morphed, energy, dailyEnergy }) => ({
     id,
     colour,
     portrait,
     level,
     skills,
     weapon,
+    zord,
     morphed,
     energy,
     dailyEnergy,
@@ -39,6 +59,7 @@ export const Ranger: Kind<'ranger', Ranger> = {
 
 export const SPEED_FEET = 30;
 export const WEAPON_LEVEL = 2;
+export const ZORD_LEVEL = 3;
 
 export const skillOf = (ranger: Ranger, label: string): Part => ({
   label,

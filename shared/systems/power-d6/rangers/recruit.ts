@@ -5,7 +5,7 @@ import { Health } from '../../../table/health/health.ts';
 import { stageOf } from '../../../table/scenes/scene.ts';
 import type { Play } from '../../../table/system.ts';
 import { place } from '../../../table/tokens/placement.ts';
-import { type PowerWeapon, Ranger } from './ranger.ts';
+import { type PowerWeapon, Ranger, type ZordDesign } from './ranger.ts';
 
 /** A player's choices for a new ranger. */
 export interface Design {
@@ -17,12 +17,13 @@ export interface Design {
   readonly strong: readonly string[];
   readonly weak: readonly string[];
   readonly weapon: PowerWeapon;
+  readonly zord: ZordDesign;
 }
 
 /** Rolls up a ranger and stands them at the scene's entrance. */
 export function recruit(play: Play, design: Design, level: number): ActorId {
   const { tx, roll } = play;
-  const { name, colour, portrait, strong, weak, weapon } = design;
+  const { name, colour, portrait, strong, weak, weapon, zord } = design;
   const id: ActorId = play.newId();
   const hp = 20 + roll(6);
   const energy = 50 + roll(6);
@@ -36,6 +37,7 @@ export function recruit(play: Play, design: Design, level: number): ActorId {
     level: 1,
     skills,
     weapon,
+    zord,
     morphed: false,
     energy,
     dailyEnergy: energy,

@@ -29,6 +29,7 @@ export function teamUpAction(views: Views, ranger: Ranger): Action {
     hint: `Attack together: each ranger within ${TEAM_FEET} ft who joins adds +1 to hit and 1d6 damage.`,
     cost: energyCost(rulingsOf(views).attackCost),
     objection: whyNoAttack(views, leader, strike),
+    range: (ranger.morphed ? blast : strike).range,
     aim: (target) => aimAttack(views, leader, bestAgainst(target), target),
     perform(play, target) {
       play.action = play.newId();
