@@ -8,6 +8,8 @@ export type EntryId = Id<'entry'>;
 export interface Line {
   readonly text: string;
   readonly dice?: readonly Die[];
+  /** The working behind a line that only sums up. */
+  readonly details?: readonly Line[];
 }
 
 /** What an entry did to someone, short enough to float over their token. */

@@ -12,6 +12,14 @@ export class Rows {
   readonly #kinds = new Map<string, Map<string, Row>>();
   readonly #indexes = new Map<Index, Buckets>();
 
+  static from(json: Readonly<Record<string, readonly Row[]>>): Rows {
+    const rows = new Rows();
+    for (const [kind, ofKind] of Object.entries(json)) {
+      for (const row of ofKind) rows.set(kind, row.id, row);
+    }
+    return rows;
+  }
+
   get<T extends Row>(kind: Named, id: string): T | undefined {
     return this.#of<T>(kind)?.get(id);
   }

@@ -18,17 +18,18 @@ export interface Snapshot {
 
 /** A table in memory: the sum of its commits. */
 export class TableState {
-  readonly records = new Rows();
+  readonly records: Rows;
   readonly log = new Log();
   #steps: Step[] = [];
   #receipts = new Map<string, number>();
 
+  constructor(records = new Rows()) {
+    this.records = records;
+  }
+
   static from(snapshot: Snapshot): TableState {
     checkFormat(snapshot);
-    const state = new TableState();
-    for (const [kind, rows] of Object.entries(snapshot.records)) {
-      for (const row of rows) state.records.set(kind, row.id, row);
-    }
+    const state = new TableState(Rows.from(snapshot.records));
     for (const post of snapshot.log) state.log.add(post);
     state.#steps = [...snapshot.steps];
     state.#receipts = new Map(snapshot.receipts);

@@ -63,24 +63,24 @@ export class Transaction implements World {
     return changes ? ([...changes.values()] as Change<R>[]) : NONE;
   }
 
+  /** Every record that was written, even if it ends up as it was. */
+  writes(): Change[] {
+    const writes: Change[] = [];
+    for (const ofKind of this.#changes.values())
+      for (const write of ofKind.values()) writes.push(write);
+    return writes;
+  }
+
   /** Every record that ends up different. */
   changes(): Change[] {
-    const changes: Change[] = [];
-    for (const ofKind of this.#changes.values()) {
-      for (const change of ofKind.values()) {
-        if (!deepEqual(change.before, change.after)) changes.push(change);
-      }
-    }
-    return changes;
+    return this.writes().filter(({ before, after }) => !deepEqual(before, after));
   }
 
   /** Takes over the writes of a transaction that was made on top of this one. */
   absorb(part: Transaction): void {
-    for (const ofKind of part.#changes.values()) {
-      for (const change of ofKind.values()) {
-        const earlier = this.#changes.get(change.kind)?.get(change.id);
-        this.#record(earlier ? { ...change, before: earlier.before } : change);
-      }
+    for (const write of part.writes()) {
+      const earlier = this.#changes.get(write.kind)?.get(write.id);
+      this.#record(earlier ? { ...write, before: earlier.before } : write);
     }
   }
 

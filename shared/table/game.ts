@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.ts';
 import { actionCommands } from './actions/commands.ts';
 import { Actor } from './actors/actor.ts';
 import { noteSightings } from './actors/sightings.ts';
+import { botCommands } from './bots/commands.ts';
 import { chatCommands } from './chat/commands.ts';
 import { fightCommands } from './fight/commands.ts';
 import { Combatant, Fight } from './fight/fight.ts';
@@ -14,6 +15,7 @@ import { Scene } from './scenes/scene.ts';
 import { seatCommands } from './seats/commands.ts';
 import { Link } from './seats/link.ts';
 import { Seat } from './seats/seat.ts';
+import { squadCommands } from './squads/commands.ts';
 import type { System } from './system.ts';
 import { Table } from './table.ts';
 import { Tally } from './tallies/tally.ts';
@@ -42,6 +44,8 @@ export const TABLE_COMMANDS = [
   ...foeCommands,
   ...fightCommands,
   ...actionCommands,
+  ...squadCommands,
+  ...botCommands,
   ...chatCommands,
   ...historyCommands,
 ] as const;

@@ -3,6 +3,7 @@ import type { Context } from '../engine/context.ts';
 import type { Kind, Views } from '../engine/kind.ts';
 import type { Action } from './actions/action.ts';
 import type { ActorId } from './actors/actor.ts';
+import type { Tactics } from './bots/tactics.ts';
 import type { TurnOrder } from './fight/turn-order.ts';
 import type { Foe } from './foes/foe.ts';
 import type { Scene } from './scenes/scene.ts';
@@ -45,6 +46,8 @@ export interface System extends Rulebook {
   setUp(play: Play, options: { readonly demo: boolean }): void;
   /** Writes the game's own records for newly placed actors. */
   enlist(play: Play, foe: Foe, actors: readonly ActorId[]): void;
+  /** How bots play. A game without combat rules has none. */
+  readonly tactics?: Tactics;
   /** Draws the consequences of `play.tx`. It runs after every command, so it must be quick. */
   settle(play: Play): void;
 }

@@ -9,6 +9,7 @@ import { settleKnockOuts } from './rangers/knock-outs.ts';
 import { Ranger } from './rangers/ranger.ts';
 import { NEW_TEAM, Team } from './rangers/team.ts';
 import { powerD6Rules } from './rulebook.ts';
+import { tactics } from './tactics.ts';
 import { settleCall } from './teamwork/calling.ts';
 import { teamworkCommands } from './teamwork/commands.ts';
 import { TeamAttack } from './teamwork/team-attack.ts';
@@ -21,6 +22,7 @@ export const powerD6 = {
   commands: [...rangerCommands, ...teamworkCommands],
   firstMap: MAPS.park,
   enlist,
+  tactics,
 
   setUp(play, { demo }) {
     play.tx.put(HouseRules, { id: 'house-rules', rulings: DEFAULT_RULINGS });

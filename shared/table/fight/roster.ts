@@ -12,7 +12,7 @@ export function keepRoster(play: Play): void {
   const { tx, truth } = play;
   const fight = tx.get(Fight, 'fight');
   if (!fight) return;
-  const touched = stageChanged(tx) ? tx.all(Actor) : tx.changes();
+  const touched = stageChanged(tx) ? tx.all(Actor) : tx.writes();
   enrol(play, new Set(touched.flatMap(({ id }) => withCrew(truth, asId(id)))));
   if (fight.acting && !truth.get(Combatant, fight.acting))
     tx.update(Fight, 'fight', { acting: null });

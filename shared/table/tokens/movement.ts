@@ -64,7 +64,7 @@ export function whyNotThere(
   return whyStill(views, token) ?? (other && `${other.name} is standing there.`);
 }
 
-function occupant(views: Views, grid: Grid, mover: TokenView, cell: Cell, foesOnly = false) {
+export function occupant(views: Views, grid: Grid, mover: TokenView, cell: Cell, foesOnly = false) {
   return tokensUnder(views, grid, mover.scene, { cell, size: mover.size }).find(
     ({ id, side, hidden }) =>
       // Even for the GM, a hidden token is in nobody's way: a detour would give it away.
@@ -72,11 +72,11 @@ function occupant(views: Views, grid: Grid, mover: TokenView, cell: Cell, foesOn
   );
 }
 
-function pastFoes(views: Views, grid: Grid, token: TokenView): Terrain {
+export function pastFoes(views: Views, grid: Grid, token: TokenView): Terrain {
   return { canPass: (cell) => !occupant(views, grid, token, cell, true) };
 }
 
-function withinPace(rules: Rulebook, views: Views, grid: Grid, token: TokenView) {
+export function withinPace(rules: Rulebook, views: Views, grid: Grid, token: TokenView) {
   const moved = tallyOf(views, token.id, MOVED);
   const { feet } = rules.pace(views, token.id);
   return { within: (length: number) => grid.feet(moved + length) <= feet };

@@ -51,7 +51,7 @@ export function jointAttack(views: Views, { leader, attack: id, helpers }: Call)
 /** Why a ranger cannot help, if they cannot. Having acted is no reason. */
 export function whyNoHelp(
   views: Views,
-  { leader, helpers }: Call,
+  { leader, helpers }: Omit<Call, 'attack'>,
   ranger: Ranger,
 ): string | undefined {
   const name = nameOf(views, ranger.id);

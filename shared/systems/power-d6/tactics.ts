@@ -1,0 +1,59 @@
+import type { Sent } from '../../engine/game.ts';
+import type { Views } from '../../engine/kind.ts';
+import type { ActorId } from '../../table/actors/actor.ts';
+import { act, closeIn, type Tactics } from '../../table/bots/tactics.ts';
+import { Enemy } from './enemies/enemy.ts';
+import { rulingsOf } from './house-rules.ts';
+import { Ranger } from './rangers/ranger.ts';
+import { powerD6Rules } from './rulebook.ts';
+import { TeamAttack, whyNoHelp } from './teamwork/team-attack.ts';
+
+/** A bot helps only while it would keep the energy for this many attacks of its own. */
+const ATTACKS_IN_RESERVE = 5;
+
+/** Morph, close in, and hit whoever can be hurt most: alone against soldiers, together against the rest. */
+export const tactics: Tactics = {
+  *turn(views, actor, allies) {
+    if (views.get(Ranger, actor)?.morphed === false) yield act(actor, 'morph');
+    const open = powerD6Rules.actions(views, actor).filter(({ objection }) => !objection);
+    const offers = (action: string) => open.some(({ id }) => id === action);
+    const attacks = open.filter(({ icon, aim }) => aim && icon !== 'team' && icon !== 'heal');
+    const choice = yield* closeIn(powerD6Rules, views, actor, attacks);
+    if (!choice) {
+      if (offers('rest')) yield act(actor, 'rest');
+      return;
+    }
+
+    const { action, target } = choice;
+    const ordinary = action === 'strike' || action === 'blast';
+    const tough = views.get(Enemy, target)?.rank !== 'soldier';
+    const call = { leader: actor, helpers: [] };
+    if (ordinary && tough && offers('team-up') && allies.some((id) => wouldHelp(views, call, id))) {
+      yield act(actor, 'team-up', target);
+      yield* joinIn(views, allies);
+      yield { type: 'team-attack.launch' };
+    } else yield act(actor, action, target);
+  },
+  answers: joinIn,
+};
+
+function* joinIn(views: Views, actors: readonly ActorId[]): Generator<Sent> {
+  for (const actor of actors) {
+    const call = views.get(TeamAttack, 'team-attack');
+    if (!call) return;
+    if (wouldHelp(views, call, actor)) yield { type: 'team-attack.join', actor };
+  }
+}
+
+function wouldHelp(
+  views: Views,
+  call: Pick<TeamAttack, 'leader' | 'helpers'>,
+  id: ActorId,
+): boolean {
+  const ranger = views.get(Ranger, id);
+  if (!ranger || id === call.leader || call.helpers.includes(id)) return false;
+  const { assistCost, attackCost } = rulingsOf(views);
+  return (
+    ranger.energy >= assistCost + ATTACKS_IN_RESERVE * attackCost && !whyNoHelp(views, call, ranger)
+  );
+}

@@ -1,0 +1,84 @@
+import { type Chance, Context } from '../../engine/context.ts';
+import type { Game, Sent } from '../../engine/game.ts';
+import type { Row, Views } from '../../engine/kind.ts';
+import { viewsOf } from '../../engine/projection.ts';
+import { Rows } from '../../engine/rows.ts';
+import { ANY } from '../../engine/viewer.ts';
+import { Actor, type ActorId, actorsOnSide, type Side } from '../actors/actor.ts';
+import { Combatant, fightOf } from '../fight/fight.ts';
+import { isDown } from '../health/health.ts';
+import type { System } from '../system.ts';
+import { tableOf } from '../table.ts';
+import { tokensIn } from '../tokens/token.ts';
+import { botMoves } from './bot.ts';
+
+/** A fight that is still going after this many rounds counts as a stalemate. */
+export const MOST_ROUNDS = 30;
+
+/** A table's records, by kind. */
+export type Story = Readonly<Record<string, readonly Row[]>>;
+
+export interface Outcome {
+  readonly winner: Side | null;
+  /** Counting the one that was under way. */
+  readonly rounds: number;
+  /** The party's members who were down at any time. */
+  readonly knockedOut: readonly ActorId[];
+}
+
+/** A private copy of a table, on which bots play by the real commands. */
+export class Simulation {
+  readonly views: Views;
+  readonly #records: Rows;
+  readonly #game: Game<System>;
+  readonly #chance: Chance;
+
+  constructor(game: Game<System>, story: Story, chance: Chance) {
+    this.#game = game;
+    this.#chance = chance;
+    this.#records = Rows.from(story);
+    this.views = viewsOf(this.#records, ANY.gm);
+  }
+
+  send(sent: Sent): void {
+    const context = new Context(
+      this.#game,
+      { records: this.#records, steps: [] },
+      ANY.gm,
+      this.#chance,
+    );
+    if ('reason' in context.run(sent)) return;
+    this.#game.settle(context);
+    for (const { kind, id, after } of context.tx.writes()) this.#records.set(kind, id, after);
+  }
+
+  revealAll(): void {
+    for (const { id, hidden } of this.views.find(tokensIn, tableOf(this.views).stage)) {
+      if (hidden) this.send({ type: 'token.hide', token: id, hidden: false });
+    }
+  }
+
+  /** Plays the fight to its end, starting it if need be. */
+  fight(): Outcome {
+    const { views } = this;
+    if (!fightOf(views)) this.send({ type: 'fight.start' });
+    const firstRound = fightOf(views)?.round ?? 1;
+    const knockedOut = new Set<ActorId>();
+    for (let rounds = 1; ; ) {
+      for (const { id } of views.find(actorsOnSide, 'party'))
+        if (isDown(views, id)) knockedOut.add(id);
+      const sides = [...new Set(views.all(Combatant).map(({ side }) => side))];
+      const begun = (fightOf(views)?.round ?? firstRound) - firstRound + 1;
+      if (sides.length < 2 || begun > MOST_ROUNDS) {
+        return {
+          winner: (sides.length === 1 && sides[0]) || null,
+          rounds,
+          knockedOut: [...knockedOut],
+        };
+      }
+      rounds = begun;
+      const everyone = views.all(Actor).map(({ id }) => id);
+      for (const move of botMoves(this.#game.rules, views, everyone)) this.send(move);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import type { Entry } from '../../engine/entry.ts';
+import { type Refusal, refuse, ruleAgainst } from '../../engine/result.ts';
+import { EVERYONE } from '../../engine/viewer.ts';
+import { bestAttack } from '../actions/best-attack.ts';
+import { Actor, type ActorId } from '../actors/actor.ts';
+import { opponentsOf } from '../actors/opponents.ts';
+import { isDown } from '../health/health.ts';
+import type { Play } from '../system.ts';
+import { tokenOf } from '../tokens/token.ts';
+import { listed } from '../wording.ts';
+
+/** Each actor attacks the target if they can reach it, and otherwise whoever they can. */
+export function volley(
+  play: Play,
+  actors: readonly ActorId[],
+  target: ActorId | undefined,
+  waive: boolean,
+): Refusal | undefined {
+  const { seen, rules, posts } = play;
+  const start = posts.length;
+  let barred: string | undefined;
+  for (const actor of actors) {
+    const token = tokenOf(seen, actor);
+    if (!token || isDown(seen, actor)) continue;
+    const actions = rules.actions(seen, actor).filter((action) => action.aim);
+    const allowed = actions.filter(({ objection }) => waive || !objection);
+    if (allowed.length === 0) barred ??= actions[0]?.objection;
+    const opponents = opponentsOf(seen, token).map(({ id }) => id);
+    const choice =
+      bestAttack(
+        seen,
+        allowed,
+        opponents.filter((id) => id === target),
+      ) ?? bestAttack(seen, allowed, opponents);
+    if (choice)
+      play.include({
+        type: 'actor.act',
+        actor,
+        action: choice.action,
+        target: choice.target,
+        waive,
+      });
+  }
+  if (posts.length === start) {
+    return barred
+      ? ruleAgainst(barred)
+      : refuse('Nobody is in their reach. Drag them onto a ranger first.');
+  }
+  return void sumUp(play, start);
+}
+
+/** Folds the public attacks since `start` into one entry. A hidden attacker's stay as they are. */
+function sumUp(play: Play, start: number): void {
+  const told = play.posts.slice(start);
+  const attacks = told.filter(
+    ({ audience, entry }) => audience === EVERYONE && entry.type.startsWith('attack.'),
+  );
+  const entries = attacks.map(({ entry }) => entry);
+  const [first, second] = entries;
+  if (!first || !second) return;
+  play.posts.length = start;
+  const hits = entries.filter(({ type }) => type === 'attack.landed').length;
+  play.post(EVERYONE, {
+    type: 'squad.attacked',
+    text: `${attackers(play, entries)} attack: ${hits} of ${entries.length} hit.`,
+    actor: first.actor,
+    target: first.target,
+    colour: first.colour,
+    lines: entries.map(({ text, lines }) => ({ text, details: lines })),
+    impacts: entries.flatMap(({ impacts }) => impacts ?? []),
+  });
+  play.posts.push(...told.filter((post) => !attacks.includes(post)));
+}
+
+function attackers({ truth }: Play, entries: readonly Entry[]): string {
+  const names = entries.flatMap(({ actor }) => (actor && truth.get(Actor, actor)?.name) ?? []);
+  return listed(
+    [...new Set(names)].map((name) => {
+      const count = names.filter((one) => one === name).length;
+      return count > 1 ? `${name} ×${count}` : name;
+    }),
+  );
+}

@@ -1,0 +1,40 @@
+import type { Views } from '../../engine/kind.ts';
+import type { Cell } from '../../grid/grid.ts';
+import { type Stop, walk } from '../../grid/walk.ts';
+import { fightOf } from '../fight/fight.ts';
+import { gridOf } from '../scenes/scene.ts';
+import type { Rulebook } from '../system.ts';
+import { occupant, pastFoes, withinPace } from './movement.ts';
+import { gapOn, isWithin, type Range } from './range.ts';
+import type { TokenView } from './token.ts';
+
+/** A search for a place in range gives up after this many cells, and settles for the closest. */
+const MOST_SEARCHED = 2000;
+
+/** The legal cell that brings a token within range of a target, or as near as its speed allows. */
+export function approach(
+  rules: Rulebook,
+  views: Views,
+  token: TokenView,
+  target: TokenView,
+  range: Range,
+): Cell {
+  const grid = gridOf(views, token.scene);
+  const isFree = ({ cell }: Stop) => !occupant(views, grid, token, cell);
+  let best: { stop: Stop; feet: number } | undefined;
+  let searched = 0;
+  for (const stop of walk(grid, token, pastFoes(views, grid, token), target.cell)) {
+    if (++searched > MOST_SEARCHED) break;
+    const gap = gapOn(grid, { cell: stop.cell, size: token.size }, target);
+    const arrived = isWithin(gap, range);
+    if ((best && gap.feet >= best.feet && !arrived) || !isFree(stop)) continue;
+    best = { stop, feet: gap.feet };
+    if (arrived) break;
+  }
+
+  const { within } = withinPace(rules, views, grid, token);
+  const canStop = (stop: Stop) => (!fightOf(views) || within(stop.length)) && isFree(stop);
+  let stop = best?.stop ?? null;
+  while (stop && !canStop(stop)) stop = stop.from;
+  return stop?.cell ?? token.cell;
+}
