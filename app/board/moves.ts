@@ -54,10 +54,11 @@ export class Moves {
     return [...this.#others.values()].flatMap(({ moves }) => moves);
   }
 
-  /** Holds tokens over cells, for all to see. The first is measured. */
-  hold(moves: readonly Move[]): void {
+  /** Holds tokens over cells, for all to see. The first is measured, and may have a caption. */
+  hold(moves: readonly Move[], caption?: string): void {
     this.#held = new Map(moves.map((move) => [move.token, move]));
-    this.#ruler = this.#measure(moves[0]);
+    const ruler = this.#measure(moves[0]);
+    this.#ruler = ruler && { ...ruler, objection: caption ?? ruler.objection };
     this.#board.seat.signal({ type: 'drag', drags: moves });
     this.#show(moves);
   }

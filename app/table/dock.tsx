@@ -1,6 +1,7 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { ActionBar } from '#app/panels/actions/action-bar.tsx';
+import { useAutopilot } from '#app/panels/bots/autopilot.ts';
 import { useFollowTurn } from '#app/panels/turns/use-follow-turn.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { Actor } from '#shared/table/actors/actor.ts';
@@ -17,6 +18,7 @@ export function Dock() {
     isGm ? selected.find((id) => views.get(Actor, id)) : ownActor(views, viewer),
   );
   useFollowTurn();
+  useAutopilot();
   return (
     <>
       {Prompts && <Prompts />}

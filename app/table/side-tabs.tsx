@@ -1,6 +1,7 @@
-import { ScrollText, Skull } from 'lucide-react';
+import { ChartColumn, ScrollText, Skull } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Enemies } from '#app/panels/enemies/enemies.tsx';
+import { ForecastPanel } from '#app/panels/forecast/forecast-panel.tsx';
 import { Log } from '#app/panels/log/log.tsx';
 import { type SideTab, useSystem } from '#app/systems/system-ui.ts';
 import { Tabs } from '#app/ui/tabs.tsx';
@@ -17,6 +18,13 @@ const LOG: SideTab = {
 /** These follow the game's own. */
 const TABLE_TABS: readonly SideTab[] = [
   { id: 'enemies', label: 'Enemies', icon: <Skull />, content: <Enemies />, audience: GM_ONLY },
+  {
+    id: 'forecast',
+    label: 'Forecast',
+    icon: <ChartColumn />,
+    content: <ForecastPanel />,
+    audience: GM_ONLY,
+  },
 ];
 
 export function SideTabs() {

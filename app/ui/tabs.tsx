@@ -7,7 +7,7 @@ import styles from './tabs.module.css';
 
 export interface Tab {
   id: string;
-  label: ReactNode;
+  label: string;
   icon?: ReactNode;
   content: ReactNode;
 }
@@ -21,6 +21,9 @@ interface TabsProps {
   className?: string;
 }
 
+/** With more tabs than this, only the open one shows its name beside its icon. */
+const ROOMY = 3;
+
 export function Tabs({ label, tabs, value, onChange, className }: TabsProps) {
   return (
     <Radix.Root
@@ -31,9 +34,11 @@ export function Tabs({ label, tabs, value, onChange, className }: TabsProps) {
     >
       <Radix.List className={styles.list} aria-label={label}>
         {tabs.map((tab) => (
-          <Radix.Trigger key={tab.id} value={tab.id} className={styles.tab}>
+          <Radix.Trigger key={tab.id} value={tab.id} className={styles.tab} title={tab.label}>
             {tab.icon}
-            {tab.label}
+            <span className={clsx(tab.icon && tabs.length > ROOMY && styles.tucked)}>
+              {tab.label}
+            </span>
           </Radix.Trigger>
         ))}
       </Radix.List>

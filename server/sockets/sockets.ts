@@ -3,10 +3,12 @@ import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
+import { refuse } from '#shared/engine/result.ts';
 import { NewerFormatError } from '#shared/engine/table-state.ts';
 import { LARGEST_MESSAGE, type Rebuff } from '#shared/protocol/events.ts';
 import { envelopeSchema, signalSchema } from '#shared/protocol/schemas.ts';
 import { endOf, permittedPart, type Signal } from '#shared/table/signals.ts';
+import { answerQuestion } from '../questions/questions.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { admit, UNREACHABLE } from './admit.ts';
@@ -40,6 +42,7 @@ export function serveSockets(http: HttpServer, rooms: Rooms, log: Logger): Guest
     gatherings.set(room, gathering);
     gathering.welcome(socket);
     takeCommands(socket);
+    takeQuestions(socket, log);
     takeSignals(socket, gathering);
   });
   return io;
@@ -53,6 +56,18 @@ function takeCommands(socket: GuestSocket): void {
     if (!parsed.ok) return void answer(parsed);
     const { command, count, again } = parsed.value;
     answer(await room.run(viewer, command, { sender, count }, again));
+  });
+}
+
+function takeQuestions(socket: GuestSocket, log: Logger): void {
+  socket.on('question', async (question, reply) => {
+    if (typeof reply !== 'function') return;
+    reply(
+      await answerQuestion(socket.data, question).catch((error) => {
+        log.error({ err: error }, 'could not answer a question');
+        return refuse(UNREACHABLE.message);
+      }),
+    );
   });
 }
 

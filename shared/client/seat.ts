@@ -2,10 +2,11 @@ import { createNanoEvents } from 'nanoevents';
 import type { Socket } from 'socket.io-client';
 import { applyFrame, type Frame } from '../engine/frame.ts';
 import type { Views } from '../engine/kind.ts';
-import type { Result } from '../engine/result.ts';
+import { type Result, refuse } from '../engine/result.ts';
 import { Rows } from '../engine/rows.ts';
 import type { SeatId, Viewer } from '../engine/viewer.ts';
 import type { ClientEvents, Presence, ServerEvents } from '../protocol/events.ts';
+import type { Questions, Reply } from '../protocol/questions.ts';
 import type { CommandMessage, ViewByKind } from '../systems/registry.ts';
 import type { Signal } from '../table/signals.ts';
 import { type JoinError, joinErrorFrom } from './join-error.ts';
@@ -28,6 +29,7 @@ export interface SeatEvents {
 }
 
 const RECONNECT_MS = 1000;
+const REPLY_MS = 30_000;
 
 /** A place at a table: what it may see, kept current, and a way to act. */
 export class Seat {
@@ -91,6 +93,17 @@ export class Seat {
   /** Resolves once the command is stored and `all` shows its result. Offline, it waits. */
   send(command: CommandMessage): Promise<Result> {
     return this.#outbox.send(command);
+  }
+
+  /** Fetches something that is not kept current. It changes nothing. */
+  ask<Type extends keyof Questions>(
+    type: Type,
+    input: Questions[Type]['input'],
+  ): Promise<Reply<Questions[Type]['answer']>> {
+    return this.#socket
+      .timeout(REPLY_MS)
+      .emitWithAck('question', { ...input, type })
+      .catch(() => refuse('The server did not answer. Try again once you are online.'));
   }
 
   /** Shows the others a gesture, unless offline. */

@@ -1,6 +1,8 @@
 import { shallowEqual } from 'fast-equals';
 import type { Index, Row } from './kind.ts';
 
+export type RowsByKind = Readonly<Record<string, readonly Row[]>>;
+
 type Buckets = Map<string, Set<string>>;
 type Named = { readonly name: string };
 
@@ -12,7 +14,7 @@ export class Rows {
   readonly #kinds = new Map<string, Map<string, Row>>();
   readonly #indexes = new Map<Index, Buckets>();
 
-  static from(json: Readonly<Record<string, readonly Row[]>>): Rows {
+  static from(json: RowsByKind): Rows {
     const rows = new Rows();
     for (const [kind, ofKind] of Object.entries(json)) {
       for (const row of ofKind) rows.set(kind, row.id, row);
@@ -48,7 +50,7 @@ export class Rows {
     else rows.delete(id);
   }
 
-  toJSON(): Record<string, Row[]> {
+  toJSON(): RowsByKind {
     return Object.fromEntries([...this.#kinds].map(([kind, rows]) => [kind, [...rows.values()]]));
   }
 

@@ -1,7 +1,6 @@
 import { type Commit, FORMAT, isStep, type Receipt, type Step } from './commit.ts';
-import type { Row } from './kind.ts';
 import { Log } from './log.ts';
-import { Rows } from './rows.ts';
+import { Rows, type RowsByKind } from './rows.ts';
 
 /** How many steps undo can go back. */
 export const UNDO_DEPTH = 300;
@@ -10,7 +9,7 @@ const REMEMBERED_SENDERS = 2000;
 
 export interface Snapshot {
   readonly format: number;
-  readonly records: Readonly<Record<string, readonly Row[]>>;
+  readonly records: RowsByKind;
   readonly log: ReturnType<Log['toJSON']>;
   readonly steps: readonly Step[];
   readonly receipts: readonly (readonly [sender: string, count: number])[];

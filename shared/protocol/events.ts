@@ -2,6 +2,7 @@ import type { Frame } from '../engine/frame.ts';
 import type { Result } from '../engine/result.ts';
 import type { SeatId, Viewer } from '../engine/viewer.ts';
 import type { Signal } from '../table/signals.ts';
+import type { Reply } from './questions.ts';
 
 /** Who is connected. */
 export interface Presence {
@@ -31,6 +32,8 @@ export interface Envelope {
 export interface ClientEvents {
   command(envelope: Envelope, answer: (answer: Answer) => void): void;
   signal(signal: Signal): void;
+  /** `reply` is typed by `Questions`. */
+  question(question: { readonly type: string }, reply: (reply: Reply<never>) => void): void;
 }
 
 export interface Handshake {

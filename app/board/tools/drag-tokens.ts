@@ -2,15 +2,17 @@ import { isOnMap, type Point, sameCell } from '#shared/grid/grid.ts';
 import type { TokenView } from '#shared/table/tokens/token.ts';
 import type { BoardState } from '../board-state.ts';
 import type { Move } from '../moves.ts';
+import { chargeAt } from './charge.ts';
 import type { Gesture } from './tool.ts';
 
 /** Drags `lead` from cell to cell, and the others in formation with it. */
 export function dragTokens(
-  { grid, moves }: BoardState,
+  board: BoardState,
   lead: TokenView,
   others: readonly TokenView[],
   grip: Point,
 ): Gesture {
+  const { grid, moves } = board;
   const start = moves.cellOf(lead);
   const origin = grid.centreOf({ cell: start, size: lead.size });
   const group = [lead, ...others].map((token) => ({
@@ -34,10 +36,12 @@ export function dragTokens(
       if (!landings.every((landing) => isOnMap(grid, landing))) return;
       over = cell;
       planned = landings.map((landing) => ({ token: landing.id, to: landing.cell }));
-      moves.hold(planned);
+      moves.hold(planned, chargeAt(board, [lead, ...others], over)?.caption);
     },
     commit() {
-      if (!sameCell(over, start)) void moves.make(planned);
+      const charge = chargeAt(board, [lead, ...others], over);
+      if (charge) void board.send(charge.command);
+      else if (!sameCell(over, start)) void moves.make(planned);
       moves.letGo();
     },
     cancel: () => moves.letGo(),

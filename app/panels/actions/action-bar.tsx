@@ -57,7 +57,7 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
       style={{ '--accent': face.colour }}
     >
       {aimed ? <Targets actor={face.id} offer={aimed} /> : <PassRow />}
-      {isGm && acting && <SquadSteps actor={face.id} />}
+      {isGm && <SquadSteps actor={face.id} />}
       <div className={styles.main}>
         <ActorCard face={face} note={feet !== undefined && `${feet} ft left`} />
         <div className={styles.offers}>

@@ -39,6 +39,16 @@ export const LogEntry = memo(function LogEntry({ entry, retracted }: LogEntryPro
 });
 
 function Working({ line, colour }: { line: Line; colour: string | undefined }) {
+  if (line.details) {
+    return (
+      <details className={styles.summed}>
+        <summary>{line.text}</summary>
+        {keyed(line.details).map(([key, detail]) => (
+          <Working key={key} line={detail} colour={colour} />
+        ))}
+      </details>
+    );
+  }
   return (
     <p className={styles.working}>
       {line.dice && (

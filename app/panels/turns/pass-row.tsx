@@ -12,6 +12,7 @@ import { actingCombatant, Combatant, fightOf } from '#shared/table/fight/fight.t
 import { mayPass } from '#shared/table/fight/turns.ts';
 import type { Rulebook } from '#shared/table/system.ts';
 import { figureOf } from '../actors/face.ts';
+import { BotMenu } from '../bots/bot-menu.tsx';
 import styles from './pass-row.module.css';
 
 function choiceOf(rules: Rulebook, views: Views, viewer: Viewer) {
@@ -56,6 +57,7 @@ export function PassRow() {
           </li>
         ))}
       </ul>
+      {viewer.role === 'gm' && <BotMenu />}
     </div>
   );
 }

@@ -2,6 +2,8 @@ import type { ActorId } from '../actors/actor.ts';
 import type { Outcome } from './simulation.ts';
 
 export const FORECAST_FIGHTS = 1000;
+/** A fight that is still going after this many rounds counts as a stalemate. */
+export const MOST_ROUNDS = 30;
 
 /** Counts over many simulated fights. */
 export interface Forecast {

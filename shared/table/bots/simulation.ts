@@ -1,8 +1,8 @@
 import { type Chance, Context } from '../../engine/context.ts';
 import type { Game, Sent } from '../../engine/game.ts';
-import type { Row, Views } from '../../engine/kind.ts';
+import type { Views } from '../../engine/kind.ts';
 import { viewsOf } from '../../engine/projection.ts';
-import { Rows } from '../../engine/rows.ts';
+import { Rows, type RowsByKind } from '../../engine/rows.ts';
 import { ANY } from '../../engine/viewer.ts';
 import { Actor, type ActorId, actorsOnSide, type Side } from '../actors/actor.ts';
 import { Combatant, fightOf } from '../fight/fight.ts';
@@ -11,12 +11,7 @@ import type { System } from '../system.ts';
 import { tableOf } from '../table.ts';
 import { tokensIn } from '../tokens/token.ts';
 import { botMoves } from './bot.ts';
-
-/** A fight that is still going after this many rounds counts as a stalemate. */
-export const MOST_ROUNDS = 30;
-
-/** A table's records, by kind. */
-export type Story = Readonly<Record<string, readonly Row[]>>;
+import { MOST_ROUNDS } from './forecast.ts';
 
 export interface Outcome {
   readonly winner: Side | null;
@@ -33,7 +28,7 @@ export class Simulation {
   readonly #game: Game<System>;
   readonly #chance: Chance;
 
-  constructor(game: Game<System>, story: Story, chance: Chance) {
+  constructor(game: Game<System>, story: RowsByKind, chance: Chance) {
     this.#game = game;
     this.#chance = chance;
     this.#records = Rows.from(story);

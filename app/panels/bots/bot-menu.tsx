@@ -1,0 +1,76 @@
+import { Bot } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { Select, Switch } from '#app/ui/field.tsx';
+import { Popover } from '#app/ui/popover.tsx';
+import { actingCombatant, lineUp } from '#shared/table/fight/fight.ts';
+import { playerOf } from '#shared/table/seats/seat.ts';
+import { useOrders, wardsOf } from './autopilot.ts';
+import styles from './bot-menu.module.css';
+
+export function BotMenu() {
+  const { enemies, party } = useOrders();
+  const trigger = (
+    <IconButton size="small" label="Bots" icon={<Bot />} pressed={enemies || party} />
+  );
+  return (
+    <Popover label="Bots" side="top" align="end" trigger={trigger} className={styles.menu}>
+      <Orders />
+    </Popover>
+  );
+}
+
+function Orders() {
+  const seat = useSeat();
+  const send = useSend();
+  const orders = useOrders();
+  const acting = useViews(actingCombatant);
+  const unclaimed = useViews((views) =>
+    lineUp(views)
+      .filter(({ side, members }) => side === 'party' && !members.some((id) => playerOf(views, id)))
+      .map(({ id, name }) => ({ value: String(id), label: name })),
+  );
+
+  function playTurn() {
+    const helpers = wardsOf(seat.views, { ...orders, enemies: false, party: true });
+    void send({ type: 'bots.play', actors: [...(acting?.members ?? []), ...helpers] });
+  }
+
+  return (
+    <>
+      <Button
+        variant="primary"
+        icon={<Bot />}
+        reason={acting ? null : 'Pick who goes next first.'}
+        onClick={playTurn}
+      >
+        Play {acting ? `${acting.name}’s` : 'this'} turn
+      </Button>
+      <Switch
+        label="Bots play the enemies"
+        value={orders.enemies}
+        onChange={(enemies) => useOrders.setState({ enemies })}
+      />
+      {unclaimed.length > 0 && (
+        <Switch
+          label="Bots play the other rangers"
+          hint="Never one that has a player."
+          value={orders.party}
+          onChange={(party) =>
+            useOrders.setState({ party, kept: orders.kept || unclaimed[0]?.value })
+          }
+        />
+      )}
+      {orders.party && (
+        <Select
+          label="You play"
+          value={orders.kept}
+          options={[...unclaimed, { value: 'nobody', label: 'Nobody: just watch' }]}
+          onChange={(kept) => useOrders.setState({ kept })}
+        />
+      )}
+    </>
+  );
+}

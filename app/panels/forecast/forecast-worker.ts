@@ -1,0 +1,38 @@
+import type { Chance } from '#shared/engine/context.ts';
+import { sure } from '#shared/engine/kind.ts';
+import type { RowsByKind } from '#shared/engine/rows.ts';
+import { GAMES } from '#shared/systems/registry.ts';
+import { type Outcome, Simulation } from '#shared/table/bots/simulation.ts';
+
+export interface ForecastJob {
+  readonly system: string;
+  readonly story: RowsByKind;
+  readonly withHidden: boolean;
+  readonly fights: number;
+}
+
+const REPORT_MS = 80;
+
+let ids = 0;
+const chance: Chance = {
+  roll: (sides) => 1 + Math.floor(Math.random() * sides),
+  id: () => `simulated-${ids++}`,
+  now: () => 0,
+};
+
+addEventListener(
+  'message',
+  ({ data: { system, story, withHidden, fights } }: MessageEvent<ForecastJob>) => {
+    const game = sure(GAMES.get(system));
+    const outcomes: Outcome[] = [];
+    let reported = performance.now();
+    for (let left = fights; left > 0; left--) {
+      const simulation = new Simulation(game, story, chance);
+      if (withHidden) simulation.revealAll();
+      outcomes.push(simulation.fight());
+      if (left > 1 && performance.now() - reported < REPORT_MS) continue;
+      postMessage(outcomes.splice(0));
+      reported = performance.now();
+    }
+  },
+);

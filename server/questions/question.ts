@@ -1,0 +1,10 @@
+import type { z } from 'zod';
+import type { Role } from '#shared/engine/viewer.ts';
+import type { Questions, Reply } from '#shared/protocol/questions.ts';
+import type { Guest } from '../sockets/admit.ts';
+
+export interface Question<Type extends keyof Questions> {
+  readonly roles: readonly Role[];
+  readonly input: z.ZodType<Questions[Type]['input']>;
+  answer(guest: Guest, input: Questions[Type]['input']): Promise<Reply<Questions[Type]['answer']>>;
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import type { Question } from './question.ts';
+
+export const story: Question<'story'> = {
+  roles: ['gm'],
+  input: z.object({}),
+  async answer({ room: { game, state } }) {
+    const kinds = game.kinds.filter(({ lasting }) => !lasting);
+    return {
+      ok: true,
+      answer: Object.fromEntries(kinds.map((kind) => [kind.name, state.records.all(kind)])),
+    };
+  },
+};

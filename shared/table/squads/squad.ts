@@ -1,0 +1,25 @@
+import type { Index, Views } from '../../engine/kind.ts';
+import { Actor, type ActorId } from '../actors/actor.ts';
+import { isDown } from '../health/health.ts';
+import { Token } from '../tokens/token.ts';
+
+const actorsInSquad: Index<Actor> = { kind: Actor, keys: ({ squad }) => (squad ? [squad] : []) };
+
+/** An actor and their standing squadmates, all hidden or all not, in the order of their numbers. */
+export function squadOf(views: Views, actor: ActorId): ActorId[] {
+  const squad = views.get(Actor, actor)?.squad;
+  if (!squad) return [actor];
+  const hidden = views.get(Token, actor)?.hidden;
+  return views
+    .find(actorsInSquad, squad)
+    .filter(({ id }) => !isDown(views, id) && views.get(Token, id)?.hidden === hidden)
+    .sort((a, b) => (a.number ?? 0) - (b.number ?? 0))
+    .map(({ id }) => id);
+}
+
+/** Who a squad gesture is for: the several that are picked, or the squad of the only one. */
+export function groupOf(views: Views, picked: readonly ActorId[]): readonly ActorId[] {
+  const foes = picked.filter((id) => views.get(Actor, id)?.side === 'foes');
+  const [only, other] = foes;
+  return only && !other ? squadOf(views, only) : foes;
+}
