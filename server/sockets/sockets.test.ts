@@ -47,11 +47,12 @@ test('a drag ends on every screen when its owner vanishes', async () => {
   const { gm, spectator } = await demo();
   const token = spectator.all('token')[0].id;
   const seen = [];
-  spectator.on('signal', ({ drags }) => seen.push(drags[0].to));
+  spectator.on('signal', ({ type, drags }) => seen.push(drags ? drags[0].to : type));
   gm.signal({ type: 'drag', drags: [{ token, to: { x: 1, y: 1 } }] });
-  await expect.poll(() => seen).toHaveLength(1);
+  gm.signal({ type: 'ping', scene: gm.all('scene')[0].id, at: { x: 1, y: 1 } });
+  await expect.poll(() => seen).toHaveLength(2);
   gm.close();
-  await expect.poll(() => seen).toEqual([{ x: 1, y: 1 }, null]);
+  await expect.poll(() => seen).toEqual([{ x: 1, y: 1 }, 'ping', null]);
 });
 
 test('a key gives the same seat again; a namesake gets another', async () => {

@@ -73,13 +73,15 @@ function takeQuestions(socket: GuestSocket, log: Logger): void {
 
 function takeSignals(socket: GuestSocket, gathering: Gathering): void {
   const { room, viewer } = socket.data;
-  let ending: Signal | undefined;
+  const endings = new Map<Signal['type'], Signal | undefined>();
   socket.on('signal', (sent) => {
     const parsed = signalSchema.safeParse(sent).data;
     const signal = parsed && permittedPart(viewsOf(room.state.records, viewer), viewer, parsed);
     if (!signal) return;
-    ending = endOf(signal);
+    endings.set(signal.type, endOf(signal));
     gathering.relay(socket, signal);
   });
-  socket.on('disconnect', () => ending && gathering.relay(socket, ending));
+  socket.on('disconnect', () => {
+    for (const ending of endings.values()) if (ending) gathering.relay(socket, ending);
+  });
 }

@@ -23,6 +23,7 @@ export class Outbox {
   #count = 0;
   #online = true;
   #closed: Result | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(transmit: Transmit) {
     this.#transmit = transmit;
@@ -56,13 +57,18 @@ export class Outbox {
   }
 
   #sendFirst(): void {
+    // Two copies in flight could get two different answers.
+    clearTimeout(this.#retry);
     const [letter] = this.#letters;
     if (!letter || !this.#online) return;
     const { count, command, sent } = letter;
     letter.sent = true;
     this.#transmit(sent ? { count, command, again: true } : { count, command }, (answer) => {
       if (this.#letters[0] !== letter) return;
-      if (answer === 'unknown') return void setTimeout(() => this.#sendFirst(), RETRY_MS);
+      if (answer === 'unknown') {
+        this.#retry = setTimeout(() => this.#sendFirst(), RETRY_MS);
+        return;
+      }
       this.#letters.shift();
       letter.resolve(answer);
       this.#sendFirst();

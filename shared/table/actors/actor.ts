@@ -2,6 +2,7 @@ import type { Id } from '../../engine/id.ts';
 import { type Index, type Kind, sure, type Views, type World } from '../../engine/kind.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import type { Viewer } from '../../engine/viewer.ts';
+import { listed } from '../wording.ts';
 
 export type ActorId = Id<'actor'>;
 export type SquadId = Id<'squad'>;
@@ -57,6 +58,16 @@ export const foundOrLost = (tx: Transaction): ActorId[] =>
 
 export function fullName({ name, number, squad }: Actor): string {
   return number !== null && (squad || number > 1) ? `${name} ${number}` : name;
+}
+
+/** "4 Rivets and Gridlock" */
+export function headCount(actors: readonly Actor[]): string {
+  const groups = [...new Set(actors.map(({ name }) => name))].map((name) => {
+    const [one, ...more] = actors.filter((actor) => actor.name === name);
+    if (one && more.length === 0) return fullName(one);
+    return `${more.length + 1} ${name}${name.endsWith('s') ? '' : 's'}`;
+  });
+  return listed(groups);
 }
 
 export const nameOf = (views: Views, actor: ActorId): string =>

@@ -2,8 +2,7 @@ import { EVERYONE } from '../../engine/viewer.ts';
 import { isStage, stageChanged } from '../scenes/scene.ts';
 import type { Play } from '../system.ts';
 import { Token } from '../tokens/token.ts';
-import { listed } from '../wording.ts';
-import { Actor, type ActorId, actorsOnSide, fullName } from './actor.ts';
+import { Actor, type ActorId, actorsOnSide, headCount } from './actor.ts';
 
 /** The one place that decides which foes the players know of. */
 export function noteSightings(play: Play): void {
@@ -40,13 +39,9 @@ function introduce(play: Play, found: readonly Actor[]): void {
   for (const actor of arrivals) play.tx.put(Actor, actor);
 
   const [first] = arrivals;
-  const groups = [...new Set(arrivals.map(({ name }) => name))].map((name) => {
-    const [one, ...more] = arrivals.filter((actor) => actor.name === name);
-    return one && more.length === 0 ? fullName(one) : `${name} ×${more.length + 1}`;
-  });
   play.post(EVERYONE, {
     type: 'foe.appeared',
-    text: `${listed(groups)} ${arrivals.length === 1 ? 'appears' : 'appear'}!`,
+    text: `${headCount(arrivals)} ${arrivals.length === 1 ? 'appears' : 'appear'}!`,
     actor: first?.id,
   });
 }

@@ -1,13 +1,11 @@
-import type { Entry } from '../../engine/entry.ts';
 import { type Refusal, refuse, ruleAgainst } from '../../engine/result.ts';
 import { EVERYONE } from '../../engine/viewer.ts';
 import { bestAttack } from '../actions/best-attack.ts';
-import { Actor, type ActorId } from '../actors/actor.ts';
+import { Actor, type ActorId, headCount } from '../actors/actor.ts';
 import { opponentsOf } from '../actors/opponents.ts';
 import { isDown } from '../health/health.ts';
 import type { Play } from '../system.ts';
 import { tokenOf } from '../tokens/token.ts';
-import { listed } from '../wording.ts';
 
 /** Each actor attacks the target if they can reach it, and otherwise whoever they can. */
 export function volley(
@@ -59,10 +57,11 @@ function sumUp(play: Play, start: number): void {
   const [first, second] = entries;
   if (!first || !second) return;
   play.posts.length = start;
+  const attackers = entries.flatMap(({ actor }) => (actor && play.truth.get(Actor, actor)) ?? []);
   const hits = entries.filter(({ type }) => type === 'attack.landed').length;
   play.post(EVERYONE, {
     type: 'squad.attacked',
-    text: `${attackers(play, entries)} attack: ${hits} of ${entries.length} hit.`,
+    text: `${headCount(attackers)} attack: ${hits} of ${entries.length} hit.`,
     actor: first.actor,
     target: first.target,
     colour: first.colour,
@@ -70,14 +69,4 @@ function sumUp(play: Play, start: number): void {
     impacts: entries.flatMap(({ impacts }) => impacts ?? []),
   });
   play.posts.push(...told.filter((post) => !attacks.includes(post)));
-}
-
-function attackers({ truth }: Play, entries: readonly Entry[]): string {
-  const names = entries.flatMap(({ actor }) => (actor && truth.get(Actor, actor)?.name) ?? []);
-  return listed(
-    [...new Set(names)].map((name) => {
-      const count = names.filter((one) => one === name).length;
-      return count > 1 ? `${name} ×${count}` : name;
-    }),
-  );
 }
