@@ -4,7 +4,7 @@ import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
 import { TeamAttack } from '#shared/systems/power-d6/teamwork/team-attack.ts';
 import { hasActed } from '#shared/table/actions/action.ts';
 import { offersFor } from '#shared/table/actions/offers.ts';
-import { actingCombatant, fightOf } from '#shared/table/fight/fight.ts';
+import { actingCombatant, Combatant, fightOf } from '#shared/table/fight/fight.ts';
 import { Token } from '#shared/table/tokens/token.ts';
 
 export function demoHint(views: Views): string | undefined {
@@ -13,10 +13,13 @@ export function demoHint(views: Views): string | undefined {
   if (views.get(TeamAttack, 'team-attack')) {
     return 'Each ranger who joins adds +1 to hit and a die of damage. Then press Attack.';
   }
-  if (fight.round > 1) {
-    const lurker = views.all(Token).find(({ hidden }) => hidden);
-    return lurker && `Only you can see ${lurker.name}. Select its token and reveal it.`;
+  const lurker = views.all(Token).find(({ hidden }) => hidden);
+  if (lurker && !views.all(Combatant).some(({ side }) => side === 'foes')) {
+    return `The soldiers are beaten, but only you can see ${lurker.name}. Select its token and reveal it.`;
   }
+  if (fight.round === 2)
+    return 'Want company? The robot button below lets bots play the enemies or the other rangers.';
+  if (fight.round > 2) return undefined;
   const actor = actingCombatant(views)?.members.find((id) => !hasActed(views, id));
   if (!actor) return 'Whoever ends a turn picks who goes next. Choose someone below.';
 

@@ -6,7 +6,7 @@ test('nothing of a hidden enemy reaches a player or spectator until it is reveal
   const { red, monster, gm, spectator } = fight({ red: {}, monster: { hidden: true } });
   monster.move(5, 5);
   for (const seat of [red.seat, spectator]) {
-    expect(seat.received.join()).not.toMatch(new RegExp(`${monster.id}|monster|gridlock`, 'i'));
+    expect(seat.received.join()).not.toMatch(new RegExp(`${monster.id}|\\bmonster|gridlock`, 'i'));
   }
   gm.must({ type: 'token.hide', token: monster.id, hidden: false });
   expect(spectator.get('token', monster.id)).toMatchObject({

@@ -42,7 +42,7 @@ export function* closeIn(
     (a, b) => grid.distance(token, a) - grid.distance(token, b),
   );
   const targets = opponents.slice(0, MOST_WEIGHED).map(({ id }) => id);
-  const ready = bestAttack(views, attacks, targets);
+  const ready = bestAttack(views, actor, attacks, targets);
   const [nearest] = opponents;
   if (ready || !nearest) return ready;
 
@@ -53,7 +53,7 @@ export function* closeIn(
   const to = approach(rules, views, token, nearest, feet || 'adjacent');
   if (sameCell(to, token.cell)) return undefined;
   yield { type: 'token.move', token: token.id, to };
-  return bestAttack(views, attacks, targets);
+  return bestAttack(views, actor, attacks, targets);
 }
 
 /** A bot weighs only the nearest few opponents, as a person would. */

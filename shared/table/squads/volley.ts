@@ -27,9 +27,10 @@ export function volley(
     const choice =
       bestAttack(
         seen,
+        actor,
         allowed,
         opponents.filter((id) => id === target),
-      ) ?? bestAttack(seen, allowed, opponents);
+      ) ?? bestAttack(seen, actor, allowed, opponents);
     if (choice)
       play.include({
         type: 'actor.act',

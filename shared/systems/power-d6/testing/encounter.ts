@@ -1,0 +1,23 @@
+import { NO_FIGHTS, withOutcome } from '../../../table/bots/forecast.ts';
+import { Simulation } from '../../../table/bots/simulation.ts';
+import { TestTable } from '../../../testing/test-table.ts';
+import { PREMADES } from '../rangers/premades.ts';
+import { recruit } from '../rangers/recruit.ts';
+
+/** Ready-made rangers in the park, 40 ft from these foes: `{ rivet: 4 }`. */
+export function encounter(size: number, level: number, foes, seed = 0) {
+  const table = new TestTable('power-d6', { seed });
+  table.arrange((play) => PREMADES.slice(0, size).map((design) => recruit(play, design, level)));
+  for (const [foe, count] of Object.entries(foes)) {
+    table.gm.must({ type: 'foe.place', foe, count, at: { x: 20, y: 10 } });
+  }
+  return table;
+}
+
+export function forecastOf(table: TestTable, fights: number) {
+  const story = table.state.records.toJSON();
+  const outcomes = Array.from({ length: fights }, () =>
+    new Simulation(table.game, story, table.dice).fight(),
+  );
+  return outcomes.reduce(withOutcome, NO_FIGHTS);
+}

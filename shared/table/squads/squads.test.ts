@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { fight, scene } from '../../systems/power-d6/testing/fight.ts';
+import { gapBetween } from '../tokens/range.ts';
+
+const squadAt = (x) =>
+  Object.fromEntries([0, 1, 2, 3].map((n) => [`soldier${n}`, { at: [x, 9 + n] }]));
+const idsOf = (gm) => gm.all('enemy').map(({ id }) => id);
+
+function besieging(x) {
+  const cast = scene({ red: { hp: 99 } });
+  cast.gm.must({ type: 'foe.place', foe: 'rivet', at: { x, y: 10 } });
+  cast.dice.next(1, 1, 1, 6, 6, 6);
+  cast.gm.must({ type: 'fight.start' });
+  return { ...cast, squad: idsOf(cast.gm) };
+}
+
+test('a charge spreads a squad into free cells beside its target', () => {
+  const { red, gm } = scene({ red: {}, blue: { at: [11, 10] }, ...squadAt(25) });
+  gm.must({ type: 'squad.charge', tokens: idsOf(gm), target: red.id });
+  expect(idsOf(gm).map((id) => gapBetween(gm.views, id, red.id).adjacent)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+  expect(new Set(gm.all('token').map(({ cell }) => `${cell.x},${cell.y}`)).size).toBe(6);
+});
+
+test('in a fight a charge goes only as far as speed allows', () => {
+  const { red, gm, squad } = besieging(25);
+  const feet = () => squad.map((id) => gapBetween(gm.views, id, red.id).feet);
+  const before = feet();
+  gm.must({ type: 'squad.charge', tokens: squad, target: red.id });
+  const closed = feet().map((now, n) => before[n] - now);
+  expect([Math.min(...closed) > 0, Math.max(...closed)]).toEqual([true, 30]);
+});
+
+test('a squad’s attacks are one entry and one step to undo', () => {
+  const { red, gm, squad, dice, table, spectator } = besieging(14);
+  gm.must({ type: 'squad.charge', tokens: squad, target: red.id });
+  const [before, told] = [table.story(), spectator.all('entry').length];
+  dice.next(6, 6, 1, 6, 4, 1);
+  gm.must({ type: 'squad.attack', actors: squad });
+  const [entry, ...others] = spectator.all('entry').slice(told);
+  expect([entry.text, entry.lines.length, others, red.hp]).toEqual([
+    '4 Rivets attack: 2 of 4 hit.',
+    4,
+    [],
+    91,
+  ]);
+  expect(gm.send({ type: 'squad.attack', actors: squad })).toMatchObject({ waivable: true });
+  gm.must({ type: 'history.undo' });
+  expect(table.story()).toEqual(before);
+});
+
+test('a squad with nobody in reach is told so', () => {
+  const { gm, squad } = besieging(25);
+  expect(gm.send({ type: 'squad.attack', actors: squad }).reason).toMatch(
+    /Nobody is in their reach/,
+  );
+});
+
+test('a hidden member of a volley is neither named nor counted', () => {
+  const { gm, spectator, soldier3 } = fight({
+    red: { hp: 99 },
+    soldier: {},
+    soldier2: {},
+    soldier3: { at: [9, 10], hidden: true },
+  });
+  gm.must({ type: 'squad.attack', actors: idsOf(gm), waive: true });
+  expect(spectator.last('squad.attacked').lines).toHaveLength(2);
+  expect(spectator.received.join()).not.toMatch(new RegExp(`${soldier3.id}|Soldier3`));
+});
