@@ -28,7 +28,7 @@ export class BoardState {
   readonly rules: Rulebook;
   readonly scene: Scene;
   readonly send: Send;
-  readonly grid: Grid;
+  grid: Grid;
   readonly easel = new Easel();
   readonly bitmaps = new Bitmaps(this.easel.redrawAll);
   readonly effects = new Effects(this.easel);
@@ -123,6 +123,8 @@ export class BoardState {
   #catchUp(frame?: Frame): void {
     // Once the stage has moved on, this board only waits to be replaced.
     if (tableOf(this.seat.views).stage !== this.scene.id) return;
+    // The house rules can change how diagonals count.
+    this.grid = gridOf(this.seat.views, this.scene.id);
     this.sprites.follow(frame);
     this.moves.forgetUnseen();
     this.#reconsider();

@@ -3,6 +3,9 @@ import type { Tab } from '#app/ui/tabs.tsx';
 import { sure, type Views } from '#shared/engine/kind.ts';
 import type { Audience } from '#shared/engine/viewer.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
+import type { RulingsForm } from '#shared/table/house-rules/form.ts';
+import type { Reference } from '#shared/table/reference/reference.ts';
+import type { Glossary } from '#shared/table/reference/terms.ts';
 import type { Rulebook } from '#shared/table/system.ts';
 
 export type SideTab = Tab & { readonly audience: Audience };
@@ -10,6 +13,10 @@ export type SideTab = Tab & { readonly audience: Audience };
 /** What a game adds to the table's screen. */
 export interface SystemUi {
   readonly rules: Rulebook;
+  readonly rulingsForm: RulingsForm;
+  readonly glossary: Glossary;
+  /** The rules in words, downloaded when someone first reads them. */
+  readonly loadReference: () => Promise<Reference>;
   /** The game's own meters, shown beside an actor's health if they have any. */
   readonly Vitals: ComponentType<{ actor: ActorId }>;
   /** Open questions, shown above the action bar. They never block play. */

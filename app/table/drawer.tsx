@@ -13,15 +13,24 @@ interface DrawerProps {
   icon: ReactNode;
   /** Shows the label as a heading, for content that has none of its own. */
   titled?: boolean;
+  /** Holds the side tabs, and so unfolds when one is opened. */
+  tabbed?: boolean;
   children: ReactNode;
 }
 
 /** A panel that folds away into a button. Folded, it stays mounted and keeps what was typed. */
-export function Drawer({ label, icon, titled, children }: DrawerProps) {
+export function Drawer({ label, icon, titled, tabbed = false, children }: DrawerProps) {
   const [open, setOpen] = useState(() => !isNarrow());
 
-  // A sheet covers the map, so it gives way when attention moves there.
-  useEffect(() => useFocus.subscribe(() => isNarrow() && setOpen(false)), []);
+  useEffect(
+    () =>
+      useFocus.subscribe(({ side }, before) => {
+        if (tabbed && side !== before.side) setOpen(true);
+        // A sheet covers the map, so it gives way when attention moves elsewhere.
+        else if (isNarrow()) setOpen(false);
+      }),
+    [tabbed],
+  );
 
   return (
     <>

@@ -17,14 +17,23 @@ interface Focus {
   readonly tool: Tool;
   /** A request to bring an actor into view. Each is a new object. */
   readonly sought: { readonly actor: ActorId } | null;
+  /** The side panel's open tab, and a place in it. Each request is a new object. */
+  readonly side: { readonly tab: string; readonly at?: string };
 }
 
 const SELECT: Tool = { type: 'select' };
 
-export const useFocus = create<Focus>(() => ({ selected: [], tool: SELECT, sought: null }));
+export const useFocus = create<Focus>(() => ({
+  selected: [],
+  tool: SELECT,
+  sought: null,
+  side: { tab: 'log' },
+}));
 
 export const select = (selected: readonly ActorId[]) =>
   useFocus.setState({ selected, tool: SELECT });
 export const pickUp = (tool: Tool) => useFocus.setState({ tool });
 export const putDown = () => pickUp(SELECT);
 export const seek = (actor: ActorId) => useFocus.setState({ sought: { actor } });
+/** Shows a tab of the side panel, unfolding the panel if need be. */
+export const openTab = (tab: string, at?: string) => useFocus.setState({ side: { tab, at } });

@@ -1,11 +1,13 @@
-import { ChartColumn, ScrollText, Skull } from 'lucide-react';
+import { BookOpen, ChartColumn, ScrollText, Skull } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Enemies } from '#app/panels/enemies/enemies.tsx';
 import { ForecastPanel } from '#app/panels/forecast/forecast-panel.tsx';
 import { Log } from '#app/panels/log/log.tsx';
+import { RulesTab } from '#app/panels/reference/rules-tab.tsx';
 import { type SideTab, useSystem } from '#app/systems/system-ui.ts';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { EVERYONE, GM_ONLY, isIn } from '#shared/engine/viewer.ts';
+import { openTab, useFocus } from './focus.ts';
 
 const LOG: SideTab = {
   id: 'log',
@@ -25,6 +27,7 @@ const TABLE_TABS: readonly SideTab[] = [
     content: <ForecastPanel />,
     audience: GM_ONLY,
   },
+  { id: 'rules', label: 'Rules', icon: <BookOpen />, content: <RulesTab />, audience: EVERYONE },
 ];
 
 export function SideTabs() {
@@ -32,5 +35,7 @@ export function SideTabs() {
   const tabs = [LOG, ...useSystem().tabs, ...TABLE_TABS].filter(({ audience }) =>
     isIn(audience, viewer),
   );
-  return <Tabs label="Panels" tabs={tabs} />;
+  const wanted = useFocus(({ side }) => side.tab);
+  const open = tabs.find(({ id }) => id === wanted) ?? LOG;
+  return <Tabs label="Panels" tabs={tabs} value={open.id} onChange={openTab} />;
 }

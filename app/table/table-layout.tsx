@@ -33,7 +33,7 @@ export function TableLayout() {
           </Drawer>
         </div>
         <div className={styles.right}>
-          <Drawer label={isGm ? 'Log and more' : 'Log'} icon={<ScrollText />}>
+          <Drawer label={isGm ? 'Log and more' : 'Log'} icon={<ScrollText />} tabbed>
             <SideTabs />
           </Drawer>
         </div>

@@ -1,4 +1,5 @@
 import { ROLES, type Role } from '../engine/viewer.ts';
+import { OUR_DIAGONALS } from './house-rules/form.ts';
 import { Scene, type SceneId } from './scenes/scene.ts';
 import { Link } from './seats/link.ts';
 import { Seat } from './seats/seat.ts';
@@ -16,7 +17,7 @@ export function setUpTable(play: Play, { name, demo, secrets }: NewTable): undef
   const { tx, rules } = play;
   const stage: SceneId = play.newId();
   tx.put(Scene, { id: stage, ...rules.firstMap });
-  tx.put(Table, { id: 'table', name, system: rules.id, demo, stage, diagonals: 'one' });
+  tx.put(Table, { id: 'table', name, system: rules.id, demo, stage, diagonals: OUR_DIAGONALS });
   tx.put(Seat, { id: play.newId<'seat'>(), name: 'GM', role: 'gm', actor: null, key: null });
   for (const id of ROLES) tx.put(Link, { id, secret: secrets[id] });
   rules.setUp(play, { demo });

@@ -1,13 +1,18 @@
 import { SendHorizontal } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
+import { create } from 'zustand';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import styles from './log.module.css';
 
+/** The draft outlives the form, which goes whenever another tab is opened. */
+const useDraft = create(() => ({ text: '' }));
+const setText = (text: string) => useDraft.setState({ text });
+
 export function ChatForm() {
   const seat = useSeat();
-  const [text, setText] = useState('');
+  const { text } = useDraft();
   const [refusal, setRefusal] = useState<string>();
 
   async function say(event: SubmitEvent) {
@@ -18,7 +23,7 @@ export function ChatForm() {
     const result = await seat.send({ type: 'chat.say', text });
     if (result.ok) return;
     setRefusal(result.reason);
-    setText((typedSince) => typedSince || text);
+    setText(useDraft.getState().text || text);
   }
 
   return (

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { memo } from 'react';
+import { Linked } from '#app/panels/reference/terms.tsx';
 import { Die } from '#app/ui/die.tsx';
 import type { Entry, Line } from '#shared/engine/entry.ts';
 import styles from './log.module.css';
@@ -27,7 +28,7 @@ export const LogEntry = memo(function LogEntry({ entry, retracted }: LogEntryPro
       <Words>
         <p className={styles.headline}>
           {speaker && <b>{roll ? `${speaker} rolls ` : `${speaker}: `}</b>}
-          {text}
+          {speaker ? text : <Linked wording={text} />}
           {speaker && roll && <strong> {roll.total}</strong>}
         </p>
         {keyed(lines).map(([key, line]) => (
@@ -58,7 +59,9 @@ function Working({ line, colour }: { line: Line; colour: string | undefined }) {
           ))}
         </span>
       )}
-      <span>{line.text}</span>
+      <span>
+        <Linked wording={line.text} />
+      </span>
     </p>
   );
 }

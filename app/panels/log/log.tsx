@@ -1,5 +1,6 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll } from '#app/connection/use-views.ts';
+import { Terms } from '#app/panels/reference/terms.tsx';
 import { ChatForm } from './chat-form.tsx';
 import styles from './log.module.css';
 import { LogEntry } from './log-entry.tsx';
@@ -9,7 +10,7 @@ export function Log() {
   const entries = useAll('entry');
   const retracted = new Set(entries.flatMap(({ retracts = [] }) => retracts));
   return (
-    <>
+    <Terms>
       <div role="log" aria-label="Log" className={styles.log}>
         {entries.length === 0 && (
           <p className={styles.empty}>Every roll and message at the table shows up here.</p>
@@ -21,6 +22,6 @@ export function Log() {
         </ol>
       </div>
       {viewer.role !== 'spectator' && <ChatForm />}
-    </>
+    </Terms>
   );
 }

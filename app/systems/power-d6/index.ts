@@ -1,4 +1,6 @@
+import { glossary } from '#shared/systems/power-d6/reference/glossary.ts';
 import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
+import { rulingsForm } from '#shared/systems/power-d6/rulings-form.ts';
 import type { SystemUi } from '../system-ui.ts';
 import { demoHint } from './demo-hint.ts';
 import { Energy } from './energy.tsx';
@@ -7,6 +9,10 @@ import { TeamPrompt } from './team-prompt.tsx';
 
 export const powerD6Ui: SystemUi = {
   rules: powerD6Rules,
+  rulingsForm,
+  glossary,
+  loadReference: async () =>
+    (await import('#shared/systems/power-d6/reference/index.ts')).reference,
   Vitals: Energy,
   Prompts: TeamPrompt,
   Picker: RangerPicker,

@@ -1,4 +1,5 @@
 import { type Kind, sure, type Views } from '../../engine/kind.ts';
+import type { Perk } from '../../table/house-rules/form.ts';
 
 /** What a trait can do. With `story` it does whatever the table agrees. */
 export const TRAIT_EFFECTS = [
@@ -24,12 +25,7 @@ export const UPGRADE_EFFECTS = [
   'story',
 ] as const;
 
-/** A named choice in one of the table's lists. `amount` is in the effect's own unit. */
-export interface Perk<Effect extends string> {
-  readonly name: string;
-  readonly effect: Effect;
-  readonly amount: number;
-}
+export type { Perk };
 
 export type Trait = Perk<(typeof TRAIT_EFFECTS)[number]>;
 export type Upgrade = Perk<(typeof UPGRADE_EFFECTS)[number]>;
@@ -47,6 +43,12 @@ export interface Rulings {
   readonly rangedFeet: number;
   readonly zordFeet: number;
   readonly zordRangedFeet: number;
+  /** What each helper adds to a team attack. */
+  readonly helpToHit: number;
+  readonly helpDice: number;
+  readonly helpsPerRound: number;
+  /** What a knocked-out ranger has after the fight. */
+  readonly revivedHp: number;
   readonly lastTurnBonus: 'forced' | 'always' | 'off';
   readonly easyCheck: number;
   readonly hardCheck: number;
@@ -77,6 +79,10 @@ export const DEFAULT_RULINGS: Rulings = {
   rangedFeet: 60,
   zordFeet: 60,
   zordRangedFeet: 240,
+  helpToHit: 1,
+  helpDice: 1,
+  helpsPerRound: 1,
+  revivedHp: 1,
   lastTurnBonus: 'forced',
   easyCheck: 3,
   hardCheck: 5,

@@ -1,25 +1,31 @@
+import { houseRulesCommand } from '../../table/house-rules/commands.ts';
 import { MAPS } from '../../table/scenes/maps.ts';
 import type { System } from '../../table/system.ts';
 import { stageDemo } from './demo.ts';
 import { enlist } from './enemies/bestiary.ts';
 import { Enemy } from './enemies/enemy.ts';
-import { DEFAULT_RULINGS, HouseRules } from './house-rules.ts';
+import { DEFAULT_RULINGS, HouseRules, rulingsOf } from './house-rules.ts';
 import { rangerCommands } from './rangers/commands.ts';
 import { settleKnockOuts } from './rangers/knock-outs.ts';
 import { Ranger } from './rangers/ranger.ts';
 import { NEW_TEAM, Team } from './rangers/team.ts';
 import { powerD6Rules } from './rulebook.ts';
+import { rulingsForm } from './rulings-form.ts';
 import { tactics } from './tactics.ts';
 import { settleCall } from './teamwork/calling.ts';
 import { teamworkCommands } from './teamwork/commands.ts';
 import { TeamAttack } from './teamwork/team-attack.ts';
 import { Popcorn } from './turns/popcorn.ts';
 
+const setHouseRules = houseRulesCommand(rulingsForm, ({ tx, truth }, changes) =>
+  tx.update(HouseRules, 'house-rules', { rulings: { ...rulingsOf(truth), ...changes } }),
+);
+
 /** Alzoru's ranger RPG, with our rulings on its gaps. */
 export const powerD6 = {
   ...powerD6Rules,
   kinds: [HouseRules, Team, Ranger, Enemy, Popcorn, TeamAttack],
-  commands: [...rangerCommands, ...teamworkCommands],
+  commands: [setHouseRules, ...rangerCommands, ...teamworkCommands],
   firstMap: MAPS.park,
   enlist,
   tactics,

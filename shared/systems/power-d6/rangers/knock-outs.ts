@@ -3,10 +3,11 @@ import { narrate } from '../../../table/actors/narrate.ts';
 import { Fight } from '../../../table/fight/fight.ts';
 import { changeHp, Health, isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
+import { rulingsOf } from '../house-rules.ts';
 import { demorph } from './morphing.ts';
 import { Ranger } from './ranger.ts';
 
-/** At 0 HP a ranger demorphs, whatever brought them there; after the fight they have 1 HP. */
+/** At 0 HP a ranger demorphs, whatever brought them there; after the fight they come round. */
 export function settleKnockOuts(play: Play): void {
   const { tx, truth } = play;
   for (const { id, after } of tx.changesTo(Health)) {
@@ -15,10 +16,10 @@ export function settleKnockOuts(play: Play): void {
   if (!tx.changesTo(Fight).some(({ after }) => after === null)) return;
   for (const { id } of tx.all(Ranger)) {
     if (!isDown(truth, id)) continue;
-    changeHp(tx, id, 1);
+    const hp = changeHp(tx, id, rulingsOf(truth).revivedHp);
     narrate(play, {
       type: 'ranger.revived',
-      text: `${nameOf(truth, id)} comes round with 1 HP.`,
+      text: `${nameOf(truth, id)} comes round with ${hp} HP.`,
       actor: id,
     });
   }

@@ -15,6 +15,7 @@ import { TEAM_FEET, TeamAttack, whyNoHelp } from './team-attack.ts';
 
 export function teamUpAction(views: Views, ranger: Ranger): Action {
   const leader = ranger.id;
+  const { helpToHit, helpDice } = rulingsOf(views);
   const [strike, blast] = rangerAttacks(views, ranger);
   /** The harder-hitting attack that reaches, or failing that the longer one. */
   const bestAgainst = (target: ActorId) => {
@@ -26,7 +27,7 @@ export function teamUpAction(views: Views, ranger: Ranger): Action {
     id: 'team-up',
     label: 'Team up',
     icon: 'team',
-    hint: `Attack together: each ranger within ${TEAM_FEET} ft who joins adds +1 to hit and 1d6 damage.`,
+    hint: `Attack together: each ranger within ${TEAM_FEET} ft who joins adds +${helpToHit} to hit and ${helpDice}d6 damage.`,
     cost: energyCost(rulingsOf(views).attackCost),
     objection: whyNoAttack(views, leader, strike),
     range: (ranger.morphed ? blast : strike).range,

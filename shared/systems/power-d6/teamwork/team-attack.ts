@@ -36,14 +36,20 @@ export const TeamAttack: Kind<'team-attack', TeamAttack, Omit<TeamAttack, 'actio
 
 export type Call = Pick<TeamAttack, 'leader' | 'attack' | 'helpers'>;
 
-/** The leader's attack, with +1 to hit and a die of damage from each helper. */
+/** The leader's attack, with each helper's bonus to hit and dice of damage. */
 export function jointAttack(views: Views, { leader, attack: id, helpers }: Call): Attack {
   const [strike, blast] = rangerAttacks(views, sure(views.get(Ranger, leader)));
   const { hit, damage, ...attack } = id === 'strike' ? strike : blast;
-  const help = helpers.flatMap((helper) => dice(1, 6, colourOf(sure(views.get(Ranger, helper)))));
+  const { helpToHit, helpDice } = rulingsOf(views);
+  const help = helpers.flatMap((helper) =>
+    dice(helpDice, 6, colourOf(sure(views.get(Ranger, helper)))),
+  );
   return {
     ...attack,
-    hit: { ...hit, parts: [...hit.parts, { label: 'Teamwork', value: helpers.length }] },
+    hit: {
+      ...hit,
+      parts: [...hit.parts, { label: 'Teamwork', value: helpToHit * helpers.length }],
+    },
     damage: { ...damage, dice: [...damage.dice, ...help] },
   };
 }
@@ -56,7 +62,8 @@ export function whyNoHelp(
 ): string | undefined {
   const name = nameOf(views, ranger.id);
   if (isDown(views, ranger.id)) return `${name} is knocked out.`;
-  if (tallyOf(views, ranger.id, HELPED) > 0) return `${name} has already helped this round.`;
+  if (tallyOf(views, ranger.id, HELPED) >= rulingsOf(views).helpsPerRound)
+    return `${name} has already helped this round.`;
   for (const other of [leader, ...helpers]) {
     const feet = gapBetween(views, ranger.id, other)?.feet;
     if (feet === undefined) return `${name} is not on this map.`;

@@ -1,0 +1,34 @@
+import { Suspense, useMemo, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { HouseRulesForm } from '#app/panels/house-rules/house-rules-form.tsx';
+import { useSystem } from '#app/systems/system-ui.ts';
+import { Segmented } from '#app/ui/choice.tsx';
+import { Articles } from './articles.tsx';
+import styles from './reference.module.css';
+
+const PAGES = [
+  { value: 'reference', label: 'Reference' },
+  { value: 'house', label: 'House rules' },
+];
+
+export function RulesPanel() {
+  const isGm = useSeat().viewer.role === 'gm';
+  const { loadReference } = useSystem();
+  const loading = useMemo(() => loadReference(), [loadReference]);
+  const [page, setPage] = useState('reference');
+  return (
+    <>
+      {isGm && (
+        <Segmented
+          label="Show"
+          hideLabel
+          className={styles.bar}
+          options={PAGES}
+          value={page}
+          onChange={setPage}
+        />
+      )}
+      <Suspense>{page === 'house' ? <HouseRulesForm /> : <Articles loading={loading} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import { reference } from '#shared/systems/power-d6/reference/index.ts';
+import { markdownOf } from '#shared/table/reference/markdown.ts';
+
+/** What each generated page should hold, by its path. */
+export const RULES_PAGES = { 'docs/power-d6.md': markdownOf(reference) };

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { sure } from '../../engine/kind.ts';
+import { type Refusal, refuse } from '../../engine/result.ts';
+import { EVERYONE } from '../../engine/viewer.ts';
+import { DIAGONALS } from '../../grid/square-grid.ts';
+import { command, GM } from '../command.ts';
+import type { Play } from '../system.ts';
+import { Table } from '../table.ts';
+import {
+  differing,
+  entriesOf,
+  nameIn,
+  type RulingsForm,
+  type Values,
+  withTableRulings,
+} from './form.ts';
+import { schemaOf } from './schema.ts';
+import { changeInWords } from './wording.ts';
+
+/** `house-rules.set` for one game. `store` is handed the checked changes to that game's rulings. */
+export function houseRulesCommand(game: RulingsForm, store: (play: Play, changes: Values) => void) {
+  const form = withTableRulings(game);
+  const fields = Object.entries(form.rulings).map(
+    ([key, ruling]) => [key, schemaOf(ruling).exactOptional()] as const,
+  );
+  return command({
+    type: 'house-rules.set',
+    input: z.object({
+      rulings: z.strictObject(Object.fromEntries(fields), 'Name only rulings that this game has.'),
+    }),
+    roles: GM,
+    undo: 'a change of house rules',
+    run(play, { rulings }) {
+      const before = form.current(play.truth);
+      const changes = differing(before, rulings);
+      if (Object.keys(changes).length === 0) return undefined;
+      const refusal = checkNames(form, before, changes);
+      if (refusal) return refusal;
+
+      const { diagonals: chosen, ...own } = changes;
+      const diagonals = DIAGONALS.find((rule) => rule === chosen);
+      if (diagonals) play.tx.update(Table, 'table', { diagonals });
+      store(play, own);
+      play.post(EVERYONE, {
+        type: 'house-rules.changed',
+        text: 'The GM changes the house rules.',
+        lines: Object.entries(changes).map(([key, value]) => ({
+          text: changeInWords(sure(form.rulings[key]), before[key], value),
+        })),
+      });
+      return undefined;
+    },
+  });
+}
+
+/** A name is used once in a list of perks, and once across all of a group's lists of names. */
+function checkNames(form: RulingsForm, before: Values, changes: Values): Refusal | undefined {
+  const taken = new Set<string>();
+  const kept = Object.entries(before).filter(([key]) => !(key in changes));
+  for (const [key, value] of [...kept, ...Object.entries(changes)]) {
+    const { kind, group } = sure(form.rulings[key]);
+    for (const [n, name] of entriesOf(value).map(nameIn).entries()) {
+      const claim = `${kind === 'names' ? group : key}/${name.toLowerCase()}`;
+      if (taken.has(claim)) {
+        const field = `rulings.${key}.${n}${kind === 'perks' ? '.name' : ''}`;
+        return refuse(`“${name}” is already listed. Pick another name.`, field);
+      }
+      taken.add(claim);
+    }
+  }
+  return undefined;
+}
