@@ -10,6 +10,8 @@ export interface Line {
   readonly dice?: readonly Die[];
   /** The working behind a line that only sums up. */
   readonly details?: readonly Line[];
+  /** Set on a line that is a result of its own, so that it can be amended alone. */
+  readonly entry?: EntryId;
 }
 
 /** What an entry did to someone, short enough to float over their token. */
@@ -36,6 +38,8 @@ export interface Entry {
   readonly impacts?: readonly Impact[];
   /** Earlier entries that this one takes back. */
   readonly retracts?: readonly EntryId[];
+  /** The earlier entry, or line, whose result this one replaces. */
+  readonly amends?: EntryId;
 }
 
 export type NewEntry = Omit<Entry, 'id' | 'at'>;

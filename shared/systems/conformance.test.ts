@@ -102,7 +102,7 @@ describe.each([...GAMES.keys()])('%s', (system) => {
         if (!secretive.state.steps.at(-1)?.step.action) secretive.gm.send(secret);
 
         const { seat, command } = randomMove(plain, choices);
-        if (command.type === 'history.undo') undoSecrets(plain, secretive);
+        if (command.type === 'history.undo' && seat === 0) undoSecrets(plain, secretive);
         const [expected, got] = [plain, secretive].map((table) => {
           table.dice.reseed(1000 * seed + n);
           return table.seats[seat].send(command);
@@ -136,6 +136,15 @@ function secretCommand(plain: TestTable, secretive: TestTable, luck) {
     { type: 'token.move', token, to: cell },
     { type: 'token.move', token, to: cell },
     { type: 'health.disclose', actor: token, disclosed: true },
+    { type: 'actor.edit', actor: token, settings: [{ dial: 'hp', value: 1 }] },
+    {
+      type: 'stunt.resolve',
+      actor: token,
+      target: token,
+      words: 'Lurks',
+      dice: '1d6',
+      effect: 'damage',
+    },
     { type: 'token.remove', token },
   ]);
 }

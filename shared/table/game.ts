@@ -2,12 +2,21 @@ import type { Game } from '../engine/game.ts';
 import { actionCommands } from './actions/commands.ts';
 import { Actor } from './actors/actor.ts';
 import { noteSightings } from './actors/sightings.ts';
+import { Blows } from './blows/blow.ts';
+import { blowCommands } from './blows/commands.ts';
+import { settleWithFallout } from './blows/fallout.ts';
 import { botCommands } from './bots/commands.ts';
 import { chatCommands } from './chat/commands.ts';
+import { conditionCommands } from './conditions/commands.ts';
+import { Conditions } from './conditions/condition.ts';
+import { settleConditions } from './conditions/expiry.ts';
+import { editingCommands } from './editing/commands.ts';
 import { fightCommands } from './fight/commands.ts';
 import { Combatant, Fight } from './fight/fight.ts';
 import { keepRoster } from './fight/roster.ts';
+import { Design } from './foes/bestiary.ts';
 import { foeCommands } from './foes/commands.ts';
+import { designCommands } from './foes/design-commands.ts';
 import { healthCommands } from './health/commands.ts';
 import { Health } from './health/health.ts';
 import { historyCommands } from './history/commands.ts';
@@ -16,6 +25,8 @@ import { seatCommands } from './seats/commands.ts';
 import { Link } from './seats/link.ts';
 import { Seat } from './seats/seat.ts';
 import { squadCommands } from './squads/commands.ts';
+import { stuntCommands } from './stunts/commands.ts';
+import { Trick } from './stunts/gimmick.ts';
 import type { System } from './system.ts';
 import { Table } from './table.ts';
 import { Tally } from './tallies/tally.ts';
@@ -34,6 +45,10 @@ export const TABLE_KINDS = [
   Tally,
   Fight,
   Combatant,
+  Conditions,
+  Blows,
+  Trick,
+  Design,
 ] as const;
 
 /** The commands of every table, whatever its game. */
@@ -45,6 +60,11 @@ export const TABLE_COMMANDS = [
   ...fightCommands,
   ...actionCommands,
   ...squadCommands,
+  ...designCommands,
+  ...editingCommands,
+  ...blowCommands,
+  ...conditionCommands,
+  ...stuntCommands,
   ...botCommands,
   ...chatCommands,
   ...historyCommands,
@@ -58,7 +78,8 @@ export function gameOf(system: System): Game<System> {
     kinds: [...TABLE_KINDS, ...system.kinds],
     commands: new Map(commands.map((command) => [command.type, command])),
     settle(play) {
-      system.settle(play);
+      settleWithFallout(play);
+      settleConditions(play);
       noteSightings(play);
       keepRoster(play);
     },

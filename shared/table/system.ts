@@ -4,6 +4,8 @@ import type { Kind, Views } from '../engine/kind.ts';
 import type { Action } from './actions/action.ts';
 import type { ActorId } from './actors/actor.ts';
 import type { Tactics } from './bots/tactics.ts';
+import type { KnownCondition } from './conditions/condition.ts';
+import type { Dial } from './editing/dial.ts';
 import type { TurnOrder } from './fight/turn-order.ts';
 import type { Foe } from './foes/foe.ts';
 import type { Scene } from './scenes/scene.ts';
@@ -35,6 +37,9 @@ export interface Rulebook {
   actions(views: Views, actor: ActorId): readonly Action[];
   /** What the GM can place on the map. */
   foes(views: Views): readonly Foe[];
+  /** The game's own numbers about an actor, for the GM to edit. */
+  dials?(views: Views, actor: ActorId): readonly Dial[];
+  readonly conditions?: readonly KnownCondition[];
 }
 
 /** A game. Its records about an actor take that actor's id, and go when the actor goes. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { targetsOf } from '../table/actions/offers.ts';
+import { offersFor, targetsOf } from '../table/actions/offers.ts';
+import { dialsOf } from '../table/editing/dial.ts';
 import { actingCombatant, fightOf } from '../table/fight/fight.ts';
 import { controls } from '../table/seats/seat.ts';
 import { reachable } from '../table/tokens/movement.ts';
@@ -93,9 +94,11 @@ const ACTOR_FIELDS = /^(actors?|tokens?|targets?|to|rangers?)$/;
 function wordsFor(name: string, { gm, game: { rules, kinds } }: TestTable, luck: Luck) {
   const ids = (rows) => rows.map(({ id }) => id);
   if (name === 'foe') return ids(rules.foes(gm.views));
-  if (name === 'action') {
+  if (name === 'blow') return gm.all('blows').flatMap(({ list }) => ids(list));
+  if (name === 'dice') return ['2d6+1', '30', ''];
+  if (name === 'action' || name === 'dial') {
     const actor = luck.pick(ids(gm.all('actor')));
-    return actor ? ids(rules.actions(gm.views, actor)) : [];
+    return actor ? ids((name === 'dial' ? dialsOf : offersFor)(rules, gm.views, actor)) : [];
   }
   if (ACTOR_FIELDS.test(name)) return ids(gm.all('actor'));
   if (kinds.some((kind) => kind.name === name)) return ids(gm.all(name));

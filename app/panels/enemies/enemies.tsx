@@ -48,7 +48,13 @@ function FoeRow({ foe, hidden, held }: { foe: Foe; hidden: boolean; held: boolea
       <button type="button" aria-pressed={held} onClick={() => (held ? putDown() : hold(count))}>
         <Portrait art={foe.art} colour={FOE_COLOUR} />
         <span>
-          <b>{foe.name}</b> <small>{foe.summary}</small>
+          <b>{foe.name}</b>{' '}
+          <small>
+            {foe.numbers
+              .slice(0, 3)
+              .map(({ label, value }) => `${label} ${value}`)
+              .join(' · ')}
+          </small>
         </span>
       </button>
       <NumberField

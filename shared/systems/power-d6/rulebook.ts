@@ -3,9 +3,12 @@ import { emblemOf, FOE_COLOUR, helmetOf } from '../../table/actors/colours.ts';
 import type { Rulebook } from '../../table/system.ts';
 import { capitalised } from '../../table/wording.ts';
 import { attackAction } from './combat/attacking.ts';
+import { CONDITIONS, paceUnderConditions } from './combat/conditions.ts';
 import { enemyAttacks, rangerAttacks } from './combat/fighter.ts';
 import { foesFor } from './enemies/bestiary.ts';
+import { enemyDials } from './enemies/dials.ts';
 import { Enemy } from './enemies/enemy.ts';
+import { rangerDials } from './rangers/dials.ts';
 import { restAction } from './rangers/energy.ts';
 import { morphAction } from './rangers/morphing.ts';
 import { colourOf, Ranger, SPEED_FEET } from './rangers/ranger.ts';
@@ -17,6 +20,8 @@ export const powerD6Rules: Rulebook = {
   name: 'Power d6',
   turns: popcornOrder,
   foes: foesFor,
+  conditions: CONDITIONS,
+  dials: (views, actor) => [...rangerDials(views, actor), ...enemyDials(views, actor)],
 
   figure(views, actor) {
     const ranger = views.get(Ranger, actor);
@@ -32,7 +37,11 @@ export const powerD6Rules: Rulebook = {
     };
   },
 
-  pace: (views, actor) => ({ feet: views.get(Enemy, actor)?.speed ?? SPEED_FEET, per: 'turn' }),
+  pace: (views, actor) =>
+    paceUnderConditions(views, actor, {
+      feet: views.get(Enemy, actor)?.speed ?? SPEED_FEET,
+      per: 'turn',
+    }),
 
   actions(views, actor) {
     const ranger = views.get(Ranger, actor);

@@ -1,5 +1,6 @@
 import type { Views } from '../../engine/kind.ts';
 import type { ActorId } from '../actors/actor.ts';
+import { GIMMICK, gimmickAction } from '../stunts/gimmick.ts';
 import type { Rulebook } from '../system.ts';
 import { tokenOf, tokensIn } from '../tokens/token.ts';
 import type { Action, Aim } from './action.ts';
@@ -11,8 +12,14 @@ export interface Target extends Aim {
 /** An action as plain data, for a button. */
 export type Offer = Omit<Action, 'aim' | 'perform'> & { readonly targeted: boolean };
 
+/** The game's actions, and the actor's gimmick if they have one. Bots leave gimmicks to the GM. */
+function actionsOf(rules: Rulebook, views: Views, actor: ActorId): Action[] {
+  const gimmick = gimmickAction(views, actor);
+  return [...rules.actions(views, actor), ...(gimmick ? [gimmick] : [])];
+}
+
 export function offersFor(rules: Rulebook, views: Views, actor: ActorId): Offer[] {
-  return rules.actions(views, actor).map(({ id, label, icon, hint, cost, objection, aim }) => ({
+  return actionsOf(rules, views, actor).map(({ id, label, icon, hint, cost, objection, aim }) => ({
     id,
     label,
     icon,
@@ -24,7 +31,8 @@ export function offersFor(rules: Rulebook, views: Views, actor: ActorId): Offer[
 }
 
 export const actionOf = (rules: Rulebook, views: Views, actor: ActorId, id: string) =>
-  rules.actions(views, actor).find((action) => action.id === id);
+  rules.actions(views, actor).find((action) => action.id === id) ??
+  (id === GIMMICK ? gimmickAction(views, actor) : undefined);
 
 /** Everyone on the actor's map that an action can be aimed at, in range or not. */
 export function targetsOf(views: Views, actor: ActorId, action: Action | undefined): Target[] {

@@ -17,7 +17,7 @@ export function narrate(play: Play, told: NewEntry, veiled?: NewEntry): EntryId 
 
 export function namesNobodyHidden(
   { tx }: Play,
-  { actor, target, impacts = [] }: NewEntry,
+  { actor, target, impacts = [] }: Partial<NewEntry>,
 ): boolean {
   const involved = [actor, target, ...impacts.map(({ on }) => on)];
   return involved.every((id) => id === undefined || knows(tx, ANY.player, id));

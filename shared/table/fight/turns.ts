@@ -1,6 +1,7 @@
 import { sure, type Views } from '../../engine/kind.ts';
 import { EVERYONE, type Viewer } from '../../engine/viewer.ts';
 import { narrate } from '../actors/narrate.ts';
+import { tickConditions } from '../conditions/expiry.ts';
 import { controls } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { clearTallies } from '../tallies/tally.ts';
@@ -18,6 +19,7 @@ export function beginTurn(play: Play, pass: Pass): void {
   const { to, turn } = pass;
   play.rules.turns.passing?.(play, pass);
   const round = sure(tx.get(Fight, 'fight')).round + (turn === 'opening' ? 1 : 0);
+  tickConditions(play, sure(tx.get(Combatant, to)).members, turn === 'opening' && round > 1);
   if (turn === 'opening') {
     for (const { id } of tx.all(Combatant)) tx.update(Combatant, id, { taken: 0 });
     clearTallies(tx, 'round');

@@ -5,8 +5,9 @@ import { cellField, command, GM } from '../command.ts';
 import { gridOf } from '../scenes/scene.ts';
 import { tableOf } from '../table.ts';
 import { MOST_TOKENS, Token } from '../tokens/token.ts';
+import { bestiaryOf } from './bestiary.ts';
 import { deploy } from './deploy.ts';
-import { MOST_IN_A_SQUAD } from './foe.ts';
+import { MOST_IN_A_SQUAD, NO_SUCH_FOE } from './foe.ts';
 
 export const foeCommands = [
   command({
@@ -21,8 +22,8 @@ export const foeCommands = [
     undo: 'placing enemies',
     run(play, { foe: id, at, count, hidden }) {
       const { seen } = play;
-      const listed = play.rules.foes(seen).find((foe) => foe.id === id);
-      if (!listed) return refuse('The bestiary has no such enemy.', 'foe');
+      const listed = bestiaryOf(play.rules, seen).find((foe) => foe.id === id);
+      if (!listed) return NO_SUCH_FOE;
       const scene = tableOf(seen).stage;
       if (!isOnMap(gridOf(seen, scene), { cell: at, size: 1 }))
         return refuse('That is off the map.', 'at');

@@ -1,4 +1,7 @@
 import { Actor, type ActorId, newActor, type SquadId } from '../actors/actor.ts';
+import { dialsOf, type Setting, settingOf } from '../editing/dial.ts';
+import { Health } from '../health/health.ts';
+import { Trick } from '../stunts/gimmick.ts';
 import type { Play } from '../system.ts';
 import { place, type Spot } from '../tokens/placement.ts';
 import type { Foe } from './foe.ts';
@@ -8,7 +11,21 @@ export function deploy(play: Play, foe: Foe, spot: Omit<Spot, 'size'>): ActorId[
   const squad: SquadId | null = foe.squad ? play.newId() : null;
   const ids = Array.from({ length: foe.count }, (): ActorId => play.newId());
   for (const id of ids) play.tx.put(Actor, newActor(id, foe.name, 'foes', squad));
-  play.rules.enlist(play, foe, ids);
+  const { design, gimmick } = foe;
+  play.rules.enlist(play, { ...foe, id: design?.base ?? foe.id }, ids);
+  for (const id of ids) {
+    if (design) tailor(play, id, design.settings);
+    if (gimmick) play.tx.put(Trick, { id, gimmick });
+  }
   place(play, ids, { ...spot, size: foe.size });
   return ids;
+}
+
+function tailor({ tx, truth, rules }: Play, id: ActorId, settings: readonly Setting[]): void {
+  for (const dial of dialsOf(rules, truth, id)) {
+    const value = settingOf(settings, dial.id);
+    if (value !== undefined) dial.set(tx, value);
+  }
+  const health = tx.get(Health, id);
+  if (health) tx.update(Health, id, { hp: health.max });
 }

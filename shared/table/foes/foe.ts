@@ -1,3 +1,9 @@
+import { refuse } from '../../engine/result.ts';
+import type { Reading } from '../editing/dial.ts';
+import type { Gimmick } from '../stunts/gimmick.ts';
+import type { Design } from './bestiary.ts';
+
+export const NO_SUCH_FOE = refuse('The bestiary has no such enemy.', 'foe');
 export const MOST_IN_A_SQUAD = 100;
 
 /** An entry in a game's bestiary, as the GM's list shows it. */
@@ -7,8 +13,13 @@ export interface Foe {
   readonly art: string;
   /** The heading that it is listed under: "Soldiers". */
   readonly group: string;
-  /** Its numbers, in a line. */
-  readonly summary: string;
+  /** Named as the dials of one on the map are. The list shows the first three. */
+  readonly numbers: readonly Reading[];
+  readonly gimmick: Gimmick | null;
+  /** How many make a fair fight for this party. */
+  readonly suggested: number;
+  /** Set if the GM has edited or made it. */
+  readonly design?: Design;
   /** How many come at once. */
   readonly count: number;
   /** Whether those placed together share a turn. */

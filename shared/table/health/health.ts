@@ -11,6 +11,8 @@ export interface Health {
   readonly disclosed: boolean;
 }
 
+export const MOST_HP = 99_999;
+
 export type Band = 'unhurt' | 'scratched' | 'hurt' | 'reeling' | 'down';
 
 export interface HealthView {

@@ -1,20 +1,25 @@
 import { z } from 'zod';
 import type { Step } from '../../engine/commit.ts';
+import { isRefusal } from '../../engine/game.ts';
 import { refuse } from '../../engine/result.ts';
 import { lastAction, takeBack } from '../../engine/undo.ts';
 import { ALL_BUT_GM, ANY, GM_ONLY, isIn } from '../../engine/viewer.ts';
 import { namesNobodyHidden } from '../actors/narrate.ts';
-import { command, GM } from '../command.ts';
+import { command, SEATED } from '../command.ts';
+import { Seat } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
+import { ownLastStep } from './own-step.ts';
 
 export const historyCommands = [
   command({
     type: 'history.undo',
     input: z.object({}),
-    roles: GM,
+    roles: SEATED,
     undo: false,
     run(play) {
-      const steps = lastAction(play.steps);
+      const own = play.viewer.role === 'player' ? ownLastStep(play) : undefined;
+      if (own && isRefusal(own)) return own;
+      const steps = own ? [own] : lastAction(play.steps);
       if (steps.length === 0) return refuse('There is nothing left to undo.');
       takeBack(play, steps);
       return void announce(play, steps);
@@ -24,6 +29,8 @@ export const historyCommands = [
 
 /** Everyone hears of an undo in terms of what they were told before, or not at all. */
 function announce(play: Play, steps: readonly Step[]): void {
+  const { role, seat } = play.viewer;
+  const who = (role === 'player' && seat && play.seen.get(Seat, seat)?.name) || 'The GM';
   for (const [reader, audience] of [
     [ANY.gm, GM_ONLY],
     [ANY.spectator, ALL_BUT_GM],
@@ -36,7 +43,7 @@ function announce(play: Play, steps: readonly Step[]): void {
     const label = reader.role === 'gm' ? steps.at(-1)?.step.label : 'that';
     play.post(audience, {
       type: 'action.undone',
-      text: quotable ? `The GM undid: ${headline.text}` : `The GM undid ${label}.`,
+      text: quotable ? `${who} undid: ${headline.text}` : `${who} undid ${label}.`,
       retracts: told.flat().map(({ entry }) => entry.id),
     });
   }

@@ -66,7 +66,7 @@ function sumUp(play: Play, start: number): void {
     actor: first.actor,
     target: first.target,
     colour: first.colour,
-    lines: entries.map(({ text, lines }) => ({ text, details: lines })),
+    lines: entries.map(({ id, text, lines }) => ({ text, details: lines, entry: id })),
     impacts: entries.flatMap(({ impacts }) => impacts ?? []),
   });
   play.posts.push(...told.filter((post) => !attacks.includes(post)));

@@ -26,6 +26,10 @@ export function oddsOf(attack: Attack, guard: Guard): { chance: number; damage: 
   return { chance, damage: chance * meanOf(attack.damage, (total) => afterDefense(total, guard)) };
 }
 
+/** The mean damage of a hit, to the nearest point. */
+export const usualDamage = (attack: Attack, guard: Guard): number =>
+  Math.round(meanOf(attack.damage, (total) => afterDefense(total, guard)));
+
 export interface Outcome {
   readonly toHit: number;
   /** Null for a miss. */

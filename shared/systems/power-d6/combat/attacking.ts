@@ -1,17 +1,18 @@
 import { formulaOf } from '../../../dice/pool.ts';
-import type { Impact } from '../../../engine/entry.ts';
 import type { Views } from '../../../engine/kind.ts';
 import { type Action, type Aim, spendAction, whyNoAction } from '../../../table/actions/action.ts';
 import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
-import { narrate } from '../../../table/actors/narrate.ts';
-import { changeHp, isDown } from '../../../table/health/health.ts';
+import { namesNobodyHidden, narrate } from '../../../table/actors/narrate.ts';
+import { deedOf, impactOf, recordBlow, wound } from '../../../table/blows/blow.ts';
+import { isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { gapBetween, isWithin } from '../../../table/tokens/range.ts';
 import { listed } from '../../../table/wording.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { energyCost, spendEnergy, whyTooTired } from '../rangers/energy.ts';
 import { Ranger } from '../rangers/ranger.ts';
-import { type Attack, oddsOf, rollAttack } from './attack.ts';
+import { type Attack, type Guard, oddsOf, rollAttack, usualDamage } from './attack.ts';
+import { attackUnderConditions, guardUnderConditions } from './conditions.ts';
 import { guardOf } from './fighter.ts';
 
 export function attackAction(views: Views, actor: ActorId, attack: Attack): Action {
@@ -48,13 +49,21 @@ export function aimAttack(
   if (views.get(Actor, target)?.side === views.get(Actor, actor)?.side) return undefined;
   const gap = gapBetween(views, actor, target);
   if (!gap || isDown(views, target)) return undefined;
-  const odds = oddsOf(attack, guardOf(views, target));
+  const odds = oddsOf(...matchUp(views, actor, attack, target));
   if (isWithin(gap, attack.range)) return odds;
   const reach =
     attack.range === 'adjacent'
       ? 'a strike needs the next cell'
       : `a blast reaches ${attack.range}`;
   return { ...odds, objection: `${nameOf(views, target)} is ${gap.feet} ft away; ${reach}.` };
+}
+
+/** An attack and what it is up against, as conditions leave them. */
+function matchUp(views: Views, actor: ActorId, attack: Attack, target: ActorId): [Attack, Guard] {
+  return [
+    attackUnderConditions(views, actor, attack),
+    guardUnderConditions(views, target, guardOf(views, target)),
+  ];
 }
 
 /** Pays for an attack, rolls it, deals its damage and tells the table. */
@@ -68,24 +77,18 @@ export function makeAttack(
   const { tx, truth } = play;
   spendAction(play, actor);
   if (tx.get(Ranger, actor)) spendEnergy(tx, actor, rulingsOf(truth).attackCost);
-  const { toHit, damage, lines } = rollAttack(attack, guardOf(truth, target), play.roll);
-  if (damage) changeHp(tx, target, -damage);
+  const match = matchUp(truth, actor, attack, target);
+  const { toHit, damage, lines } = rollAttack(...match, play.roll);
+  const dealt = wound(tx, target, damage);
 
-  const victim = nameOf(truth, target);
-  const [hits, misses] = helpers.length > 0 ? ['hit', 'miss'] : ['hits', 'misses'];
-  const fall = isDown(truth, target) ? ` ${victim} is knocked out!` : '';
-  const deed = damage === null ? `${misses} ${victim}.` : `${hits} ${victim} for ${damage}.${fall}`;
-  const impact: Impact =
-    damage === null
-      ? { on: target, type: 'miss', text: 'Miss' }
-      : { on: target, type: 'damage', text: damage > 0 ? `−${damage}` : 'Blocked' };
+  const deed = deedOf(truth, target, damage, helpers.length > 0);
   const common = {
     type: damage === null ? 'attack.missed' : 'attack.landed',
     target,
-    impacts: [impact],
+    impacts: [impactOf(target, damage)],
   };
   const attackers = listed([actor, ...helpers].map((id) => nameOf(truth, id)));
-  narrate(
+  const id = narrate(
     play,
     {
       ...common,
@@ -96,4 +99,7 @@ export function makeAttack(
     },
     truth.get(Actor, target)?.known ? { ...common, text: `Something unseen ${deed}` } : undefined,
   );
+  const open = namesNobodyHidden(play, { actor, target });
+  const usual = damage ?? usualDamage(...match);
+  recordBlow(tx, target, { id, attacker: actor, usual, open, ...dealt });
 }

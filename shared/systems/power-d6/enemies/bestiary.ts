@@ -1,47 +1,46 @@
 import { sure, type Views } from '../../../engine/kind.ts';
 import type { ActorId } from '../../../table/actors/actor.ts';
+import { maxHpReading } from '../../../table/editing/dial.ts';
 import type { Foe } from '../../../table/foes/foe.ts';
 import { Health } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { capitalised } from '../../../table/wording.ts';
 import { SPEED_FEET } from '../rangers/ranger.ts';
+import { BEASTS, type Beast } from './beasts.ts';
+import { enemyReadings } from './dials.ts';
 import { Enemy, type Rank } from './enemy.ts';
-import { partyOf, statsFor } from './scaling.ts';
-
-interface Beast {
-  readonly id: string;
-  readonly name: string;
-  readonly rank: Rank;
-  readonly melee: string;
-  readonly ranged: string | null;
-}
-
-const BESTIARY: readonly Beast[] = [
-  { id: 'rivet', name: 'Rivet', rank: 'soldier', melee: 'Scrap club', ranged: null },
-  { id: 'murk', name: 'Murk', rank: 'soldier', melee: 'Sludge fist', ranged: null },
-  { id: 'static', name: 'Static', rank: 'soldier', melee: 'Aerial jab', ranged: 'Noise beam' },
-  { id: 'duskblade', name: 'Duskblade', rank: 'elite', melee: 'Shadow sabre', ranged: null },
-  {
-    id: 'gridlock',
-    name: 'Gridlock',
-    rank: 'monster',
-    melee: 'Signpost swing',
-    ranged: 'Red light',
-  },
-];
+import { type Party, partyOf, statsFor } from './scaling.ts';
 
 const SQUAD_SIZE = 4;
+const SOLDIERS_PER_RANGER = 1.6;
+const SOLDIERS_PER_ELITE = 3;
+
+function suggestedFor(rank: Rank, { size }: Party): number {
+  const soldiers = Math.round(SOLDIERS_PER_RANGER * size);
+  if (rank === 'soldier') return soldiers;
+  return rank === 'elite' ? Math.max(1, Math.floor(soldiers / SOLDIERS_PER_ELITE)) : 1;
+}
+
+function sheetOf({ rank, melee, ranged }: Beast, party: Party) {
+  const { hp, dodge, defense, hit, damage, turns } = statsFor(rank, party);
+  const kit = { melee, ranged, hit, damage };
+  return { hp, sheet: { rank, dodge, defense, speed: SPEED_FEET, turns, kit } };
+}
 
 export function foesFor(views: Views): Foe[] {
   const party = partyOf(views);
-  return BESTIARY.map(({ id, name, rank }) => {
-    const { hp, dodge, defense } = statsFor(rank, party);
+  return BEASTS.map((beast) => {
+    const { id, name, rank } = beast;
+    const { hp, sheet } = sheetOf(beast, party);
+    const { d6, ...gimmick } = beast.gimmick;
     return {
       id,
       name,
       art: `/art/enemies/${id}.svg`,
       group: `${capitalised(rank)}s`,
-      summary: `${hp} HP · Dodge ${dodge} · Defense ${defense}`,
+      numbers: [maxHpReading(hp), ...enemyReadings(sheet)],
+      gimmick: { ...gimmick, dice: d6 > 0 ? `${d6}d6+${party.level}` : '' },
+      suggested: suggestedFor(rank, party),
       count: rank === 'soldier' ? SQUAD_SIZE : 1,
       squad: rank === 'soldier',
       size: rank === 'monster' || rank === 'giant' ? 2 : 1,
@@ -50,11 +49,9 @@ export function foesFor(views: Views): Foe[] {
 }
 
 export function enlist({ tx, truth }: Play, foe: Foe, actors: readonly ActorId[]): void {
-  const { rank, melee, ranged } = sure(BESTIARY.find(({ id }) => id === foe.id));
-  const { hp, dodge, defense, hit, damage, turns } = statsFor(rank, partyOf(truth));
-  const kit = { melee, ranged, hit, damage };
+  const { hp, sheet } = sheetOf(sure(BEASTS.find(({ id }) => id === foe.id)), partyOf(truth));
   for (const id of actors) {
     tx.put(Health, { id, hp, max: hp, disclosed: false });
-    tx.put(Enemy, { id, rank, art: foe.art, dodge, defense, speed: SPEED_FEET, turns, kit });
+    tx.put(Enemy, { id, art: foe.art, ...sheet });
   }
 }

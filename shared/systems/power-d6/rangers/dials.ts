@@ -1,0 +1,36 @@
+import { sure, type Views } from '../../../engine/kind.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import type { Dial } from '../../../table/editing/dial.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { Ranger, skillOf } from './ranger.ts';
+
+export function rangerDials(views: Views, id: ActorId): Dial[] {
+  const ranger = views.get(Ranger, id);
+  if (!ranger) return [];
+  const energy = (field: 'energy' | 'dailyEnergy', label: string): Dial => ({
+    id: field,
+    label,
+    group: 'Energy',
+    value: ranger[field],
+    min: 0,
+    max: 99_999,
+    set: (tx, value) => tx.update(Ranger, id, { [field]: value }),
+  });
+  const skill = (group: string, name: string): Dial => ({
+    ...skillOf(ranger, name),
+    id: `skill-${name}`,
+    group,
+    min: -99,
+    max: 99,
+    set(tx, value) {
+      tx.update(Ranger, id, { skills: { ...sure(tx.get(Ranger, id)).skills, [name]: value } });
+    },
+  });
+  const { combatSkills, otherSkills } = rulingsOf(views);
+  return [
+    { ...energy('energy', 'Energy'), spendable: true },
+    energy('dailyEnergy', 'Daily energy'),
+    ...combatSkills.map((name) => skill('Combat skills', name)),
+    ...otherSkills.map((name) => skill('Other skills', name)),
+  ];
+}

@@ -1,0 +1,83 @@
+import type { EntryId, Impact } from '../../engine/entry.ts';
+import type { Index, Kind, Views } from '../../engine/kind.ts';
+import type { Change, Transaction } from '../../engine/transaction.ts';
+import { type ActorId, nameOf } from '../actors/actor.ts';
+import { changeHp, Health, isDown } from '../health/health.ts';
+
+/** How many blows on one actor can still be amended. */
+const REMEMBERED = 16;
+
+export interface BlowView {
+  /** The id of the log entry, or of the line in one, that told of it. */
+  readonly id: EntryId;
+  readonly attacker: ActorId | null;
+  /** Null for a miss. */
+  readonly damage: number | null;
+  /** What it would do as a hit, for the GM to start from. */
+  readonly usual: number;
+}
+
+/** An attack's result, kept so that the GM can amend it. */
+export interface Blow extends BlowView {
+  /** Whether everyone was told who struck it. */
+  readonly open: boolean;
+  /** The HP that it took, which may be less than its damage. */
+  readonly lost: number;
+  /** What the game made of the knock-out that it caused. Null until that is settled. */
+  readonly fallout: readonly Change[] | null;
+}
+
+/** The latest blows aimed at an actor, oldest first. */
+export interface Blows<Each = Blow> {
+  readonly id: ActorId;
+  readonly list: readonly Each[];
+}
+
+export const Blows: Kind<'blows', Blows, Blows<BlowView>> = {
+  name: 'blows',
+  view({ id, list }, { role }) {
+    if (role !== 'gm') return undefined;
+    return {
+      id,
+      list: list.map(({ id, attacker, damage, usual }) => ({ id, attacker, damage, usual })),
+    };
+  },
+};
+
+export const blowsWith: Index<Blows, Blows<BlowView>> = {
+  kind: Blows,
+  keys: ({ list }) => list.map(({ id }) => id),
+};
+
+export function blowOf(views: Views, id: EntryId): (BlowView & { target: ActorId }) | undefined {
+  const [blows] = views.find(blowsWith, id);
+  const blow = blows?.list.find((one) => one.id === id);
+  return blows && blow && { ...blow, target: blows.id };
+}
+
+export type Wound = Pick<Blow, 'damage' | 'lost' | 'fallout'>;
+
+/** Deals damage, or with `null` a miss. Hand the result to `recordBlow` once it is logged. */
+export function wound(tx: Transaction, target: ActorId, damage: number | null): Wound {
+  const lost = damage && tx.get(Health, target) ? Math.abs(changeHp(tx, target, -damage)) : 0;
+  const felled = lost > 0 && tx.get(Health, target)?.hp === 0;
+  return { damage, lost, fallout: felled ? null : [] };
+}
+
+export function recordBlow(tx: Transaction, target: ActorId, blow: Blow): void {
+  const list = [...(tx.get(Blows, target)?.list ?? []), blow].slice(-REMEMBERED);
+  tx.put(Blows, { id: target, list });
+}
+
+export function impactOf(on: ActorId, damage: number | null): Impact {
+  if (damage === null) return { on, type: 'miss', text: 'Miss' };
+  return { on, type: 'damage', text: damage > 0 ? `−${damage}` : 'Blocked' };
+}
+
+/** "hits Rafa for 5.", once the damage is dealt. `many` is for several attackers. */
+export function deedOf(views: Views, target: ActorId, damage: number | null, many = false): string {
+  const victim = nameOf(views, target);
+  if (damage === null) return `${many ? 'miss' : 'misses'} ${victim}.`;
+  const fall = isDown(views, target) ? ` ${victim} is knocked out!` : '';
+  return `${many ? 'hit' : 'hits'} ${victim} for ${damage}.${fall}`;
+}

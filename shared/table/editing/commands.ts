@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { refuse } from '../../engine/result.ts';
+import { EVERYONE, GM_ONLY } from '../../engine/viewer.ts';
+import { Actor, actorsOnSide, fullName } from '../actors/actor.ts';
+import { actorField, command, GM, nameField } from '../command.ts';
+import { Health } from '../health/health.ts';
+import type { Play } from '../system.ts';
+import { NO_SUCH_TOKEN } from '../tokens/token.ts';
+import { checkSettings, dialsOf, settingOf } from './dial.ts';
+
+export const settingsField = z
+  .array(z.object({ dial: z.string().max(64), value: z.int() }))
+  .max(200)
+  .default([]);
+
+export const editingCommands = [
+  command({
+    type: 'actor.edit',
+    input: z.object({ actor: actorField, name: nameField.optional(), settings: settingsField }),
+    roles: GM,
+    undo: 'an edit',
+    run(play, { actor: id, name, settings }) {
+      const { tx, seen, rules } = play;
+      const actor = seen.get(Actor, id);
+      if (!actor) return NO_SUCH_TOKEN;
+      const dials = dialsOf(rules, seen, id);
+      const refusal = checkSettings(dials, settings);
+      if (refusal) return refusal;
+
+      const lines = [];
+      if (name !== undefined && name !== actor.name) {
+        rename(play, actor, name);
+        lines.push({ text: `Now called ${name}.` });
+      }
+      for (const dial of dials) {
+        const value = settingOf(settings, dial.id);
+        if (value === undefined) continue;
+        dial.set(tx, value);
+        lines.push({ text: `${dial.label}: ${dial.value} to ${value}.` });
+      }
+      const health = tx.get(Health, id);
+      if (health && health.hp > health.max) {
+        return refuse(`HP can be at most the maximum, ${health.max}.`, 'hp');
+      }
+      if (lines.length === 0) return refuse('Nothing is changed yet.');
+      return void play.post(actor.side === 'party' ? EVERYONE : GM_ONLY, {
+        type: 'actor.edited',
+        text: `The GM edited ${fullName(actor)}.`,
+        lines,
+      });
+    },
+  }),
+] as const;
+
+/** A foe in plain sight takes the first number that no namesake in plain sight has. */
+function rename({ tx }: Play, { id, side, known }: Actor, name: string): void {
+  const namesakes = tx.find(actorsOnSide, 'foes').filter((one) => one.known && one.name === name);
+  let number = 1;
+  while (namesakes.some((one) => one.number === number)) number++;
+  tx.update(Actor, id, { name, number: side === 'foes' && known ? number : null });
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { refuse } from '../../engine/result.ts';
+import { command, GM, lineField, nameField } from '../command.ts';
+import { settingsField } from '../editing/commands.ts';
+import { checkSettings } from '../editing/dial.ts';
+import { stuntFields } from '../stunts/commands.ts';
+import { REACHES } from '../stunts/gimmick.ts';
+import { mistakeIn } from '../stunts/stunt.ts';
+import { bestiaryOf, Design, MOST_DESIGNS } from './bestiary.ts';
+import { NO_SUCH_FOE } from './foe.ts';
+
+const gimmickField = z.object({
+  name: lineField(24),
+  ...stuntFields,
+  reach: z.enum(REACHES),
+  feet: z.int().min(0).max(1000),
+});
+
+export const designCommands = [
+  command({
+    type: 'foe.save',
+    input: z.object({
+      foe: z.string().max(64),
+      asNew: z.boolean().default(false),
+      name: nameField,
+      settings: settingsField,
+      gimmick: gimmickField.nullable().default(null),
+    }),
+    roles: GM,
+    undo: 'saving an enemy',
+    run(play, { foe: id, asNew, ...design }) {
+      const bestiary = bestiaryOf(play.rules, play.seen);
+      const foe = bestiary.find((one) => one.id === id);
+      if (!foe) return NO_SUCH_FOE;
+      if (bestiary.some((one) => one.name === design.name && (asNew || one !== foe))) {
+        return refuse(`The bestiary has a ${design.name} already. Pick another name.`, 'name');
+      }
+      if (asNew && play.seen.all(Design).length >= MOST_DESIGNS) {
+        return refuse(`You can save ${MOST_DESIGNS} enemies. Delete one first.`);
+      }
+      const mistake = design.gimmick && mistakeIn(design.gimmick);
+      if (mistake) return refuse(mistake, 'gimmick.dice');
+      const saved = { id: asNew ? play.newId() : id, base: foe.design?.base ?? id, ...design };
+      return checkSettings(foe.numbers, design.settings) ?? void play.tx.put(Design, saved);
+    },
+  }),
+
+  command({
+    type: 'foe.forget',
+    input: z.object({ foe: z.string().max(64) }),
+    roles: GM,
+    undo: 'deleting a saved enemy',
+    run: ({ tx }, { foe }) =>
+      tx.get(Design, foe) ? void tx.remove(Design, foe) : refuse('You saved no such enemy.', 'foe'),
+  }),
+] as const;

@@ -1,0 +1,51 @@
+import type { Step } from '../../engine/commit.ts';
+import type { World } from '../../engine/kind.ts';
+import { newsOf } from '../../engine/projection.ts';
+import { type Refusal, refuse } from '../../engine/result.ts';
+import { Transaction } from '../../engine/transaction.ts';
+import { foundOrLost } from '../actors/actor.ts';
+import { gridOf } from '../scenes/scene.ts';
+import type { Play } from '../system.ts';
+import { Token, tokensUnder } from '../tokens/token.ts';
+
+const OWN_TO_UNDO = ['token.move', 'actor.act'];
+const BUILT_ON = refuse('Play has moved on since your last move. Ask the GM to undo it.');
+
+/** A player's last step, if they may take it back. It weighs only what they have been sent. */
+export function ownLastStep(play: Play): Step | Refusal {
+  const { steps, viewer, tx } = play;
+  const own = steps.findLast(({ step }) => step.by === viewer.seat);
+  if (!own) return refuse('You have no move to undo.');
+  if (own.posts.some(({ entry }) => entry.lines?.some(({ dice }) => dice?.length))) {
+    return refuse('The dice have been rolled. Only the GM can undo that.');
+  }
+  const made = new Transaction(tx.before, own.changes);
+  if (own.step.action || !OWN_TO_UNDO.includes(own.step.command) || foundOrLost(made).length > 0) {
+    return refuse('Only the GM can undo that.');
+  }
+  const since = noticed(play, steps.slice(steps.indexOf(own) + 1));
+  return since.every((later) => isBeside(later, own)) && hasRoom(play, made) ? own : BUILT_ON;
+}
+
+/** Of the newest steps, those that sent this player anything. */
+function noticed({ game, viewer, tx }: Play, newest: readonly Step[]): Step[] {
+  let world: World = tx.before;
+  return newest.toReversed().filter((step) => {
+    const rewind = step.changes.map((one) => ({ ...one, before: one.after, after: one.before }));
+    world = new Transaction(world, rewind);
+    return newsOf(game.kinds, world, step).frameFor(viewer).length > 0;
+  });
+}
+
+/** Someone else walking about builds on nothing. */
+const isBeside = (later: Step, own: Step): boolean =>
+  later.step.command === 'token.move' &&
+  later.changes.every(({ kind, id }) => !own.changes.some((c) => c.kind === kind && c.id === id));
+
+function hasRoom({ seen }: Play, made: Transaction): boolean {
+  return made.changesTo(Token).every(({ id, before }) => {
+    if (!before) return true;
+    const there = tokensUnder(seen, gridOf(seen, before.scene), before.scene, before);
+    return there.every((token) => token.id === id);
+  });
+}
