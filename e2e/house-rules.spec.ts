@@ -22,7 +22,14 @@ test('the GM sets a house rule, and a spectator follows the log to it', async ({
     await expect(cost).toHaveAccessibleDescription('Use a whole number from 0 to 100.');
     await expect(cost).toHaveValue('-1');
     await gm.page.screenshot({ path: info.outputPath('form.png') });
+    await gm.button('Add to Megazord traits').click();
     await gm.button('Reset to our ruling: Attack cost').click();
+    await gm.button('Save house rules').click();
+
+    const traits = gm.page.getByRole('group', { name: 'Megazord traits' });
+    await expect(traits.getByLabel('Name 4')).toHaveAccessibleDescription(/Give it a name/);
+    await gm.page.screenshot({ path: info.outputPath('lists.png') });
+    await traits.getByLabel('Name 4').fill('Cloak');
     await gm.button('Save house rules').click();
 
     await watcher.button('Log').click();
@@ -34,6 +41,8 @@ test('the GM sets a house rule, and a spectator follows the log to it', async ({
     await watcher.page.getByLabel('Search the rules').fill('pistol');
     await expect(watcher.page.getByRole('article', { name: 'Weapons' })).toBeVisible();
     await expect(article).toBeHidden();
+    await watcher.page.getByLabel('Search the rules').clear();
+    await expect(watcher.page.getByLabel('Search the rules')).toBeFocused();
 
     await gm.page.getByRole('tab', { name: 'Log' }).click();
     await expect(gm.page.getByLabel('Message')).toHaveValue('Half a thought');

@@ -103,7 +103,7 @@ function List({ ruling, value, onChange, errorAt }: Editing<NamesRuling | PerksR
         </p>
       )}
       <Button size="small" icon={<Plus />} onClick={() => onChange([...entries, blank])}>
-        Add to {ruling.label.toLowerCase()}
+        Add to {ruling.label}
       </Button>
     </fieldset>
   );

@@ -1,6 +1,6 @@
 import { use, useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
-import { useFocus } from '#app/table/focus.ts';
+import { openTab, useFocus } from '#app/table/focus.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { articlesAt, type Reference, SOURCES, search } from '#shared/table/reference/reference.ts';
@@ -28,7 +28,11 @@ export function Articles({ loading }: { loading: Promise<Reference> }) {
         placeholder="Search the rules"
         className={styles.bar}
         value={query}
-        onChange={setQuery}
+        onChange={(typed) => {
+          setQuery(typed);
+          // Or the linked article would take the focus whenever it came back into the list.
+          openTab('rules');
+        }}
       />
       <div className={styles.articles}>
         {found.length === 0 && <p role="status">No rule has those words. Try fewer of them.</p>}
@@ -37,7 +41,7 @@ export function Articles({ loading }: { loading: Promise<Reference> }) {
             key={id}
             aria-label={title}
             tabIndex={-1}
-            ref={id === sought && !query ? turnTo : undefined}
+            ref={id === sought ? turnTo : undefined}
           >
             <h3>{title}</h3>
             {rules.map(({ source, text }) => (

@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import { withTableRulings } from '../../table/house-rules/form.ts';
 import { articlesAt, search } from '../../table/reference/reference.ts';
 import { termFinder } from '../../table/reference/terms.ts';
+import { reachable } from '../../table/tokens/movement.ts';
 import { TestTable } from '../../testing/test-table.ts';
 import { DEFAULT_RULINGS, rulingsOf } from './house-rules.ts';
 import { glossary } from './reference/glossary.ts';
 import { reference } from './reference/index.ts';
 import { rulingsForm } from './rulings-form.ts';
+import { jointAttack } from './teamwork/team-attack.ts';
 
 const set = (rulings) => ({ type: 'house-rules.set', rulings });
 const form = withTableRulings(rulingsForm);
@@ -81,4 +83,21 @@ test('terms are linked, but not inside names, quotes or longer words', () => {
     { text: 'morphs', article: 'morphing' },
     { text: 'Dodge', article: 'attacks' },
   ]);
+});
+
+test('helpers add what the house rules say', () => {
+  const { gm } = new TestTable('power-d6', { demo: true });
+  const [leader, ...helpers] = gm.all('ranger').map(({ id }) => id);
+  gm.must(set({ helpToHit: 3, helpDice: 2 }));
+  const { hit, damage } = jointAttack(gm.views, { leader, attack: 'strike', helpers });
+  expect(hit.parts).toContainEqual({ label: 'Teamwork', value: 12 });
+  expect(damage.dice).toHaveLength(1 + 8);
+});
+
+test('a token’s reach follows the diagonal rule at once', () => {
+  const { gm, game } = new TestTable('power-d6', { demo: true });
+  const reach = () => reachable(game.rules, gm.views, gm.all('token')[0]).length;
+  const before = reach();
+  gm.must(set({ diagonals: 'none' }));
+  expect(reach()).toBeLessThan(before);
 });

@@ -63,6 +63,9 @@ export const fightArticles = (r: Rulings, diagonals: Diagonals): Article[] => [
       ),
       ruling('Damage is never less than 0.'),
       ruling(
+        'So with no skills on either side, a civilian hits half the time and averages 0.5 damage an attack. A morphed ranger hits 11 times in 12 and averages 3.69, a zord averages 7.47, and a Megazord of five 14.5.',
+      ),
+      ruling(
         `Melee reaches adjacent cells, and a ranged attack ${r.rangedFeet} ft in line of sight. Measure between the nearest cells of the two.`,
       ),
     ],
