@@ -4,6 +4,7 @@ import { PREMADES } from '#shared/systems/power-d6/rangers/premades.ts';
 import { type PowerWeapon, Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { nameOf } from '#shared/table/actors/actor.ts';
 import type { ColourName } from '#shared/table/actors/colours.ts';
+import { Dossier } from '#shared/table/dossiers/dossier.ts';
 import { playerOf } from '#shared/table/seats/seat.ts';
 
 /** A ranger on offer, and the command that takes them. */
@@ -32,7 +33,7 @@ export function unclaimed(views: Views): Candidate[] {
     .filter(({ id }) => !playerOf(views, id))
     .map(({ id, colour, portrait, weapon }) => {
       const name = nameOf(views, id);
-      const description = PREMADES.find((design) => design.name === name)?.description;
+      const description = views.get(Dossier, id)?.description;
       const command = { type: 'seat.claim', actor: id } as const;
       return { name, colour, portrait, weapon, description, command };
     });

@@ -1,8 +1,8 @@
-import { Crosshair, Sword, UserPlus } from 'lucide-react';
-import { useState } from 'react';
+import { Crosshair, PencilRuler, Sword, UserPlus } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { Button } from '#app/ui/button.tsx';
+import { Button, type ButtonProps } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Emblem } from '#app/ui/emblem.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
@@ -11,43 +11,80 @@ import { capitalised } from '#shared/table/wording.ts';
 import { type Candidate, recruitable, unclaimed } from './candidates.ts';
 import styles from './ranger-picker.module.css';
 
+const RangerBuilder = lazy(async () => ({
+  default: (await import('./builder/ranger-builder.tsx')).RangerBuilder,
+}));
+
 export function RangerPicker() {
-  const [open, setOpen] = useState(true);
-  const candidates = useViews((views) => [...unclaimed(views), ...recruitable(views)]);
   return (
-    <Dialog
-      wide
+    <Recruiting
+      startOpen
       title="Pick your ranger"
       description="Or close this to watch, and pick one later."
-      open={open}
-      onOpenChange={setOpen}
-      trigger={
-        <Button variant="primary" size="large" icon={<UserPlus />}>
-          Pick your ranger
-        </Button>
-      }
-    >
-      <Cards candidates={candidates} empty="Every ranger has a player. Ask the GM to free one." />
-    </Dialog>
+      candidates={useViews((views) => [...unclaimed(views), ...recruitable(views)])}
+      button={{ variant: 'primary', size: 'large' }}
+    />
   );
 }
 
 export function AddRanger() {
   return (
-    <Dialog
-      wide
+    <Recruiting
       title="Add a ranger"
       description="They arrive on the map, for you to play or a player to pick."
-      trigger={<Button icon={<UserPlus />}>Add a ranger</Button>}
+      candidates={useViews(recruitable)}
+    />
+  );
+}
+
+interface RecruitingProps {
+  title: string;
+  description: string;
+  candidates: readonly Candidate[];
+  startOpen?: boolean;
+  button?: ButtonProps;
+}
+
+function Recruiting({ title, description, candidates, startOpen, button }: RecruitingProps) {
+  const [page, setPage] = useState<'closed' | 'cards' | 'builder'>(startOpen ? 'cards' : 'closed');
+  const building = page === 'builder';
+  return (
+    <Dialog
+      wide
+      title={building ? 'Build a ranger' : title}
+      description={building ? 'Four short steps. Then the dice give HP and energy.' : description}
+      open={page !== 'closed'}
+      onOpenChange={(open) => setPage(open ? 'cards' : 'closed')}
+      trigger={
+        <Button icon={<UserPlus />} {...button}>
+          {title}
+        </Button>
+      }
     >
-      <Cards candidates={useViews(recruitable)} empty="Every ready-made ranger is on the team." />
+      {building ? (
+        <Suspense fallback={<p role="status">Opening the builder…</p>}>
+          <RangerBuilder onDone={() => setPage('closed')} />
+        </Suspense>
+      ) : (
+        <>
+          <Button
+            size="large"
+            className={styles.build}
+            icon={<PencilRuler />}
+            onClick={() => setPage('builder')}
+          >
+            Build your own
+          </Button>
+          <Cards candidates={candidates} />
+        </>
+      )}
     </Dialog>
   );
 }
 
-function Cards({ candidates, empty }: { candidates: readonly Candidate[]; empty: string }) {
+function Cards({ candidates }: { candidates: readonly Candidate[] }) {
   const send = useSend();
-  if (candidates.length === 0) return <p>{empty}</p>;
+  if (candidates.length === 0) return <p>Every ready-made ranger is taken.</p>;
   return (
     <ul className={styles.cards}>
       {candidates.map(({ name, colour, portrait, weapon, description, command }) => (

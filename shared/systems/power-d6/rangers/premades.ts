@@ -1,4 +1,4 @@
-import type { Design } from './recruit.ts';
+import type { Design } from './design.ts';
 
 /** Ready-made rangers, in the order of a roll call. */
 export const PREMADES = [

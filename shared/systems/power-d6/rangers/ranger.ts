@@ -1,7 +1,9 @@
+import { sum } from '../../../dice/die.ts';
 import type { Part } from '../../../dice/pool.ts';
 import type { Kind } from '../../../engine/kind.ts';
 import type { ActorId } from '../../../table/actors/actor.ts';
 import { type ColourName, RANGER_COLOURS } from '../../../table/actors/colours.ts';
+import type { Upgrade } from '../house-rules.ts';
 
 export interface PowerWeapon {
   readonly name: string;
@@ -26,12 +28,19 @@ export interface ZordDesign {
   readonly traits: readonly string[];
 }
 
+/** A copy of the upgrade as it was when taken, so that editing the list takes nothing away. */
+export interface TakenUpgrade extends Upgrade {
+  readonly choice: string | null;
+}
+
 export interface Ranger {
   readonly id: ActorId;
   readonly colour: ColourName;
   /** The URL of their face, shown until they morph. */
   readonly portrait: string;
   readonly level: number;
+  readonly xp: number;
+  readonly upgrades: readonly TakenUpgrade[];
   /** By name. One that is not listed is 0. */
   readonly skills: Readonly<Record<string, number>>;
   readonly weapon: PowerWeapon;
@@ -43,11 +52,26 @@ export interface Ranger {
 
 export const Ranger: Kind<'ranger', Ranger> = {
   name: 'ranger',
-  view: ({ id, colour, portrait, level, skills, weapon, zord, morphed, energy, dailyEnergy }) => ({
+  view: ({
     id,
     colour,
     portrait,
     level,
+    xp,
+    upgrades,
+    skills,
+    weapon,
+    zord,
+    morphed,
+    energy,
+    dailyEnergy,
+  }) => ({
+    id,
+    colour,
+    portrait,
+    level,
+    xp,
+    upgrades,
     skills,
     weapon,
     zord,
@@ -63,7 +87,12 @@ export const ZORD_LEVEL = 3;
 
 export const skillOf = (ranger: Ranger, label: string): Part => ({
   label,
-  value: ranger.skills[label] ?? 0,
+  value: Object.hasOwn(ranger.skills, label) ? (ranger.skills[label] ?? 0) : 0,
 });
 
 export const colourOf = (ranger: Ranger): string => RANGER_COLOURS[ranger.colour];
+
+export const upgradeBonus = ({ upgrades }: Ranger, effect: 'weapon' | 'speed'): number =>
+  sum(upgrades.filter((taken) => taken.effect === effect).map(({ amount }) => amount));
+
+export const speedOf = (ranger: Ranger): number => SPEED_FEET + upgradeBonus(ranger, 'speed');

@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from 'react';
+import { concerns, type FieldErrors } from '#app/connection/use-field-errors.ts';
+import { Button } from '#app/ui/button.tsx';
+import type { CommandMessage } from '#shared/client/index.ts';
+import { sure } from '#shared/engine/kind.ts';
+import type { Refusal } from '#shared/engine/result.ts';
+import styles from './builder.module.css';
+import { FormFrame } from './form-frame.tsx';
+
+export interface Step {
+  readonly title: string;
+  /** The command's fields that this step shows errors for. A refusal of one returns here. */
+  readonly fields: readonly string[];
+  readonly content: ReactNode;
+}
+
+interface StepperProps {
+  steps: readonly Step[];
+  errors: FieldErrors;
+  /** What the rules have against the draft so far. It holds up only the step that it concerns. */
+  fault: Refusal | undefined;
+  command: CommandMessage;
+  /** The last step's button. */
+  finish: string;
+  onDone: () => void;
+  /** Shortcuts that fill in the draft, shown on every step. */
+  shortcuts?: ReactNode;
+}
+
+/** Gathers one command over several steps. Its owner keeps the draft. */
+export function Stepper({
+  steps,
+  errors,
+  fault,
+  command,
+  finish,
+  onDone,
+  shortcuts,
+}: StepperProps) {
+  const [at, setAt] = useState(0);
+  const step = sure(steps[at]);
+  const last = at === steps.length - 1;
+  const stepOf = (refusal: Refusal | undefined) =>
+    steps.findIndex(({ fields }) => fields.some((field) => concerns(refusal, field)));
+
+  async function advance() {
+    if (stepOf(fault) === at) return errors.show(fault);
+    if (!last) return setAt(at + 1);
+    const result = await errors.submit(command);
+    if (result.ok) onDone();
+    else if (stepOf(result) >= 0) setAt(stepOf(result));
+  }
+
+  return (
+    <FormFrame
+      onSubmit={() => void advance()}
+      error={errors.errorOutside(...step.fields)}
+      buttons={
+        <>
+          <span className={styles.shortcuts}>{shortcuts}</span>
+          {at > 0 && <Button onClick={() => setAt(at - 1)}>Back</Button>}
+          <Button type="submit" variant="primary" busy={errors.busy}>
+            {last ? finish : 'Next'}
+          </Button>
+        </>
+      }
+    >
+      <ol className={styles.steps} aria-label="Steps">
+        {steps.map(({ title }, n) => (
+          <li key={title}>
+            <button type="button" aria-current={n === at && 'step'} onClick={() => setAt(n)}>
+              {title}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div key={step.title} className={styles.step}>
+        {step.content}
+      </div>
+    </FormFrame>
+  );
+}

@@ -1,0 +1,45 @@
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { Dossier } from '#shared/table/dossiers/dossier.ts';
+import { controls } from '#shared/table/seats/seat.ts';
+import styles from './dossier.module.css';
+import { DossierText } from './dossier-text.tsx';
+import { Inventory } from './inventory.tsx';
+
+/** A character's description, inventory and notes, as sections for any game's sheet to lay out. */
+export function DossierSections({ actor }: { actor: ActorId }) {
+  const { viewer } = useSeat();
+  const dossier = useViews((views) => views.get(Dossier, actor));
+  const editable = useViews((views) => controls(views, viewer, actor));
+  if (!dossier) return null;
+  const { description, inventory, notes } = dossier;
+  return (
+    <>
+      <section>
+        <h3>Description</h3>
+        {editable ? (
+          <DossierText actor={actor} part="description" label="Description" saved={description} />
+        ) : (
+          <p className={styles.prose}>{description || 'Nothing written yet.'}</p>
+        )}
+      </section>
+      <section>
+        <h3>Inventory</h3>
+        <Inventory actor={actor} items={inventory} editable={editable} />
+      </section>
+      {notes !== null && (
+        <section>
+          <h3>Notes</h3>
+          <DossierText
+            actor={actor}
+            part="notes"
+            label="Notes"
+            saved={notes}
+            hint="Only the player and the GM see these."
+          />
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import { useFieldErrors } from '#app/connection/use-field-errors.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { IconButton } from '#app/ui/button.tsx';
+import { TextField } from '#app/ui/field.tsx';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import styles from './dossier.module.css';
+
+interface InventoryProps {
+  actor: ActorId;
+  items: readonly string[];
+  editable: boolean;
+}
+
+export function Inventory({ actor, items, editable }: InventoryProps) {
+  const send = useSend();
+  return (
+    <>
+      <ul className={styles.items}>
+        {[...Map.groupBy(items, (item) => item)].map(([item, { length }]) => (
+          <li key={item}>
+            {length > 1 ? `${item} × ${length}` : item}
+            {editable && (
+              <IconButton
+                size="small"
+                className={styles.screen}
+                label={`Remove ${item}`}
+                icon={<X />}
+                onClick={() => void send({ type: 'dossier.remove-item', actor, item })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {editable && <NewItem actor={actor} />}
+    </>
+  );
+}
+
+function NewItem({ actor }: { actor: ActorId }) {
+  const [item, setItem] = useState('');
+  const { submit, refusal, busy } = useFieldErrors();
+
+  async function add() {
+    const { ok } = await submit({ type: 'dossier.add-item', actor, item });
+    if (ok) setItem((newest) => (newest === item ? '' : newest));
+  }
+
+  return (
+    <form
+      className={styles.adding}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void add();
+      }}
+    >
+      <TextField
+        hideLabel
+        label="New item"
+        placeholder="Add an item"
+        value={item}
+        onChange={setItem}
+        error={refusal?.reason}
+      />
+      <IconButton type="submit" variant="plain" label="Add item" icon={<Plus />} busy={busy} />
+    </form>
+  );
+}

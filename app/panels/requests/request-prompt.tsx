@@ -1,0 +1,69 @@
+import { Dices, X } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { faceOf } from '#app/panels/actors/face.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import type { CommandMessage } from '#shared/client/index.ts';
+import type { Views } from '#shared/engine/kind.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { RollRequest, type RollRequestView } from '#shared/table/requests/request.ts';
+import { controls } from '#shared/table/seats/seat.ts';
+import styles from './request-prompt.module.css';
+
+interface RequestPromptProps {
+  /** The dice and the target, in the game's words. */
+  terms: (views: Views, request: RollRequestView) => string;
+  answer: (actor: ActorId) => CommandMessage;
+}
+
+/** The rolls that this seat has been asked for. The GM sees them all, and can make any. */
+export function RequestPrompt({ terms, answer }: RequestPromptProps) {
+  const { viewer } = useSeat();
+  const rules = useRules();
+  const send = useSend();
+  const requests = useViews((views) =>
+    views
+      .all(RollRequest)
+      .filter(({ id }) => controls(views, viewer, id))
+      .map((request) => ({
+        ...faceOf(rules, views, request.id),
+        test: request.test,
+        terms: terms(views, request),
+      })),
+  );
+  if (requests.length === 0) return null;
+  return (
+    <Panel aria-label="Rolls asked for" aria-live="polite" className={styles.prompt}>
+      {requests.map(({ id, name, art, colour, test, terms }) => (
+        <div key={id} className={styles.request}>
+          <Portrait art={art} colour={colour} size={30} />
+          <p>
+            <b>
+              {name}: {test}
+            </b>
+            <small>{terms}</small>
+          </p>
+          <Button
+            variant="primary"
+            size="small"
+            icon={<Dices />}
+            aria-label={`Roll for ${name}`}
+            onClick={() => void send(answer(id))}
+          >
+            Roll
+          </Button>
+          <IconButton
+            size="small"
+            label={`Dismiss ${name}’s roll`}
+            icon={<X />}
+            onClick={() => void send({ type: 'request.dismiss', actor: id })}
+          />
+        </div>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,78 @@
+import { Shuffle } from 'lucide-react';
+import { create } from 'zustand';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useFieldErrors } from '#app/connection/use-field-errors.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { Stepper } from '#app/panels/builder/stepper.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { sure } from '#shared/engine/kind.ts';
+import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
+import {
+  colourWarning,
+  type Design,
+  faultIn,
+  PORTRAITS,
+  surprise,
+  withinLists,
+} from '#shared/systems/power-d6/rangers/design.ts';
+import { COLOUR_NAMES } from '#shared/table/actors/colours.ts';
+import { Identity, Skills, Weapon, Zord } from './steps.tsx';
+
+const BLANK: Omit<Design, 'colour'> = {
+  name: '',
+  portrait: sure(PORTRAITS[0]),
+  description: '',
+  strong: [],
+  weak: [],
+  weapon: { name: '', reach: 'melee' },
+  zord: { name: '', body: 'lion', traits: [] },
+};
+
+/** Outside the dialog, so that closing it by accident loses nothing. */
+const useDraft = create<Partial<Design>>(() => ({}));
+
+const anyFace = (sides: number) => 1 + Math.floor(Math.random() * sides);
+
+export function RangerBuilder({ onDone }: { onDone: () => void }) {
+  const seat = useSeat();
+  const errors = useFieldErrors();
+  const rulings = useViews(rulingsOf);
+  const colour = useViews(
+    (views) => COLOUR_NAMES.find((one) => !colourWarning(views, one)) ?? 'red',
+  );
+  const design = withinLists({ ...BLANK, colour, ...useDraft() }, rulings);
+
+  function edit(fields: Partial<Design>) {
+    useDraft.setState({ ...design, ...fields });
+    errors.show();
+  }
+
+  const step = { design, edit, errorAt: errors.errorAt };
+  return (
+    <Stepper
+      steps={[
+        { title: 'Ranger', fields: ['name', 'description'], content: <Identity {...step} /> },
+        {
+          title: 'Skills',
+          fields: ['skills.combat', 'skills.other'],
+          content: <Skills {...step} />,
+        },
+        { title: 'Weapon', fields: ['weapon'], content: <Weapon {...step} /> },
+        { title: 'Zord', fields: ['zord'], content: <Zord {...step} /> },
+      ]}
+      errors={errors}
+      fault={faultIn(design, rulings)}
+      command={{ type: 'ranger.build', ...design }}
+      finish="Roll HP and join"
+      onDone={() => {
+        useDraft.setState({}, true);
+        onDone();
+      }}
+      shortcuts={
+        <Button icon={<Shuffle />} onClick={() => edit(surprise(seat.views, anyFace))}>
+          Surprise me
+        </Button>
+      }
+    />
+  );
+}

@@ -1,0 +1,178 @@
+import { Crosshair, Sword, TriangleAlert } from 'lucide-react';
+import type { FieldErrors } from '#app/connection/use-field-errors.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { named, Picks } from '#app/panels/builder/picks.tsx';
+import { PictureChoice } from '#app/panels/builder/picture-choice.tsx';
+import { ChoiceCards } from '#app/ui/choice.tsx';
+import { TextField } from '#app/ui/field.tsx';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
+import {
+  colourWarning,
+  type Design,
+  PORTRAITS,
+  traitsToPick,
+} from '#shared/systems/power-d6/rangers/design.ts';
+import { WEAPON_LEVEL, ZORD_BODIES, ZORD_LEVEL } from '#shared/systems/power-d6/rangers/ranger.ts';
+import { picksIn, skillGroups } from '#shared/systems/power-d6/rangers/skills.ts';
+import { COLOUR_NAMES, helmetOf } from '#shared/table/actors/colours.ts';
+import { capitalised } from '#shared/table/wording.ts';
+
+interface StepProps {
+  design: Design;
+  edit: (fields: Partial<Design>) => void;
+  errorAt: FieldErrors['errorAt'];
+}
+
+const COLOURS = COLOUR_NAMES.map((value) => ({
+  value,
+  label: capitalised(value),
+  art: helmetOf(value),
+}));
+const FACES = PORTRAITS.map((art, n) => ({ value: art, label: `Portrait ${n + 1}`, art }));
+const BODIES = ZORD_BODIES.map((value) => ({
+  value,
+  label: capitalised(value),
+  art: `/art/zords/${value}.svg`,
+}));
+
+export function Identity({ design, edit, errorAt }: StepProps) {
+  const warning = useViews((views) => colourWarning(views, design.colour));
+  return (
+    <>
+      <TextField
+        required
+        label="Name"
+        value={design.name}
+        onChange={(name) => edit({ name })}
+        error={errorAt('name')}
+      />
+      <PictureChoice
+        captions
+        label="Colour"
+        options={COLOURS}
+        value={design.colour}
+        onChange={(colour) => edit({ colour })}
+        hint={
+          warning && (
+            <span style={{ color: 'var(--warning)' }}>
+              <TriangleAlert /> {warning} Another colour will be easier to spot.
+            </span>
+          )
+        }
+      />
+      <PictureChoice
+        label="Portrait"
+        options={FACES}
+        value={design.portrait}
+        onChange={(portrait) => edit({ portrait })}
+      />
+      <TextArea
+        label="Description"
+        rows={2}
+        hint="Who are they out of the suit?"
+        value={design.description}
+        onChange={(description) => edit({ description })}
+        error={errorAt('description')}
+      />
+    </>
+  );
+}
+
+const SIGNS = [
+  { side: 'strong', other: 'weak', label: '+1' },
+  { side: 'weak', other: 'strong', label: '−1' },
+] as const;
+
+export function Skills({ design, edit, errorAt }: StepProps) {
+  const groups = skillGroups(useViews(rulingsOf));
+  return groups.flatMap((group) =>
+    SIGNS.filter(({ side }) => picksIn(group)[side] > 0).map(({ side, other, label }) => {
+      const most = picksIn(group)[side];
+      const value = design[side].filter((skill) => group.skills.includes(skill));
+      return (
+        <Picks
+          key={`${group.name} ${side}`}
+          label={`${capitalised(group.name)} skills at ${label}: pick ${most}`}
+          options={named(group.skills)}
+          most={most}
+          value={value}
+          error={value.length === most ? undefined : errorAt(`skills.${group.name}`)}
+          onChange={(picks) =>
+            edit({
+              [side]: [...design[side].filter((skill) => !value.includes(skill)), ...picks],
+              [other]: design[other].filter((skill) => !picks.includes(skill)),
+            })
+          }
+        />
+      );
+    }),
+  );
+}
+
+export function Weapon({ design: { weapon }, edit, errorAt }: StepProps) {
+  return (
+    <>
+      <TextField
+        required
+        label="Power Weapon’s name"
+        hint={`It unlocks at level ${WEAPON_LEVEL}, and adds 2 damage while you are morphed.`}
+        value={weapon.name}
+        onChange={(name) => edit({ weapon: { ...weapon, name } })}
+        error={errorAt('weapon')}
+      />
+      <ChoiceCards
+        label="Reach"
+        options={[
+          {
+            value: 'melee',
+            label: 'Melee',
+            icon: <Sword />,
+            description: 'Martial Arts adds to its damage.',
+          },
+          {
+            value: 'ranged',
+            label: 'Ranged',
+            icon: <Crosshair />,
+            description: 'Accuracy adds to its damage.',
+          },
+        ]}
+        value={weapon.reach}
+        onChange={(reach) => edit({ weapon: { ...weapon, reach } })}
+      />
+    </>
+  );
+}
+
+export function Zord({ design: { zord }, edit, errorAt }: StepProps) {
+  const rulings = useViews(rulingsOf);
+  const most = traitsToPick(rulings);
+  return (
+    <>
+      <TextField
+        required
+        label="Zord’s name"
+        hint={`It unlocks at level ${ZORD_LEVEL}.`}
+        value={zord.name}
+        onChange={(name) => edit({ zord: { ...zord, name } })}
+        error={errorAt('zord.name')}
+      />
+      <PictureChoice
+        captions
+        label="Body"
+        options={BODIES}
+        value={zord.body}
+        onChange={(body) => edit({ zord: { ...zord, body } })}
+      />
+      <Picks
+        label={`Traits: pick ${most}`}
+        hint={`${zord.traits[0] ?? 'Your first pick'} carries into the Megazord.`}
+        options={named(rulings.zordTraits.map(({ name }) => name))}
+        most={most}
+        value={zord.traits}
+        onChange={(traits) => edit({ zord: { ...zord, traits } })}
+        error={errorAt('zord.traits')}
+      />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { Button } from '#app/ui/button.tsx';
+import styles from './sheet-tab.module.css';
+
+interface SuggestionsProps {
+  amounts: Readonly<Record<string, number>>;
+  onPick: (amount: number) => void;
+}
+
+/** The house rules' numbers, a click away from the field above. */
+export function Suggestions({ amounts, onPick }: SuggestionsProps) {
+  return (
+    <div className={styles.row}>
+      {Object.entries(amounts).map(([label, amount]) => (
+        <Button key={label} size="small" onClick={() => onPick(amount)}>
+          {label} {amount}
+        </Button>
+      ))}
+    </div>
+  );
+}

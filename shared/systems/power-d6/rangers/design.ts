@@ -1,0 +1,129 @@
+import type { Roller } from '../../../dice/die.ts';
+import { sure, type Views } from '../../../engine/kind.ts';
+import { type Refusal, refuse } from '../../../engine/result.ts';
+import { nameOf } from '../../../table/actors/actor.ts';
+import { COLOUR_NAMES, type ColourName } from '../../../table/actors/colours.ts';
+import { capitalised } from '../../../table/wording.ts';
+import { type Rulings, rulingsOf } from '../house-rules.ts';
+import { PREMADES } from './premades.ts';
+import { type PowerWeapon, Ranger, ZORD_BODIES, type ZordDesign } from './ranger.ts';
+import { picksIn, skillGroups } from './skills.ts';
+
+/** A player's choices for a new ranger. */
+export interface Design {
+  readonly name: string;
+  readonly colour: ColourName;
+  readonly portrait: string;
+  readonly description: string;
+  /** Skills at +1, and at −1. */
+  readonly strong: readonly string[];
+  readonly weak: readonly string[];
+  readonly weapon: PowerWeapon;
+  readonly zord: ZordDesign;
+}
+
+export const PORTRAITS = Array.from({ length: 8 }, (_, n) => `/art/people/${n + 1}.svg`);
+
+/** Colours that are hard to tell apart on a small token. */
+const LOOKALIKES: readonly (readonly ColourName[])[] = [
+  ['yellow', 'gold', 'orange'],
+  ['red', 'orange'],
+  ['green', 'teal'],
+  ['blue', 'purple'],
+  ['white', 'silver'],
+];
+
+export function colourWarning(views: Views, colour: ColourName): string | undefined {
+  const team = views.all(Ranger);
+  const twin = team.find((ranger) => ranger.colour === colour);
+  if (twin) return `${nameOf(views, twin.id)} is already the ${capitalised(colour)} Ranger.`;
+  const alike = LOOKALIKES.filter((family) => family.includes(colour)).flat();
+  const near = team.find((ranger) => alike.includes(ranger.colour));
+  return near && `${capitalised(colour)} is close to ${nameOf(views, near.id)}’s ${near.colour}.`;
+}
+
+export const traitsToPick = ({ zordTraits }: Rulings): number => Math.min(2, zordTraits.length);
+
+/** A draft without the picks that the GM has since struck off the lists. */
+export function withinLists(design: Design, rulings: Rulings): Design {
+  const isSkill = (pick: string) =>
+    skillGroups(rulings).some(({ skills }) => skills.includes(pick));
+  const traits = design.zord.traits.filter((pick) => isTrait(rulings, pick));
+  return {
+    ...design,
+    strong: design.strong.filter(isSkill),
+    weak: design.weak.filter(isSkill),
+    zord: { ...design.zord, traits },
+  };
+}
+
+const isTrait = ({ zordTraits }: Rulings, pick: string) =>
+  zordTraits.some(({ name }) => name === pick);
+
+/** The first thing that the table's rules have against a design. */
+export function faultIn(design: Design, rulings: Rulings): Refusal | undefined {
+  return faultInSkills(design, rulings) ?? faultInTraits(design.zord.traits, rulings);
+}
+
+function faultInSkills({ strong, weak }: Design, rulings: Rulings): Refusal | undefined {
+  const groups = skillGroups(rulings);
+  const picks = [...strong, ...weak];
+  const stray = picks.find((pick) => !groups.some(({ skills }) => skills.includes(pick)));
+  if (stray !== undefined) return refuse(`This table has no skill called “${stray}”.`, 'skills');
+  if (new Set(picks).size < picks.length) return refuse('Pick each skill only once.', 'skills');
+  for (const group of groups) {
+    const wanted = picksIn(group);
+    const count = (list: readonly string[]) => list.filter((s) => group.skills.includes(s)).length;
+    if (count(strong) !== wanted.strong || count(weak) !== wanted.weak) {
+      const reason = `Pick ${wanted.strong} ${group.name} skills at +1 and ${wanted.weak} at −1.`;
+      return refuse(reason, `skills.${group.name}`);
+    }
+  }
+  return undefined;
+}
+
+function faultInTraits(traits: readonly string[], rulings: Rulings): Refusal | undefined {
+  const wanted = traitsToPick(rulings);
+  const known = new Set(rulings.zordTraits.map(({ name }) => name)).intersection(new Set(traits));
+  return traits.length === wanted && known.size === wanted
+    ? undefined
+    : refuse(`Pick ${wanted} different traits from the list.`, 'zord.traits');
+}
+
+const NAMES = ['Kit', 'Noor', 'Dez', 'Marlo', 'Suki', 'Teo', 'Ada', 'Bram', 'Yara', 'Lio', 'Zadie'];
+const EPITHETS = ['Comet', 'Thunder', 'Frost', 'Nova', 'Cinder', 'Echo', 'Iron', 'Aurora'];
+const ARMS = { melee: ['Lance', 'Axe', 'Staff', 'Claws'], ranged: ['Bow', 'Sling', 'Discs'] };
+
+/** A legal ranger at random, in a colour that stands out if one is left. */
+export function surprise(views: Views, roll: Roller): Design {
+  const pick = <T>(list: readonly T[]): T => sure(list[roll(list.length) - 1]);
+  function draw(list: readonly string[], count: number): string[] {
+    if (count === 0) return [];
+    const first = pick(list);
+    return [first, ...draw(list.toSpliced(list.indexOf(first), 1), count - 1)];
+  }
+  const rulings = rulingsOf(views);
+  const distinct = COLOUR_NAMES.filter((colour) => !colourWarning(views, colour));
+  const hands = skillGroups(rulings).map((group) => {
+    const { strong, weak } = picksIn(group);
+    const drawn = draw(group.skills, strong + weak);
+    return { strong: drawn.slice(0, strong), weak: drawn.slice(strong) };
+  });
+  const traits = rulings.zordTraits.map(({ name }) => name);
+  const reach = pick(['melee', 'ranged'] as const);
+  const body = pick(ZORD_BODIES);
+  return {
+    name: pick(NAMES),
+    colour: pick(distinct.length > 0 ? distinct : COLOUR_NAMES),
+    portrait: pick(PORTRAITS),
+    description: pick(PREMADES).description,
+    strong: hands.flatMap(({ strong }) => strong),
+    weak: hands.flatMap(({ weak }) => weak),
+    weapon: { name: `${pick(EPITHETS)} ${pick(ARMS[reach])}`, reach },
+    zord: {
+      name: `${pick(EPITHETS)} ${capitalised(body)}`,
+      body,
+      traits: draw(traits, traitsToPick(rulings)),
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { dice, formulaOf, rollPool } from '../../../dice/pool.ts';
+import type { Views } from '../../../engine/kind.ts';
+import { type Action, spendAction, whyNoAction } from '../../../table/actions/action.ts';
+import { type ActorId, bodyOf, nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { fightOf } from '../../../table/fight/fight.ts';
+import { changeHp, Health, isDown } from '../../../table/health/health.ts';
+import { gapBetween } from '../../../table/tokens/range.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { energyCost, spendEnergy, whyTooTired } from './energy.ts';
+import { colourOf, Ranger, skillOf } from './ranger.ts';
+
+/** Takes the turn's action in a fight, and only energy outside one. */
+export function medicineAction(views: Views, ranger: Ranger): Action {
+  const { id } = ranger;
+  const { medicineCost } = rulingsOf(views);
+  const pool = { dice: dice(1, 6, colourOf(ranger)), parts: [skillOf(ranger, 'Medicine')] };
+  const atLeisure = !fightOf(views) && !isDown(views, id);
+  return {
+    id: 'medicine',
+    label: 'Medicine',
+    icon: 'heal',
+    hint: `Heal an adjacent ally by ${formulaOf(pool)} HP, even one who is knocked out.`,
+    cost: energyCost(medicineCost),
+    objection:
+      (atLeisure ? undefined : whyNoAction(views, id)) ?? whyTooTired(views, ranger, medicineCost),
+    range: 'adjacent',
+    aim: (target) => aimAt(views, id, target),
+    perform(play, target) {
+      spendAction(play, id);
+      spendEnergy(play.tx, id, medicineCost);
+      const rolled = rollPool(pool, play.roll);
+      const healed = changeHp(play.tx, target, Math.max(0, rolled.total));
+      narrate(play, {
+        type: 'ranger.healed',
+        text: `${nameOf(views, id)} heals ${nameOf(views, target)} for ${healed}.`,
+        actor: id,
+        target,
+        lines: [{ dice: rolled.dice, text: rolled.working }],
+        impacts: [{ on: target, type: 'heal', text: `+${healed}` }],
+      });
+    },
+  };
+}
+
+function aimAt(views: Views, medic: ActorId, target: ActorId) {
+  if (target === medic || !views.get(Ranger, target) || bodyOf(views, target) !== target)
+    return undefined;
+  const gap = gapBetween(views, medic, target);
+  if (!gap) return undefined;
+  const name = nameOf(views, target);
+  if (views.get(Health, target)?.band === 'unhurt') return { objection: `${name} is unhurt.` };
+  return gap.adjacent
+    ? {}
+    : { objection: `${name} is ${gap.feet} ft away; Medicine needs the next cell.` };
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { type Refusal, refuse } from '../../engine/result.ts';
+import type { ActorId } from '../actors/actor.ts';
+import { actorField, command, lineField, SEATED } from '../command.ts';
+import { checkControl } from '../permission.ts';
+import type { Play } from '../system.ts';
+import { Dossier } from './dossier.ts';
+
+const MOST_ITEMS = 60;
+
+export const descriptionField = z.string().max(500);
+
+export const dossierCommands = [
+  command({
+    type: 'dossier.write',
+    input: z.object({
+      actor: actorField,
+      description: descriptionField.optional(),
+      notes: z.string().max(5000).optional(),
+    }),
+    roles: SEATED,
+    undo: false,
+    run: (play, { actor, description, notes }) =>
+      revise(play, actor, (old) => ({
+        description: description ?? old.description,
+        notes: notes ?? old.notes,
+      })),
+  }),
+
+  command({
+    type: 'dossier.add-item',
+    input: z.object({ actor: actorField, item: lineField(80) }),
+    roles: SEATED,
+    undo: false,
+    run: (play, { actor, item }) =>
+      revise(play, actor, ({ inventory }) =>
+        inventory.length < MOST_ITEMS
+          ? { inventory: [...inventory, item] }
+          : refuse(`An inventory holds ${MOST_ITEMS} items. Remove one first.`, 'item'),
+      ),
+  }),
+
+  command({
+    type: 'dossier.remove-item',
+    input: z.object({ actor: actorField, item: lineField(80) }),
+    roles: SEATED,
+    undo: false,
+    run: (play, { actor, item }) =>
+      revise(play, actor, ({ inventory }) =>
+        inventory.includes(item)
+          ? { inventory: inventory.toSpliced(inventory.lastIndexOf(item), 1) }
+          : refuse('That item is already gone.', 'item'),
+      ),
+  }),
+] as const;
+
+function revise(
+  play: Play,
+  actor: ActorId,
+  change: (old: Dossier) => Partial<Dossier> | Refusal,
+): Refusal | undefined {
+  const refusal = checkControl(play, actor);
+  if (refusal) return refusal;
+  const old = play.tx.get(Dossier, actor);
+  if (!old) return refuse('Only a character has a sheet to write on.', 'actor');
+  const fields = change(old);
+  return 'reason' in fields ? fields : void play.tx.update(Dossier, actor, fields);
+}
