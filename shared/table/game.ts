@@ -10,6 +10,8 @@ import { chatCommands } from './chat/commands.ts';
 import { conditionCommands } from './conditions/commands.ts';
 import { Conditions } from './conditions/condition.ts';
 import { settleConditions } from './conditions/expiry.ts';
+import { dossierCommands } from './dossiers/commands.ts';
+import { Dossier } from './dossiers/dossier.ts';
 import { editingCommands } from './editing/commands.ts';
 import { fightCommands } from './fight/commands.ts';
 import { Combatant, Fight } from './fight/fight.ts';
@@ -20,6 +22,8 @@ import { designCommands } from './foes/design-commands.ts';
 import { healthCommands } from './health/commands.ts';
 import { Health } from './health/health.ts';
 import { historyCommands } from './history/commands.ts';
+import { requestCommands } from './requests/commands.ts';
+import { RollRequest } from './requests/request.ts';
 import { Scene } from './scenes/scene.ts';
 import { seatCommands } from './seats/commands.ts';
 import { Link } from './seats/link.ts';
@@ -42,6 +46,8 @@ export const TABLE_KINDS = [
   Actor,
   Token,
   Health,
+  Dossier,
+  RollRequest,
   Tally,
   Fight,
   Combatant,
@@ -55,6 +61,8 @@ export const TABLE_KINDS = [
 export const TABLE_COMMANDS = [
   ...seatCommands,
   ...tokenCommands,
+  ...dossierCommands,
+  ...requestCommands,
   ...healthCommands,
   ...foeCommands,
   ...fightCommands,

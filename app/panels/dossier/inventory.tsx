@@ -13,14 +13,19 @@ interface InventoryProps {
   editable: boolean;
 }
 
+function counted(items: readonly string[], item: string): string {
+  const { length } = items.filter((other) => other === item);
+  return length > 1 ? `${item} × ${length}` : item;
+}
+
 export function Inventory({ actor, items, editable }: InventoryProps) {
   const send = useSend();
   return (
     <>
       <ul className={styles.items}>
-        {[...Map.groupBy(items, (item) => item)].map(([item, { length }]) => (
+        {[...new Set(items)].map((item) => (
           <li key={item}>
-            {length > 1 ? `${item} × ${length}` : item}
+            {counted(items, item)}
             {editable && (
               <IconButton
                 size="small"

@@ -4,8 +4,9 @@ import { rulingsForm } from '#shared/systems/power-d6/rulings-form.ts';
 import type { SystemUi } from '../system-ui.ts';
 import { demoHint } from './demo-hint.ts';
 import { Energy } from './energy.tsx';
+import { Prompts } from './prompts.tsx';
 import { AddRanger, RangerPicker } from './ranger-picker.tsx';
-import { TeamPrompt } from './team-prompt.tsx';
+import { SHEET_TAB } from './sheet/index.tsx';
 
 export const powerD6Ui: SystemUi = {
   rules: powerD6Rules,
@@ -14,9 +15,9 @@ export const powerD6Ui: SystemUi = {
   loadReference: async () =>
     (await import('#shared/systems/power-d6/reference/index.ts')).reference,
   Vitals: Energy,
-  Prompts: TeamPrompt,
+  Prompts,
   Picker: RangerPicker,
   Recruits: AddRanger,
-  tabs: [],
+  tabs: [SHEET_TAB],
   demoHint,
 };

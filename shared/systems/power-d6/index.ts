@@ -1,10 +1,13 @@
 import { houseRulesCommand } from '../../table/house-rules/commands.ts';
 import { MAPS } from '../../table/scenes/maps.ts';
 import type { System } from '../../table/system.ts';
+import { checkCommands } from './checks/commands.ts';
 import { stageDemo } from './demo.ts';
 import { enlist } from './enemies/bestiary.ts';
 import { Enemy } from './enemies/enemy.ts';
 import { DEFAULT_RULINGS, HouseRules, rulingsOf } from './house-rules.ts';
+import { advancementCommands } from './rangers/advancement.ts';
+import { Campaign } from './rangers/campaign.ts';
 import { rangerCommands } from './rangers/commands.ts';
 import { settleKnockOuts } from './rangers/knock-outs.ts';
 import { Ranger } from './rangers/ranger.ts';
@@ -24,8 +27,14 @@ const setHouseRules = houseRulesCommand(rulingsForm, ({ tx, truth }, changes) =>
 /** Alzoru's ranger RPG, with our rulings on its gaps. */
 export const powerD6 = {
   ...powerD6Rules,
-  kinds: [HouseRules, Team, Ranger, Enemy, Popcorn, TeamAttack],
-  commands: [setHouseRules, ...rangerCommands, ...teamworkCommands],
+  kinds: [HouseRules, Team, Campaign, Ranger, Enemy, Popcorn, TeamAttack],
+  commands: [
+    setHouseRules,
+    ...rangerCommands,
+    ...advancementCommands,
+    ...checkCommands,
+    ...teamworkCommands,
+  ],
   firstMap: MAPS.park,
   enlist,
   tactics,

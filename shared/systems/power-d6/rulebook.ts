@@ -10,8 +10,9 @@ import { enemyDials } from './enemies/dials.ts';
 import { Enemy } from './enemies/enemy.ts';
 import { rangerDials } from './rangers/dials.ts';
 import { restAction } from './rangers/energy.ts';
+import { medicineAction } from './rangers/medicine.ts';
 import { morphAction } from './rangers/morphing.ts';
-import { colourOf, Ranger, SPEED_FEET } from './rangers/ranger.ts';
+import { colourOf, Ranger, speedOf } from './rangers/ranger.ts';
 import { teamUpAction } from './teamwork/calling.ts';
 import { popcornOrder } from './turns/popcorn.ts';
 
@@ -39,7 +40,7 @@ export const powerD6Rules: Rulebook = {
 
   pace: (views, actor) =>
     paceUnderConditions(views, actor, {
-      feet: views.get(Enemy, actor)?.speed ?? SPEED_FEET,
+      feet: views.get(Enemy, actor)?.speed ?? speedOf(sure(views.get(Ranger, actor))),
       per: 'turn',
     }),
 
@@ -55,6 +56,7 @@ export const powerD6Rules: Rulebook = {
       morphAction(views, ranger),
       ...rangerAttacks(views, ranger).map((attack) => attackAction(views, actor, attack)),
       teamUpAction(views, ranger),
+      medicineAction(views, ranger),
       restAction(views, ranger),
     ];
   },

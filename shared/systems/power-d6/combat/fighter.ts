@@ -4,7 +4,7 @@ import type { ActorId } from '../../../table/actors/actor.ts';
 import { FOE_COLOUR } from '../../../table/actors/colours.ts';
 import { Enemy, type EnemyRoll, type Kit } from '../enemies/enemy.ts';
 import { rulingsOf } from '../house-rules.ts';
-import { colourOf, Ranger, skillOf, WEAPON_LEVEL } from '../rangers/ranger.ts';
+import { colourOf, Ranger, skillOf, upgradeBonus, WEAPON_LEVEL } from '../rangers/ranger.ts';
 import type { Attack, Guard } from './attack.ts';
 
 const BASE_SCORE = 3;
@@ -28,7 +28,10 @@ export function rangerAttacks(views: Views, ranger: Ranger): [strike: Attack, bl
   const hit = { dice: diceOf(ranger), parts: [skillOf(ranger, 'Accuracy')] };
   const armed = (reach: 'melee' | 'ranged', skill: string, otherwise: string) => {
     const powered = ranger.morphed && ranger.level >= WEAPON_LEVEL && ranger.weapon.reach === reach;
-    const bonus = { label: 'Power Weapon', value: powered ? WEAPON_BONUS : 0 };
+    const bonus = {
+      label: 'Power Weapon',
+      value: powered ? WEAPON_BONUS + upgradeBonus(ranger, 'weapon') : 0,
+    };
     const damage = { dice: hit.dice, parts: [skillOf(ranger, skill), bonus] };
     return { weapon: powered ? ranger.weapon.name : otherwise, hit, damage };
   };

@@ -84,7 +84,7 @@ function faultInSkills({ strong, weak }: Design, rulings: Rulings): Refusal | un
 
 function faultInTraits(traits: readonly string[], rulings: Rulings): Refusal | undefined {
   const wanted = traitsToPick(rulings);
-  const known = new Set(rulings.zordTraits.map(({ name }) => name)).intersection(new Set(traits));
+  const known = new Set(traits.filter((trait) => isTrait(rulings, trait)));
   return traits.length === wanted && known.size === wanted
     ? undefined
     : refuse(`Pick ${wanted} different traits from the list.`, 'zord.traits');

@@ -1,0 +1,13 @@
+import { FirstRolls } from './builder/first-rolls.tsx';
+import { CheckPrompt } from './checks/check-prompt.tsx';
+import { TeamPrompt } from './team-prompt.tsx';
+
+export function Prompts() {
+  return (
+    <>
+      <FirstRolls />
+      <CheckPrompt />
+      <TeamPrompt />
+    </>
+  );
+}
