@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useAll } from '#app/connection/use-views.ts';
 import { LogEntry } from '#app/panels/log/log-entry.tsx';
+import { Terms } from '#app/panels/reference/terms.tsx';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import type { ActorId } from '#shared/table/actors/actor.ts';
@@ -22,12 +23,14 @@ export function LatestRoll({ actor, types, className }: LatestRollProps) {
   if (!entry || known.has(entry.id)) return null;
   return (
     <Panel aria-label="Latest roll" aria-live="polite" className={clsx(styles.roll, className)}>
-      <ul>
-        <LogEntry
-          entry={entry}
-          retracted={entries.some(({ retracts }) => retracts?.includes(entry.id))}
-        />
-      </ul>
+      <Terms>
+        <ul>
+          <LogEntry
+            entry={entry}
+            retracted={entries.some(({ retracts }) => retracts?.includes(entry.id))}
+          />
+        </ul>
+      </Terms>
       <IconButton
         size="small"
         label="Hide the roll"
