@@ -4,6 +4,7 @@ import { InviteButton } from '#app/panels/invite/invite-button.tsx';
 import { Presence } from '#app/panels/presence/presence.tsx';
 import { FightControls } from '#app/panels/turns/fight-controls.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
+import { UndoButton } from '#app/panels/turns/undo-button.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { stageOf } from '#shared/table/scenes/scene.ts';
 import { tableOf } from '#shared/table/table.ts';
@@ -33,7 +34,7 @@ export function TopBar() {
       </div>
       <TurnStrip />
       <div className={styles.controls}>
-        {role === 'spectator' && <Badge>Watching</Badge>}
+        {role === 'spectator' ? <Badge>Watching</Badge> : <UndoButton />}
         {role === 'gm' && <FightControls />}
         <Presence />
         <InviteButton />

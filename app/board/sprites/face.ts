@@ -50,6 +50,7 @@ function drawFace(pen: Pen, bitmaps: Bitmaps, look: Look): void {
   const detail = 1 / Math.sqrt(look.size);
   if (look.fullness !== undefined) drawBar(pen, look.fullness, look.size, detail);
   if (look.hp !== undefined) drawPoints(pen, look.hp, detail);
+  if (look.tag) drawTag(pen, look.tag, detail);
 }
 
 function drawPortrait(pen: Pen, bitmaps: Bitmaps, { art, colour, down }: Look): void {
@@ -102,6 +103,15 @@ function drawPoints(pen: Pen, hp: number, detail: number): void {
   pen.roundRect(right - width, top, width, height, height / 2.5);
   fill(pen, INK.plate);
   write(pen, `${hp}`, { x: right - width / 2, y: top + height / 2 + 1 }, INK.text);
+}
+
+function drawTag(pen: Pen, tag: string, detail: number): void {
+  pen.font = textFont(18 * detail);
+  const [width, height] = [Math.min(96, pen.measureText(tag).width + 10 * detail), 21 * detail];
+  pen.beginPath();
+  pen.roundRect(-width / 2, 17 - height, width, height, height / 2.5);
+  fill(pen, INK.warning);
+  write(pen, tag, { x: 0, y: 18 - height / 2 }, INK.dark, width - 6);
 }
 
 function drawKnockOut(pen: Pen): void {

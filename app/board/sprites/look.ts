@@ -1,3 +1,4 @@
+import type { Condition } from '#shared/table/conditions/condition.ts';
 import { fullness, type HealthView } from '#shared/table/health/health.ts';
 import type { Figure } from '#shared/table/system.ts';
 
@@ -8,6 +9,7 @@ export function lookOf(
   { art, colour, emblem }: Figure,
   { size, hidden }: { size: number; hidden: boolean },
   health: HealthView | undefined,
+  [condition, ...others]: readonly Condition[] = [],
 ) {
   const look = {
     art,
@@ -18,6 +20,8 @@ export function lookOf(
     down: health?.band === 'down',
     fullness: health && fullness(health),
     hp: health?.points?.hp,
+    tag:
+      condition && `${condition.name.slice(0, 9)}${others.length > 0 ? ` +${others.length}` : ''}`,
   };
   return { ...look, key: Object.values(look).join() };
 }

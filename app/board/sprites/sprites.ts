@@ -1,6 +1,7 @@
 import type { Frame } from '#shared/engine/frame.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
+import { conditionsOf } from '#shared/table/conditions/condition.ts';
 import { isActing } from '#shared/table/fight/fight.ts';
 import { Health, type HealthView } from '#shared/table/health/health.ts';
 import { type TokenView, tokensIn } from '#shared/table/tokens/token.ts';
@@ -75,7 +76,7 @@ export class Sprites {
     const goal = grid.centreOf({ cell: moves.cellOf(token), size: token.size });
     const before = this.#sprites.get(id);
     const at = before?.at ?? goal;
-    const look = lookOf(figure, token, health);
+    const look = lookOf(figure, token, health, conditionsOf(seat.views, token.id));
     const acting = isActing(seat.views, token.id);
     this.#sprites.set(id, { token, look, form: figure.form, health, acting, at, goal });
 

@@ -1,8 +1,10 @@
 import { putDown, select, useFocus } from '#app/table/focus.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
+import { toMap } from '../camera/camera.ts';
 import { wheelSteering } from '../camera/wheel.ts';
 import { Pointers } from './pointers.ts';
+import { handlingOf } from './tools.ts';
 
 /** Keys pressed in these belong to them. */
 const KEY_OWNERS = 'input, textarea, select, [role=dialog], [role=menu]';
@@ -31,6 +33,13 @@ export function listen(surface: HTMLElement, board: BoardState): () => void {
   on('pointerup', (event) => pointers.up(event));
   on('pointercancel', (event) => pointers.lose(event));
   on('pointerleave', ({ pointerType }) => pointerType === 'mouse' && pointers.hover(null));
+  // An enemy dragged from the list is in hand, so dropping it is a press.
+  on('dragover', (event) => useFocus.getState().tool.type === 'place' && event.preventDefault());
+  on('drop', (event) => {
+    event.preventDefault();
+    const press = { at: toMap(pixelOf(event)), token: undefined, shift: false };
+    handlingOf(board, useFocus.getState().tool).tap(press);
+  });
   on('contextmenu', (event) => event.preventDefault());
   on('wheel', (event) => {
     event.preventDefault();

@@ -15,6 +15,7 @@ import { faceOf } from '../actors/face.ts';
 import { PassRow } from '../turns/pass-row.tsx';
 import { ActionButton } from './action-button.tsx';
 import styles from './actions.module.css';
+import { GmTools } from './gm-tools.tsx';
 import { SquadSteps } from './squad-steps.tsx';
 import { Targets } from './targets.tsx';
 
@@ -69,6 +70,7 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
           {objections.size > 0 && <p>{[...objections].join(' ')}</p>}
         </div>
       </div>
+      {isGm && <GmTools face={face} />}
     </Panel>
   );
 }

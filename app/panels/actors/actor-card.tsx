@@ -6,6 +6,7 @@ import { Meter } from '#app/ui/meter.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { fullness, Health, type HealthView } from '#shared/table/health/health.ts';
 import { capitalised } from '#shared/table/wording.ts';
+import { ConditionTags } from '../conditions/condition-tags.tsx';
 import styles from './actor-card.module.css';
 import type { Face } from './face.ts';
 
@@ -32,6 +33,7 @@ export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
         {health && <HealthMeter {...health} />}
         <Vitals actor={id} />
       </div>
+      <ConditionTags actor={id} />
     </div>
   );
 }

@@ -1,16 +1,22 @@
+import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { pickUp, putDown, useFocus } from '#app/table/focus.ts';
+import { IconButton } from '#app/ui/button.tsx';
 import { NumberField, Switch } from '#app/ui/field.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { FOE_COLOUR } from '#shared/table/actors/colours.ts';
+import { bestiaryOf } from '#shared/table/foes/bestiary.ts';
 import { type Foe, MOST_IN_A_SQUAD } from '#shared/table/foes/foe.ts';
+import { describeGimmick } from '#shared/table/stunts/gimmick.ts';
+import { FormDialog } from '../forms/command-form.tsx';
 import styles from './enemies.module.css';
+import { FoeForm } from './foe-form.tsx';
 
 export function Enemies() {
   const { rules, Recruits } = useSystem();
-  const foes = useViews((views) => rules.foes(views));
+  const foes = useViews((views) => bestiaryOf(rules, views));
   const [hidden, setHidden] = useState(false);
   const held = useFocus(({ tool }) => (tool.type === 'place' ? tool.foe : undefined));
 
@@ -21,11 +27,16 @@ export function Enemies() {
 
   return (
     <div className={styles.enemies}>
-      <p>Pick an enemy, then press the map where it arrives.</p>
+      <p>Drag an enemy onto the map, or pick one and press where it arrives.</p>
       <Switch label="Arrive hidden" value={hidden} onChange={hide} />
       {[...new Set(foes.map(({ group }) => group))].map((group) => (
         <section key={group}>
-          <h3>{group}</h3>
+          <h3>
+            {group}{' '}
+            <small className={styles.suggested}>
+              {foes.find((foe) => foe.group === group)?.suggested} suggested for this party
+            </small>
+          </h3>
           <ul>
             {foes
               .filter((foe) => foe.group === group)
@@ -45,14 +56,26 @@ function FoeRow({ foe, hidden, held }: { foe: Foe; hidden: boolean; held: boolea
   const hold = (many: number) => pickUp({ type: 'place', foe: { ...foe, count: many }, hidden });
   return (
     <li className={styles.foe}>
-      <button type="button" aria-pressed={held} onClick={() => (held ? putDown() : hold(count))}>
+      <button
+        type="button"
+        aria-pressed={held}
+        draggable
+        onDragStart={(event) => {
+          event.dataTransfer.setData('text/plain', foe.name);
+          hold(count);
+        }}
+        onDragEnd={putDown}
+        onClick={() => (held ? putDown() : hold(count))}
+      >
         <Portrait art={foe.art} colour={FOE_COLOUR} />
         <span>
           <b>{foe.name}</b>{' '}
           <small>
             {foe.numbers
               .slice(0, 3)
-              .map(({ label, value }) => `${label} ${value}`)
+              .map(({ id, label, value }) =>
+                id === 'max-hp' ? `${value} HP` : `${label} ${value}`,
+              )
               .join(' · ')}
           </small>
         </span>
@@ -68,6 +91,18 @@ function FoeRow({ foe, hidden, held }: { foe: Foe; hidden: boolean; held: boolea
           if (held) hold(many);
         }}
       />
+      <FormDialog
+        title={`Edit ${foe.name}`}
+        description="For those you place from now on. Numbers that you leave alone go on scaling with the party."
+        trigger={<IconButton size="small" label={`Edit ${foe.name}`} icon={<Pencil />} />}
+      >
+        {(close) => <FoeForm foe={foe} onDone={close} />}
+      </FormDialog>
+      {foe.gimmick && (
+        <small className={styles.gimmick}>
+          <b>{foe.gimmick.name}.</b> {describeGimmick(foe.gimmick)}
+        </small>
+      )}
     </li>
   );
 }

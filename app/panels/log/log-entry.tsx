@@ -3,6 +3,7 @@ import { memo } from 'react';
 import { Linked } from '#app/panels/reference/terms.tsx';
 import { Die } from '#app/ui/die.tsx';
 import type { Entry, Line } from '#shared/engine/entry.ts';
+import { AmendButton } from './amend-button.tsx';
 import styles from './log.module.css';
 
 /** The entries that mark time, and so take less room than a deed. */
@@ -12,19 +13,23 @@ const LOOKS: Readonly<Record<string, string | undefined>> = {
   'turn.began': styles.aside,
   'seat.claimed': styles.aside,
   'action.undone': styles.aside,
+  'condition.ended': styles.aside,
   'chat.said': styles.chat,
 };
 
 interface LogEntryProps {
   entry: Entry;
   retracted: boolean;
+  /** The results within it that have been amended, as one string so that `memo` can compare them. */
+  amended?: string;
 }
 
-export const LogEntry = memo(function LogEntry({ entry, retracted }: LogEntryProps) {
+export const LogEntry = memo(function LogEntry({ entry, retracted, amended = '' }: LogEntryProps) {
   const { type, text, speaker, colour, roll, lines = [] } = entry;
   const Words = retracted ? 'del' : 'div';
   return (
     <li className={clsx(styles.entry, LOOKS[type] ?? styles.deed)} style={{ '--colour': colour }}>
+      <AmendButton entry={entry.id} text={text} />
       <Words>
         <p className={styles.headline}>
           {speaker && <b>{roll ? `${speaker} rolls ` : `${speaker}: `}</b>}
@@ -32,12 +37,39 @@ export const LogEntry = memo(function LogEntry({ entry, retracted }: LogEntryPro
           {speaker && roll && <strong> {roll.total}</strong>}
         </p>
         {keyed(lines).map(([key, line]) => (
-          <Working key={key} line={line} colour={colour} />
+          <Result
+            key={key}
+            line={line}
+            colour={colour}
+            amended={line.entry !== undefined && amended.includes(line.entry)}
+          />
         ))}
       </Words>
     </li>
   );
 });
+
+/** A line that is a result of its own can be amended alone. */
+function Result({
+  line,
+  colour,
+  amended,
+}: {
+  line: Line;
+  colour: string | undefined;
+  amended: boolean;
+}) {
+  if (!line.entry) return <Working line={line} colour={colour} />;
+  const Words = amended ? 'del' : 'div';
+  return (
+    <div className={styles.result}>
+      <Words>
+        <Working line={line} colour={colour} />
+      </Words>
+      <AmendButton entry={line.entry} text={line.text} />
+    </div>
+  );
+}
 
 function Working({ line, colour }: { line: Line; colour: string | undefined }) {
   if (line.details) {

@@ -9,6 +9,9 @@ export function Log() {
   const { viewer } = useSeat();
   const entries = useAll('entry');
   const retracted = new Set(entries.flatMap(({ retracts = [] }) => retracts));
+  const amended = new Set(
+    entries.flatMap(({ id, amends }) => (amends && !retracted.has(id) ? amends : [])),
+  );
   return (
     <Terms>
       <div role="log" aria-label="Log" className={styles.log}>
@@ -17,7 +20,14 @@ export function Log() {
         )}
         <ol>
           {entries.map((entry) => (
-            <LogEntry key={entry.id} entry={entry} retracted={retracted.has(entry.id)} />
+            <LogEntry
+              key={entry.id}
+              entry={entry}
+              retracted={retracted.has(entry.id) || amended.has(entry.id)}
+              amended={(entry.lines ?? [])
+                .flatMap((line) => (line.entry && amended.has(line.entry) ? line.entry : []))
+                .join()}
+            />
           ))}
         </ol>
       </div>

@@ -1,7 +1,11 @@
+import { LocateFixed, Play } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { seek } from '#app/table/focus.ts';
 import { Badge } from '#app/ui/badge.tsx';
+import { Menu, MenuItem } from '#app/ui/menu.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { Tooltip } from '#app/ui/tooltip.tsx';
 import { sure } from '#shared/engine/kind.ts';
@@ -51,7 +55,9 @@ function Group({ label, places, spent }: { label: string; places: Place[]; spent
   );
 }
 
-function Marker({ name, art, colour, members, turns, taken }: Place) {
+function Marker({ id, name, art, colour, members, turns, taken }: Place) {
+  const send = useSend();
+  const isGm = useSeat().viewer.role === 'gm';
   const left = turns - taken;
   const label = [
     name,
@@ -60,18 +66,36 @@ function Marker({ name, art, colour, members, turns, taken }: Place) {
   ]
     .filter(Boolean)
     .join(', ');
+  const find = () => seek(sure(members[0]));
+  const button = (
+    <button
+      type="button"
+      aria-label={label}
+      className={styles.marker}
+      onClick={isGm ? undefined : find}
+    >
+      <Portrait art={art} colour={colour} size={32} />
+      {members.length > 1 && <small>×{members.length}</small>}
+      {turns > 1 && <small>{'●'.repeat(left).padEnd(turns, '○')}</small>}
+    </button>
+  );
+  if (!isGm)
+    return (
+      <Tooltip text={label} side="bottom">
+        {button}
+      </Tooltip>
+    );
   return (
-    <Tooltip text={label} side="bottom">
-      <button
-        type="button"
-        aria-label={label}
-        className={styles.marker}
-        onClick={() => seek(sure(members[0]))}
+    <Menu trigger={button} side="bottom">
+      <MenuItem
+        icon={<Play />}
+        onSelect={() => void send({ type: 'turn.pass', to: id, waive: true })}
       >
-        <Portrait art={art} colour={colour} size={32} />
-        {members.length > 1 && <small>×{members.length}</small>}
-        {turns > 1 && <small>{'●'.repeat(left).padEnd(turns, '○')}</small>}
-      </button>
-    </Tooltip>
+        Give the turn to {name}
+      </MenuItem>
+      <MenuItem icon={<LocateFixed />} onSelect={find}>
+        Show on the map
+      </MenuItem>
+    </Menu>
   );
 }

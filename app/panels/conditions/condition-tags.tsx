@@ -1,0 +1,29 @@
+import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { Badge } from '#app/ui/badge.tsx';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { type Condition, conditionsOf, isNamed } from '#shared/table/conditions/condition.ts';
+import styles from './conditions.module.css';
+
+function timeLeft({ lasts, rounds }: Condition): string | undefined {
+  const counted = `${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
+  return { 'next-turn': '1 turn', rounds: counted, fight: 'this fight', removed: undefined }[lasts];
+}
+
+export function ConditionTags({ actor }: { actor: ActorId }) {
+  const { conditions = [] } = useRules();
+  const held = useViews((views) => conditionsOf(views, actor));
+  if (held.length === 0) return null;
+  return (
+    <span className={styles.tags}>
+      {held.map((one) => (
+        <span key={one.name}>
+          <Badge tone="warning">{one.name}</Badge>{' '}
+          {[conditions.find((known) => isNamed(known, one.name))?.effect, timeLeft(one)]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
+      ))}
+    </span>
+  );
+}

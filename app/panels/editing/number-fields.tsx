@@ -1,0 +1,37 @@
+import { NumberField } from '#app/ui/field.tsx';
+import { type Reading, type Setting, settingOf } from '#shared/table/editing/dial.ts';
+import { type ErrorAt, FieldRow } from '../forms/command-form.tsx';
+
+interface NumberFieldsProps {
+  readings: readonly Reading[];
+  /** Only those that have been typed in. */
+  settings: Setting[];
+  onChange: (settings: Setting[]) => void;
+  errorAt: ErrorAt;
+}
+
+export function NumberFields({ readings, settings, onChange, errorAt }: NumberFieldsProps) {
+  return [...new Set(readings.map(({ group }) => group))].map((group) => (
+    <section key={group}>
+      <h3>{group}</h3>
+      <FieldRow>
+        {readings
+          .filter((reading) => reading.group === group)
+          .map(({ id, label, value }) => (
+            <NumberField
+              key={id}
+              label={label}
+              value={settingOf(settings, id) ?? value}
+              error={errorAt(id)}
+              onChange={(typed) =>
+                onChange([
+                  ...settings.filter(({ dial }) => dial !== id),
+                  { dial: id, value: typed },
+                ])
+              }
+            />
+          ))}
+      </FieldRow>
+    </section>
+  ));
+}

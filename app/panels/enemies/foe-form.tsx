@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import { Button } from '#app/ui/button.tsx';
+import { NumberField, Select, Switch, TextField } from '#app/ui/field.tsx';
+import type { Foe } from '#shared/table/foes/foe.ts';
+import type { Gimmick } from '#shared/table/stunts/gimmick.ts';
+import { NumberFields } from '../editing/number-fields.tsx';
+import { CommandForm, FieldRow, useSubmission } from '../forms/command-form.tsx';
+import { NO_STUNT, StuntFields, tidied } from '../stunts/stunt-fields.tsx';
+
+const NEW_GIMMICK: Gimmick = { ...NO_STUNT, name: '', reach: 'one', feet: 30 };
+
+const REACHES: readonly { value: Gimmick['reach']; label: string }[] = [
+  { value: 'one', label: 'One opponent' },
+  { value: 'all', label: 'All opponents' },
+  { value: 'self', label: 'Itself' },
+];
+
+export function FoeForm({ foe, onDone }: { foe: Foe; onDone: () => void }) {
+  const submission = useSubmission(onDone);
+  const { errorAt, send } = submission;
+  const { id, design, numbers } = foe;
+  const [name, setName] = useState(foe.name);
+  const [settings, setSettings] = useState([...(design?.settings ?? [])]);
+  const [tricky, setTricky] = useState(foe.gimmick !== null);
+  const [gimmick, setGimmick] = useState(foe.gimmick ?? NEW_GIMMICK);
+  const command = {
+    type: 'foe.save',
+    foe: id,
+    name,
+    settings,
+    gimmick: tricky ? tidied(gimmick) : null,
+  } as const;
+  return (
+    <CommandForm
+      submission={submission}
+      command={command}
+      verb="Save"
+      others={
+        <>
+          {design && (
+            <Button variant="danger" onClick={() => send({ type: 'foe.forget', foe: id })}>
+              {design.base === id ? 'Reset' : 'Delete'}
+            </Button>
+          )}
+          <Button onClick={() => send({ ...command, asNew: true })}>Save as new</Button>
+        </>
+      }
+    >
+      <TextField label="Name" value={name} error={errorAt('name')} onChange={setName} />
+      <NumberFields readings={numbers} {...{ settings, errorAt }} onChange={setSettings} />
+      <Switch label="Has a gimmick" value={tricky} onChange={setTricky} />
+      {tricky && (
+        <>
+          <FieldRow>
+            <TextField
+              label="Gimmick"
+              value={gimmick.name}
+              error={errorAt('gimmick.name')}
+              onChange={(typed) => setGimmick({ ...gimmick, name: typed })}
+            />
+            <Select
+              label="Affects"
+              options={REACHES}
+              value={gimmick.reach}
+              onChange={(reach) => setGimmick({ ...gimmick, reach })}
+            />
+            <NumberField
+              label="Range in feet"
+              value={gimmick.feet}
+              error={errorAt('gimmick.feet')}
+              onChange={(feet) => setGimmick({ ...gimmick, feet })}
+            />
+          </FieldRow>
+          <StuntFields
+            value={gimmick}
+            errorAt={(field) => errorAt(`gimmick.${field}`)}
+            onChange={setGimmick}
+          />
+        </>
+      )}
+    </CommandForm>
+  );
+}

@@ -1,0 +1,31 @@
+import { useViews } from '#app/connection/use-views.ts';
+import { type Controlled, Select } from '#app/ui/field.tsx';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { tableOf } from '#shared/table/table.ts';
+import { tokensIn } from '#shared/table/tokens/token.ts';
+
+interface ActorSelectProps extends Controlled<ActorId | undefined> {
+  /** What choosing nobody is called. */
+  nobody: string;
+}
+
+/** Anyone on the map, the party first. */
+export function ActorSelect({ value, onChange, nobody, ...field }: ActorSelectProps) {
+  const options = useViews((views) =>
+    views
+      .find(tokensIn, tableOf(views).stage)
+      .toSorted(
+        (a, b) =>
+          b.side.localeCompare(a.side) || a.name.localeCompare(b.name, 'en', { numeric: true }),
+      )
+      .map(({ id, name, hidden }) => ({ value: id, label: hidden ? `${name} (hidden)` : name })),
+  );
+  return (
+    <Select<ActorId | ''>
+      {...field}
+      value={value ?? ''}
+      options={[{ value: '', label: nobody }, ...options]}
+      onChange={(id) => onChange(id || undefined)}
+    />
+  );
+}
