@@ -1,5 +1,6 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { fightOf } from '#shared/table/fight/fight.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
 import { LatestRoll } from '../sheet/latest-roll.tsx';
 
@@ -8,5 +9,8 @@ const BUILT = ['ranger.built'];
 /** The dice behind a newly built ranger's HP and energy, for their player. */
 export function FirstRolls() {
   const { viewer } = useSeat();
-  return <LatestRoll actor={useViews((views) => ownActor(views, viewer))} types={BUILT} />;
+  const actor = useViews((views) => ownActor(views, viewer));
+  const fight = useViews((views) => fightOf(views) !== undefined);
+  // A new key forgets the roll, so that it never crowds a fight that starts after it.
+  return <LatestRoll key={String(fight)} actor={actor} types={BUILT} />;
 }

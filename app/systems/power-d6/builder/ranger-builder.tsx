@@ -5,7 +5,7 @@ import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { Stepper } from '#app/panels/builder/stepper.tsx';
 import { Button } from '#app/ui/button.tsx';
-import { sure } from '#shared/engine/kind.ts';
+import { sure, type Views } from '#shared/engine/kind.ts';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import {
   colourWarning,
@@ -15,12 +15,12 @@ import {
   surprise,
   withinLists,
 } from '#shared/systems/power-d6/rangers/design.ts';
+import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { COLOUR_NAMES } from '#shared/table/actors/colours.ts';
 import { Identity, Skills, Weapon, Zord } from './steps.tsx';
 
-const BLANK: Omit<Design, 'colour'> = {
+const BLANK: Omit<Design, 'colour' | 'portrait'> = {
   name: '',
-  portrait: sure(PORTRAITS[0]),
   description: '',
   strong: [],
   weak: [],
@@ -31,16 +31,21 @@ const BLANK: Omit<Design, 'colour'> = {
 /** Outside the dialog, so that closing it by accident loses nothing. */
 const useDraft = create<Partial<Design>>(() => ({}));
 
+function unusedLooks(views: Views): Pick<Design, 'colour' | 'portrait'> {
+  const faces = views.all(Ranger).map(({ portrait }) => portrait);
+  return {
+    colour: COLOUR_NAMES.find((colour) => !colourWarning(views, colour)) ?? 'red',
+    portrait: PORTRAITS.find((face) => !faces.includes(face)) ?? sure(PORTRAITS[0]),
+  };
+}
+
 const anyFace = (sides: number) => 1 + Math.floor(Math.random() * sides);
 
 export function RangerBuilder({ onDone }: { onDone: () => void }) {
   const seat = useSeat();
   const errors = useFieldErrors();
   const rulings = useViews(rulingsOf);
-  const colour = useViews(
-    (views) => COLOUR_NAMES.find((one) => !colourWarning(views, one)) ?? 'red',
-  );
-  const design = withinLists({ ...BLANK, colour, ...useDraft() }, rulings);
+  const design = withinLists({ ...BLANK, ...useViews(unusedLooks), ...useDraft() }, rulings);
 
   function edit(fields: Partial<Design>) {
     useDraft.setState({ ...design, ...fields });
