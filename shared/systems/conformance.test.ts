@@ -4,13 +4,14 @@ import { fightOf } from '../table/fight/fight.ts';
 import { luck } from '../testing/luck.ts';
 import { anyCommand, randomMove } from '../testing/random-play.ts';
 import { byKindAndId, TestTable } from '../testing/test-table.ts';
+import { goToZordScale } from './power-d6/testing/zord-battle.ts';
 import { GAMES } from './registry.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const MOVES = 300;
 
 /** The demo, with two players who have characters and one who has none. */
-function demo(system: string, seed: number) {
+function seatedDemo(system: string, seed: number) {
   const table = new TestTable(system, { demo: true, seed });
   const [first, second] = table.gm.all('actor').filter(({ side }) => side === 'party');
   table.join('Mina', first.id);
@@ -28,9 +29,21 @@ function playRandomly(table: TestTable, seed: number, afterEach = () => {}) {
   }
 }
 
-describe.each([...GAMES.keys()])('%s', (system) => {
+/** Where random play starts: each game's demo, and the places that it would seldom reach from there. */
+const OPENINGS = [
+  ...[...GAMES.keys()].map((system) => [system, 'its demo', () => {}]),
+  ['power-d6', 'a zord battle', goToZordScale],
+];
+
+describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
+  function demo(seed: number) {
+    const table = seatedDemo(name, seed);
+    open(table, seed);
+    return table;
+  }
+
   test.each(SEEDS)('frames add up to a fresh projection (seed %i)', (seed) => {
-    const table = demo(system, seed);
+    const table = demo(seed);
     let turn = 0;
     playRandomly(table, seed, () => {
       const seat = table.seats[turn++ % table.seats.length];
@@ -41,7 +54,7 @@ describe.each([...GAMES.keys()])('%s', (system) => {
   });
 
   test.each(SEEDS)('a fight never stalls, and health stays in bounds (seed %i)', (seed) => {
-    const table = demo(system, seed);
+    const table = demo(seed);
     const { views, all } = table.gm;
     playRandomly(table, seed, () => {
       if (fightOf(views) && all('combatant').length > 0) {
@@ -54,7 +67,7 @@ describe.each([...GAMES.keys()])('%s', (system) => {
   });
 
   test.each(SEEDS)('undoing everything restores the start (seed %i)', (seed) => {
-    const table = demo(system, seed);
+    const table = demo(seed);
     const start = table.story();
     playRandomly(table, seed);
     expect(table.story()).not.toEqual(start);
@@ -63,7 +76,7 @@ describe.each([...GAMES.keys()])('%s', (system) => {
   });
 
   test('a snapshot holds the whole table', () => {
-    const table = demo(system, 1);
+    const table = demo(1);
     playRandomly(table, 1);
     const copy = TableState.from(JSON.parse(JSON.stringify(table.state.snapshot())));
     expect(byKindAndId(copy.records)).toEqual(byKindAndId(table.state.records));
@@ -74,7 +87,7 @@ describe.each([...GAMES.keys()])('%s', (system) => {
   });
 
   test('a spectator can change nothing', () => {
-    const table = demo(system, 1);
+    const table = demo(1);
     const before = JSON.stringify(table.state.snapshot());
     for (const command of table.game.commands.values()) {
       expect(table.spectator.send(anyCommand(table, luck(1), command)).ok).toBe(false);
@@ -83,7 +96,7 @@ describe.each([...GAMES.keys()])('%s', (system) => {
   });
 
   test('no link secret or seat key reaches a player or a spectator', () => {
-    const table = demo(system, 1);
+    const table = demo(1);
     playRandomly(table, 1);
     expect(table.gm.received.join()).toContain('player-secret');
     for (const seat of table.seats.slice(1))
@@ -93,7 +106,7 @@ describe.each([...GAMES.keys()])('%s', (system) => {
   test.each(SEEDS)(
     'tables that differ only in secrets look the same from every seat but the GM’s (seed %i)',
     (seed) => {
-      const [plain, secretive] = [demo(system, seed), demo(system, seed)];
+      const [plain, secretive] = [demo(seed), demo(seed)];
       const [choices, scheming] = [luck(seed), luck(-seed)];
       for (let n = 0; n < MOVES; n++) {
         secretive.dice.reseed(-1000 * seed - n - 1);
@@ -108,6 +121,7 @@ describe.each([...GAMES.keys()])('%s', (system) => {
           return table.seats[seat].send(command);
         });
         if (seat > 0) expect(got).toEqual(expected);
+        if (command.type === 'foe.place') alignHidden(plain, secretive);
       }
       for (const [n, seat] of plain.seats.entries()) {
         if (n === 0) continue;
@@ -152,4 +166,12 @@ function secretCommand(plain: TestTable, secretive: TestTable, luck) {
 function undoSecrets(plain: TestTable, secretive: TestTable) {
   const newest = (table: TestTable) => table.state.steps.at(-1)?.id;
   while (newest(secretive) !== newest(plain)) secretive.gm.must({ type: 'history.undo' });
+}
+
+/** Hidden arrivals step around other hidden foes, so the GM puts them where the plain table has them. */
+function alignHidden(plain: TestTable, secretive: TestTable) {
+  secretive.arrange(({ tx }) => {
+    for (const { id, cell, hidden } of plain.gm.all('token'))
+      if (hidden) tx.update({ name: 'token' }, id, { cell });
+  });
 }

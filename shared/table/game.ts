@@ -24,6 +24,7 @@ import { Health } from './health/health.ts';
 import { historyCommands } from './history/commands.ts';
 import { requestCommands } from './requests/commands.ts';
 import { RollRequest } from './requests/request.ts';
+import { sceneCommands } from './scenes/commands.ts';
 import { Scene } from './scenes/scene.ts';
 import { seatCommands } from './seats/commands.ts';
 import { Link } from './seats/link.ts';
@@ -60,6 +61,7 @@ export const TABLE_KINDS = [
 /** The commands of every table, whatever its game. */
 export const TABLE_COMMANDS = [
   ...seatCommands,
+  ...sceneCommands,
   ...tokenCommands,
   ...dossierCommands,
   ...requestCommands,

@@ -24,6 +24,9 @@ export interface Figure {
 export interface Pace {
   readonly feet: number;
   readonly per: 'turn' | 'round';
+  /** Whether it goes over or under the enemies in its way. */
+  readonly passesFoes?: boolean;
+  readonly crossesWater?: boolean;
 }
 
 /** The half of a game that browsers run too. It reads views, so it can tell nobody a secret. */

@@ -18,7 +18,14 @@ import { tactics } from './tactics.ts';
 import { settleCall } from './teamwork/calling.ts';
 import { teamworkCommands } from './teamwork/commands.ts';
 import { TeamAttack } from './teamwork/team-attack.ts';
+import { teamCommands } from './teamwork/team-commands.ts';
+import { Vote } from './teamwork/vote.ts';
 import { Popcorn } from './turns/popcorn.ts';
+import { zordCommands } from './zords/commands.ts';
+import { Defeat, settleDefeats } from './zords/defeat.ts';
+import { Machine } from './zords/machine.ts';
+import { settleShields } from './zords/shield.ts';
+import { settleMachines } from './zords/summoning.ts';
 
 const setHouseRules = houseRulesCommand(rulingsForm, ({ tx, truth }, changes) =>
   tx.update(HouseRules, 'house-rules', { rulings: { ...rulingsOf(truth), ...changes } }),
@@ -27,13 +34,15 @@ const setHouseRules = houseRulesCommand(rulingsForm, ({ tx, truth }, changes) =>
 /** Alzoru's ranger RPG, with our rulings on its gaps. */
 export const powerD6 = {
   ...powerD6Rules,
-  kinds: [HouseRules, Team, Campaign, Ranger, Enemy, Popcorn, TeamAttack],
+  kinds: [HouseRules, Team, Campaign, Ranger, Enemy, Popcorn, TeamAttack, Vote, Machine, Defeat],
   commands: [
     setHouseRules,
     ...rangerCommands,
     ...advancementCommands,
     ...checkCommands,
     ...teamworkCommands,
+    ...teamCommands,
+    ...zordCommands,
   ],
   firstMap: MAPS.park,
   enlist,
@@ -47,6 +56,9 @@ export const powerD6 = {
 
   settle(play) {
     settleKnockOuts(play);
+    settleShields(play);
+    settleMachines(play);
+    settleDefeats(play);
     settleCall(play);
   },
 } satisfies System;

@@ -1,6 +1,6 @@
 import { sure } from '../../engine/kind.ts';
 import { emblemOf, FOE_COLOUR, helmetOf } from '../../table/actors/colours.ts';
-import type { Rulebook } from '../../table/system.ts';
+import type { Pace, Rulebook } from '../../table/system.ts';
 import { capitalised } from '../../table/wording.ts';
 import { attackAction } from './combat/attacking.ts';
 import { CONDITIONS, paceUnderConditions } from './combat/conditions.ts';
@@ -14,7 +14,12 @@ import { medicineAction } from './rangers/medicine.ts';
 import { morphAction } from './rangers/morphing.ts';
 import { colourOf, Ranger, speedOf } from './rangers/ranger.ts';
 import { teamUpAction } from './teamwork/calling.ts';
+import { combinedWeaponActions } from './teamwork/combined-weapon.ts';
 import { popcornOrder } from './turns/popcorn.ts';
+import { cockpitActions } from './zords/cockpit.ts';
+import { Machine, machineFigure, machineOf } from './zords/machine.ts';
+import { machinePace } from './zords/piloting.ts';
+import { summonActions } from './zords/summoning.ts';
 
 export const powerD6Rules: Rulebook = {
   id: 'power-d6',
@@ -25,6 +30,8 @@ export const powerD6Rules: Rulebook = {
   dials: (views, actor) => [...rangerDials(views, actor), ...enemyDials(views, actor)],
 
   figure(views, actor) {
+    const machine = views.get(Machine, actor);
+    if (machine) return machineFigure(views, machine);
     const ranger = views.get(Ranger, actor);
     if (!ranger) {
       const { art, rank } = sure(views.get(Enemy, actor));
@@ -38,11 +45,16 @@ export const powerD6Rules: Rulebook = {
     };
   },
 
-  pace: (views, actor) =>
-    paceUnderConditions(views, actor, {
-      feet: views.get(Enemy, actor)?.speed ?? speedOf(sure(views.get(Ranger, actor))),
-      per: 'turn',
-    }),
+  pace(views, actor) {
+    const machine = views.get(Machine, actor);
+    const pace: Pace = machine
+      ? machinePace(views, machine)
+      : {
+          feet: views.get(Enemy, actor)?.speed ?? speedOf(sure(views.get(Ranger, actor))),
+          per: 'turn',
+        };
+    return paceUnderConditions(views, actor, pace);
+  },
 
   actions(views, actor) {
     const ranger = views.get(Ranger, actor);
@@ -52,10 +64,14 @@ export const powerD6Rules: Rulebook = {
         ? enemyAttacks(views, kit).map((attack) => attackAction(views, actor, attack))
         : [];
     }
+    const machine = machineOf(views, actor);
+    if (machine) return cockpitActions(views, machine, ranger);
     return [
       morphAction(views, ranger),
+      ...summonActions(views, ranger),
       ...rangerAttacks(views, ranger).map((attack) => attackAction(views, actor, attack)),
       teamUpAction(views, ranger),
+      ...combinedWeaponActions(views, ranger),
       medicineAction(views, ranger),
       restAction(views, ranger),
     ];

@@ -7,13 +7,15 @@ import { rulingsOf } from './house-rules.ts';
 import { Ranger } from './rangers/ranger.ts';
 import { powerD6Rules } from './rulebook.ts';
 import { TeamAttack, whyNoHelp } from './teamwork/team-attack.ts';
+import { answerCombine, mountUp } from './zords/zord-tactics.ts';
 
 /** A bot helps only while it would keep the energy for this many attacks of its own. */
 const ATTACKS_IN_RESERVE = 5;
 
-/** Morph, close in, and hit whoever can be hurt most: alone against soldiers, together against the rest. */
+/** Morph, summon and combine, close in, and hit whoever can be hurt most: alone against soldiers, together against the rest. */
 export const tactics: Tactics = {
   *turn(views, actor, allies) {
+    if (views.get(Ranger, actor)) yield* mountUp(views, allies);
     if (views.get(Ranger, actor)?.morphed === false) yield act(actor, 'morph');
     const open = powerD6Rules.actions(views, actor).filter(({ objection }) => !objection);
     const offers = (action: string) => open.some(({ id }) => id === action);
@@ -34,7 +36,10 @@ export const tactics: Tactics = {
       yield { type: 'team-attack.launch' };
     } else yield act(actor, action, target);
   },
-  answers: joinIn,
+  *answers(views, actors) {
+    yield* joinIn(views, actors);
+    yield* answerCombine(views, actors);
+  },
 };
 
 function* joinIn(views: Views, actors: readonly ActorId[]): Generator<Sent> {

@@ -1,13 +1,25 @@
 import type { Scene } from './scene.ts';
 
+export const MAP_IDS = ['park', 'quarry', 'station', 'city'] as const;
+export type MapId = (typeof MAP_IDS)[number];
+
+const ON_FOOT = { columns: 30, rows: 20, feetPerCell: 5, entrance: { x: 12, y: 10 } };
+
 /** The maps that come with Rollcall. */
-export const MAPS = {
-  park: {
-    name: 'Park plaza',
-    picture: '/maps/park.svg',
-    columns: 30,
-    rows: 20,
-    feetPerCell: 5,
-    entrance: { x: 12, y: 10 },
+export const MAPS: Readonly<Record<MapId, Omit<Scene, 'id'>>> = {
+  park: { name: 'Park plaza', picture: '/maps/park.svg', ...ON_FOOT },
+  quarry: { name: 'Quarry', picture: '/maps/quarry.svg', ...ON_FOOT },
+  station: { name: 'Orbital station', picture: '/maps/station.svg', ...ON_FOOT },
+  city: {
+    name: 'Harbour city',
+    picture: '/maps/city.svg',
+    columns: 24,
+    rows: 16,
+    feetPerCell: 20,
+    entrance: { x: 9, y: 8 },
+    water: [
+      { from: { x: 10, y: 14 }, to: { x: 23, y: 15 } },
+      { from: { x: 22, y: 12 }, to: { x: 23, y: 13 } },
+    ],
   },
-} as const satisfies Record<string, Omit<Scene, 'id'>>;
+};

@@ -4,7 +4,7 @@ import { type Stop, walk } from '../../grid/walk.ts';
 import { fightOf } from '../fight/fight.ts';
 import { gridOf } from '../scenes/scene.ts';
 import type { Rulebook } from '../system.ts';
-import { occupant, pastFoes, withinPace } from './movement.ts';
+import { occupant, terrainFor, withinPace } from './movement.ts';
 import { gapOn, isWithin, type Range } from './range.ts';
 import type { TokenView } from './token.ts';
 
@@ -23,7 +23,7 @@ export function approach(
   const isFree = ({ cell }: Stop) => !occupant(views, grid, token, cell);
   let best: { stop: Stop; feet: number } | undefined;
   let searched = 0;
-  for (const stop of walk(grid, token, pastFoes(views, grid, token), target.cell)) {
+  for (const stop of walk(grid, token, terrainFor(rules, views, grid, token), target.cell)) {
     if (++searched > MOST_SEARCHED) break;
     const gap = gapOn(grid, { cell: stop.cell, size: token.size }, target);
     const arrived = isWithin(gap, range);

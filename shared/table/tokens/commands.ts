@@ -35,7 +35,7 @@ export function moveToken(play: Play, id: ActorId, to: Cell): Refusal | undefine
     const length = way?.length ?? grid.distance(token, { cell: to, size: token.size });
     addToTally(play.tx, id, MOVED, rules.pace(seen, id).per, length);
   } else if (bound) {
-    const objection = whyNotThere(seen, grid, token, to);
+    const objection = whyNotThere(rules, seen, grid, token, to);
     if (objection) return refuse(objection);
   }
   play.tx.update(Token, id, { cell: to });

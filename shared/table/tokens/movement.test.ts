@@ -27,7 +27,7 @@ test('allies can be passed, and enemies cannot', () => {
   const corner = { red: { at: [0, 0] }, soldier: { at: [0, 1] }, soldier2: { at: [1, 1] } };
   expect(fight({ ...corner, blue: { at: [1, 0] } }).red.move(2, 0)).toEqual({ ok: true });
   expect(fight({ ...corner, soldier3: { at: [1, 0] } }).red.move(2, 0).reason).toBe(
-    'Enemies block every way there.',
+    'Every way there is blocked.',
   );
 });
 

@@ -1,9 +1,9 @@
-import type { Views } from '../../engine/kind.ts';
+import { sure, type Views } from '../../engine/kind.ts';
 import { type Cell, type Grid, sameCell } from '../../grid/grid.ts';
 import { route, type Stop, type Terrain, walk } from '../../grid/walk.ts';
 import { fightOf, isActing } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
-import { gridOf } from '../scenes/scene.ts';
+import { gridOf, isInWater, Scene } from '../scenes/scene.ts';
 import type { Rulebook } from '../system.ts';
 import { tallyOf } from '../tallies/tally.ts';
 import { type TokenView, tokensUnder } from './token.ts';
@@ -26,7 +26,10 @@ export function feetLeft(rules: Rulebook, views: Views, token: TokenView): numbe
 /** The cells where a token could end a move with the speed it has left. */
 export function reachable(rules: Rulebook, views: Views, token: TokenView): Stop[] {
   const grid = gridOf(views, token.scene);
-  const terrain = { ...pastFoes(views, grid, token), ...withinPace(rules, views, grid, token) };
+  const terrain = {
+    ...terrainFor(rules, views, grid, token),
+    ...withinPace(rules, views, grid, token),
+  };
   return [...walk(grid, token, terrain)].filter(({ cell }) => !occupant(views, grid, token, cell));
 }
 
@@ -42,26 +45,32 @@ export interface MovePlan {
 export function planMove(rules: Rulebook, views: Views, token: TokenView, to: Cell): MovePlan {
   const grid = gridOf(views, token.scene);
   const fighting = fightOf(views) !== undefined;
-  const way = route(grid, token, to, fighting ? pastFoes(views, grid, token) : {});
+  const way = route(grid, token, to, fighting ? terrainFor(rules, views, grid, token) : {});
   const feet = grid.feet(way?.length ?? grid.distance(token, { cell: to, size: token.size }));
   const tooFar = () => {
-    if (!way) return 'Enemies block every way there.';
+    if (!way) return 'Every way there is blocked.';
     if (withinPace(rules, views, grid, token).within(way.length)) return undefined;
     return `That is ${feet} ft; ${token.name} has ${feetLeft(rules, views, token)} ft left.`;
   };
-  const objection = whyNotThere(views, grid, token, to) ?? (fighting ? tooFar() : undefined);
+  const objection = whyNotThere(rules, views, grid, token, to) ?? (fighting ? tooFar() : undefined);
   return { way, feet, objection };
 }
 
 /** The objections that need no route. Outside a fight there are no others. */
 export function whyNotThere(
+  rules: Rulebook,
   views: Views,
   grid: Grid,
   token: TokenView,
   to: Cell,
 ): string | undefined {
   const other = sameCell(token.cell, to) ? undefined : occupant(views, grid, token, to);
-  return whyStill(views, token) ?? (other && `${other.name} is standing there.`);
+  const wet = isInWater(sure(views.get(Scene, token.scene)), { cell: to, size: token.size });
+  const sinks = wet && !rules.pace(views, token.id).crossesWater;
+  return (
+    whyStill(views, token) ??
+    (sinks ? `${token.name} cannot cross water.` : other && `${other.name} is standing there.`)
+  );
 }
 
 export function occupant(views: Views, grid: Grid, mover: TokenView, cell: Cell, foesOnly = false) {
@@ -72,8 +81,15 @@ export function occupant(views: Views, grid: Grid, mover: TokenView, cell: Cell,
   );
 }
 
-export function pastFoes(views: Views, grid: Grid, token: TokenView): Terrain {
-  return { canPass: (cell) => !occupant(views, grid, token, cell, true) };
+/** Enemies and water bar the way, unless the token's pace says otherwise. */
+export function terrainFor(rules: Rulebook, views: Views, grid: Grid, token: TokenView): Terrain {
+  const { passesFoes, crossesWater } = rules.pace(views, token.id);
+  const scene = sure(views.get(Scene, token.scene));
+  return {
+    canPass: (cell) =>
+      (crossesWater || !isInWater(scene, { cell, size: token.size })) &&
+      (passesFoes || !occupant(views, grid, token, cell, true)),
+  };
 }
 
 export function withinPace(rules: Rulebook, views: Views, grid: Grid, token: TokenView) {

@@ -10,15 +10,22 @@ export interface Attack {
   readonly range: Range;
   readonly hit: Pool;
   readonly damage: Pool;
+  /** What a giant rolls in place of `damage` against anything but a Megazord. */
+  readonly lightDamage?: Pool | undefined;
+  /** Its energy is paid in shares, and not as an attack's. */
+  readonly prepaid?: boolean;
 }
 
 /** The scores that an attack is up against. */
 export interface Guard {
   readonly dodge: number;
   readonly defense: number;
+  /** Halves what gets past Defense, rounding down. */
+  readonly shield?: boolean;
 }
 
-const afterDefense = (total: number, { defense }: Guard) => Math.max(0, total - defense);
+const afterDefense = (total: number, { defense, shield }: Guard) =>
+  Math.floor(Math.max(0, total - defense) / (shield ? 2 : 1));
 
 /** The exact chance to hit, and mean damage with misses included. */
 export function oddsOf(attack: Attack, guard: Guard): { chance: number; damage: number } {
@@ -53,7 +60,7 @@ export function rollAttack(attack: Attack, guard: Guard, roll: Roller): Outcome 
       { dice: hit.dice, text: `${hit.working} beats Dodge ${guard.dodge}.` },
       {
         dice: harm.dice,
-        text: `${working}${harm.total} − ${guard.defense} Defense = ${damage} damage.`,
+        text: `${working}${harm.total} − ${guard.defense} Defense${guard.shield ? ', halved by Shield' : ''} = ${damage} damage.`,
       },
     ],
   };

@@ -1,7 +1,7 @@
 import { formulaOf } from '../../../dice/pool.ts';
 import type { Views } from '../../../engine/kind.ts';
 import { type Action, type Aim, spendAction, whyNoAction } from '../../../table/actions/action.ts';
-import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { Actor, type ActorId, bodyOf, nameOf } from '../../../table/actors/actor.ts';
 import { namesNobodyHidden, narrate } from '../../../table/actors/narrate.ts';
 import { deedOf, impactOf, recordBlow, wound } from '../../../table/blows/blow.ts';
 import { isDown } from '../../../table/health/health.ts';
@@ -11,6 +11,7 @@ import { listed } from '../../../table/wording.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { energyCost, spendEnergy, whyTooTired } from '../rangers/energy.ts';
 import { Ranger } from '../rangers/ranger.ts';
+import { isMegazord, Machine } from '../zords/machine.ts';
 import { type Attack, type Guard, oddsOf, rollAttack, usualDamage } from './attack.ts';
 import { attackUnderConditions, guardUnderConditions } from './conditions.ts';
 import { guardOf } from './fighter.ts';
@@ -18,11 +19,14 @@ import { guardOf } from './fighter.ts';
 export function attackAction(views: Views, actor: ActorId, attack: Attack): Action {
   const melee = attack.range === 'adjacent';
   const reach = melee ? 'an adjacent enemy' : `up to ${attack.range} ft`;
+  const light = attack.lightDamage
+    ? ` to a Megazord, ${formulaOf(attack.lightDamage)} to others`
+    : '';
   return {
     id: attack.id,
     label: melee ? 'Strike' : 'Blast',
     icon: melee ? 'melee' : 'ranged',
-    hint: `${attack.weapon}, ${reach}: ${formulaOf(attack.hit)} to hit, ${formulaOf(attack.damage)} damage.`,
+    hint: `${attack.weapon}, ${reach}: ${formulaOf(attack.hit)} to hit, ${formulaOf(attack.damage)} damage${light}.`,
     cost: views.get(Ranger, actor) && energyCost(rulingsOf(views).attackCost),
     objection: whyNoAttack(views, actor, attack),
     range: attack.range,
@@ -60,8 +64,11 @@ export function aimAttack(
 
 /** An attack and what it is up against, as conditions leave them. */
 function matchUp(views: Views, actor: ActorId, attack: Attack, target: ActorId): [Attack, Guard] {
+  const machine = views.get(Machine, target);
+  const damage =
+    machine && isMegazord(machine) ? attack.damage : (attack.lightDamage ?? attack.damage);
   return [
-    attackUnderConditions(views, actor, attack),
+    attackUnderConditions(views, bodyOf(views, actor), { ...attack, damage }),
     guardUnderConditions(views, target, guardOf(views, target)),
   ];
 }
@@ -76,7 +83,7 @@ export function makeAttack(
 ): void {
   const { tx, truth } = play;
   spendAction(play, actor);
-  if (tx.get(Ranger, actor)) spendEnergy(tx, actor, rulingsOf(truth).attackCost);
+  if (tx.get(Ranger, actor) && !attack.prepaid) spendEnergy(tx, actor, rulingsOf(truth).attackCost);
   const match = matchUp(truth, actor, attack, target);
   const { toHit, damage, lines } = rollAttack(...match, play.roll);
   const dealt = wound(tx, target, damage);

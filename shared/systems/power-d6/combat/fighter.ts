@@ -5,12 +5,21 @@ import { FOE_COLOUR } from '../../../table/actors/colours.ts';
 import { Enemy, type EnemyRoll, type Kit } from '../enemies/enemy.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { colourOf, Ranger, skillOf, upgradeBonus, WEAPON_LEVEL } from '../rangers/ranger.ts';
+import { Machine, machineOf } from '../zords/machine.ts';
+import { machineAttacks, machineSkills } from '../zords/piloting.ts';
+import { isShielded } from '../zords/shield.ts';
 import type { Attack, Guard } from './attack.ts';
 
 const BASE_SCORE = 3;
 const WEAPON_BONUS = 2;
 
 export function guardOf(views: Views, actor: ActorId): Guard {
+  const machine = views.get(Machine, actor);
+  if (machine) {
+    const { dodging, defense } = machineSkills(views, machine);
+    const shield = isShielded(views, machine);
+    return { dodge: BASE_SCORE + dodging, defense: BASE_SCORE + defense, shield };
+  }
   const ranger = views.get(Ranger, actor);
   if (!ranger) return sure(views.get(Enemy, actor));
   return {
@@ -45,8 +54,18 @@ export function rangerAttacks(views: Views, ranger: Ranger): [strike: Attack, bl
   ];
 }
 
+/** A ranger's attacks now: those of the machine that they pilot, or else their own. */
+export function attacksOf(views: Views, ranger: Ranger): [strike: Attack, ...blast: Attack[]] {
+  const machine = machineOf(views, ranger.id);
+  return machine ? machineAttacks(views, machine, ranger) : rangerAttacks(views, ranger);
+}
+
 export function enemyAttacks(views: Views, kit: Kit): Attack[] {
-  const rolls = { hit: poolOf(kit.hit), damage: poolOf(kit.damage) };
+  const rolls = {
+    hit: poolOf(kit.hit),
+    damage: poolOf(kit.damage),
+    lightDamage: kit.lightDamage && poolOf(kit.lightDamage),
+  };
   const strike: Attack = { id: 'strike', weapon: kit.melee, range: 'adjacent', ...rolls };
   if (kit.ranged === null) return [strike];
   return [

@@ -9,7 +9,7 @@ import { SPEED_FEET } from '../rangers/ranger.ts';
 import { BEASTS, type Beast } from './beasts.ts';
 import { enemyReadings } from './dials.ts';
 import { Enemy, type Rank } from './enemy.ts';
-import { type Party, partyOf, statsFor } from './scaling.ts';
+import { GIANT_FEET, type Party, partyOf, statsFor } from './scaling.ts';
 
 const SQUAD_SIZE = 4;
 const SOLDIERS_PER_RANGER = 1.6;
@@ -22,9 +22,12 @@ function suggestedFor(rank: Rank, { size }: Party): number {
 }
 
 function sheetOf({ rank, melee, ranged }: Beast, party: Party) {
-  const { hp, dodge, defense, hit, damage, turns } = statsFor(rank, party);
-  const kit = { melee, ranged, hit, damage };
-  return { hp, sheet: { rank, dodge, defense, speed: SPEED_FEET, turns, kit } };
+  const { hp, dodge, defense, turns, ...rolls } = statsFor(rank, party);
+  const kit = { melee, ranged, ...rolls };
+  return {
+    hp,
+    sheet: { rank, dodge, defense, speed: rank === 'giant' ? GIANT_FEET : SPEED_FEET, turns, kit },
+  };
 }
 
 export function foesFor(views: Views): Foe[] {

@@ -22,7 +22,7 @@ function score(
 }
 
 function part(
-  roll: 'hit' | 'damage',
+  roll: 'hit' | 'damage' | 'lightDamage',
   key: keyof EnemyRoll,
   label: string,
   min: number,
@@ -34,7 +34,7 @@ function part(
     group: 'Attack',
     min,
     max,
-    read: ({ kit }) => kit[roll][key],
+    read: ({ kit }) => kit[roll]?.[key] ?? 0,
     write: ({ kit }, value) => ({ kit: { ...kit, [roll]: { ...kit[roll], [key]: value } } }),
   };
 }
@@ -51,6 +51,14 @@ const KNOBS: readonly Knob[] = [
   part('damage', 'times', 'Dice multiplier', 1, 20),
 ];
 
+const GIANT_KNOBS: readonly Knob[] = [
+  ...KNOBS,
+  part('lightDamage', 'dice', 'Damage dice on zords', 1, 30),
+  part('lightDamage', 'bonus', 'Damage bonus on zords', -99, 999),
+];
+
+const knobsOf = ({ kit }: Sheet) => (kit.lightDamage ? GIANT_KNOBS : KNOBS);
+
 const readingOf = ({ id, label, group, min, max, read }: Knob, sheet: Sheet): Reading => ({
   id,
   label,
@@ -61,13 +69,13 @@ const readingOf = ({ id, label, group, min, max, read }: Knob, sheet: Sheet): Re
 });
 
 export const enemyReadings = (sheet: Sheet): Reading[] =>
-  KNOBS.map((knob) => readingOf(knob, sheet));
+  knobsOf(sheet).map((knob) => readingOf(knob, sheet));
 
 export function enemyDials(views: Views, id: ActorId): Dial[] {
   const enemy = views.get(Enemy, id);
   if (!enemy?.kit) return [];
   const sheet = { ...enemy, kit: enemy.kit };
-  return KNOBS.map((knob) => ({
+  return knobsOf(sheet).map((knob) => ({
     ...readingOf(knob, sheet),
     set: (tx, value) => tx.update(Enemy, id, knob.write(sure(tx.get(Enemy, id)), value)),
   }));

@@ -18,6 +18,7 @@ export interface Stats {
   readonly defense: number;
   readonly hit: EnemyRoll;
   readonly damage: EnemyRoll;
+  readonly lightDamage?: EnemyRoll;
   readonly turns: number;
 }
 
@@ -27,6 +28,8 @@ export interface Kit {
   readonly ranged: string | null;
   readonly hit: EnemyRoll;
   readonly damage: EnemyRoll;
+  /** A giant's `damage` is for a Megazord, and this is for anything else. */
+  readonly lightDamage?: EnemyRoll;
 }
 
 export interface Enemy {

@@ -15,6 +15,8 @@ export function partyOf(views: Views): Party {
   return { level: Math.round(sum(levels) / levels.length), size: levels.length };
 }
 
+export const GIANT_FEET = 60;
+
 const d6 = (dice: number, bonus: number, times = 1): EnemyRoll => ({ dice, bonus, times });
 
 /** What we suggest for an enemy of this rank against this party. */
@@ -56,6 +58,7 @@ export function statsFor(rank: Rank, { level, size }: Party): Stats {
         defense: size + 3,
         hit: d6(2, edge - 1),
         damage: d6(size, Math.floor((size * (3 * level - 7)) / 2), 5),
+        lightDamage: d6(3, 10 + 2 * level),
         turns: 2,
       };
   }

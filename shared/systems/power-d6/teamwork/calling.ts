@@ -1,13 +1,13 @@
 import type { Views } from '../../../engine/kind.ts';
 import { type Action, whyNoAction } from '../../../table/actions/action.ts';
-import { type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
 import { narrate } from '../../../table/actors/narrate.ts';
 import { Fight } from '../../../table/fight/fight.ts';
 import { isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { gapBetween } from '../../../table/tokens/range.ts';
 import { aimAttack, whyNoAttack } from '../combat/attacking.ts';
-import { rangerAttacks } from '../combat/fighter.ts';
+import { attacksOf } from '../combat/fighter.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { energyCost } from '../rangers/energy.ts';
 import { Ranger } from '../rangers/ranger.ts';
@@ -16,7 +16,7 @@ import { TEAM_FEET, TeamAttack, whyNoHelp } from './team-attack.ts';
 export function teamUpAction(views: Views, ranger: Ranger): Action {
   const leader = ranger.id;
   const { helpToHit, helpDice } = rulingsOf(views);
-  const [strike, blast] = rangerAttacks(views, ranger);
+  const [strike, blast = strike] = attacksOf(views, ranger);
   /** The harder-hitting attack that reaches, or failing that the longer one. */
   const bestAgainst = (target: ActorId) => {
     const [near, far] = [strike, blast].map((attack) => aimAttack(views, leader, attack, target));
@@ -56,6 +56,7 @@ export function settleCall({ tx, truth }: Play): void {
   const { leader, target, excused } = call;
   const lapsed =
     tx.changesTo(Fight).length > 0 ||
+    tx.before.get(Actor, leader)?.aboard !== tx.get(Actor, leader)?.aboard ||
     !gapBetween(truth, leader, target) ||
     isDown(truth, target) ||
     (!excused.includes(leader) && whyNoAction(truth, leader));

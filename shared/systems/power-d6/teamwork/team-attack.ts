@@ -5,10 +5,11 @@ import { isDown } from '../../../table/health/health.ts';
 import { tallyOf } from '../../../table/tallies/tally.ts';
 import { gapBetween } from '../../../table/tokens/range.ts';
 import type { Attack } from '../combat/attack.ts';
-import { rangerAttacks } from '../combat/fighter.ts';
+import { attacksOf } from '../combat/fighter.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { whyTooTired } from '../rangers/energy.ts';
 import { colourOf, Ranger } from '../rangers/ranger.ts';
+import { isMegazord, machineOf } from '../zords/machine.ts';
 
 export const TEAM_FEET = 30;
 /** The tally of a ranger's assists this round. */
@@ -38,7 +39,7 @@ export type Call = Pick<TeamAttack, 'leader' | 'attack' | 'helpers'>;
 
 /** The leader's attack, with each helper's bonus to hit and dice of damage. */
 export function jointAttack(views: Views, { leader, attack: id, helpers }: Call): Attack {
-  const [strike, blast] = rangerAttacks(views, sure(views.get(Ranger, leader)));
+  const [strike, blast = strike] = attacksOf(views, sure(views.get(Ranger, leader)));
   const { hit, damage, ...attack } = id === 'strike' ? strike : blast;
   const { helpToHit, helpDice } = rulingsOf(views);
   const help = helpers.flatMap((helper) =>
@@ -64,12 +65,29 @@ export function whyNoHelp(
   if (isDown(views, ranger.id)) return `${name} is knocked out.`;
   if (tallyOf(views, ranger.id, HELPED) >= rulingsOf(views).helpsPerRound)
     return `${name} has already helped this round.`;
-  for (const other of [leader, ...helpers]) {
-    const feet = gapBetween(views, ranger.id, other)?.feet;
+  const machine = machineOf(views, ranger.id);
+  if (machine && isMegazord(machine)) return `${name} is busy in the Megazord.`;
+  if (!machine !== !machineOf(views, leader))
+    return `${name} is ${machine ? 'in a zord' : 'on foot'}, and ${nameOf(views, leader)} is not.`;
+  return (
+    whyApart(views, ranger.id, [leader, ...helpers]) ??
+    whyTooTired(views, ranger, rulingsOf(views).assistCost)
+  );
+}
+
+/** Why a ranger is not close enough to all of these to act with them, if they are not. */
+export function whyApart(
+  views: Views,
+  id: ActorId,
+  others: readonly ActorId[],
+): string | undefined {
+  const name = nameOf(views, id);
+  for (const other of others) {
+    const feet = gapBetween(views, id, other)?.feet;
     if (feet === undefined) return `${name} is not on this map.`;
     if (feet > TEAM_FEET) {
       return `${name} is ${feet} ft from ${nameOf(views, other)}; a team attack needs ${TEAM_FEET}.`;
     }
   }
-  return whyTooTired(views, ranger, rulingsOf(views).assistCost);
+  return undefined;
 }

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { botMoves } from '../../../table/bots/bot.ts';
+import { fight } from '../testing/fight.ts';
+import { pilot } from '../testing/zord-battle.ts';
+
+function felled() {
+  const made = fight({ red: pilot(), blue: pilot(), monster: { hp: 1 }, soldier: { at: [2, 2] } });
+  made.dice.next(6, 6, 6, 6);
+  made.red.strike(made.monster);
+  const choose = (fate) => made.gm.send({ type: 'monster.fate', actor: made.monster.id, fate });
+  return { ...made, choose };
+}
+
+test('a monster at 0 HP waits for the GM alone, and play goes on', () => {
+  const { gm, red, blue } = felled();
+  expect(gm.all('defeat')).toHaveLength(1);
+  expect(red.seat.all('defeat')).toEqual([]);
+  expect(red.pass(blue).ok).toBe(true);
+});
+
+test.each([
+  ['falls', true],
+  ['flees', false],
+])('a monster %s, and has no second fate', (fate, stays) => {
+  const { gm, monster, choose } = felled();
+  choose(fate);
+  expect(gm.get('token', monster.id) !== undefined).toBe(stays);
+  expect(choose('grows').ok).toBe(false);
+});
+
+test('growth starts a new battle in the city, keeps the old scene, and is one undo', () => {
+  const { table, gm, red, monster, soldier, choose } = felled();
+  const before = table.story();
+  choose('grows');
+  expect(red.seat.all('scene')).toMatchObject([{ feetPerCell: 20 }]);
+  expect(red.seat.get('token', monster.id)).toMatchObject({ name: 'Giant Monster', size: 2 });
+  expect(monster.hp).toBe(2 * (18 + 4 - 7));
+  expect(gm.get('token', soldier.id).scene).toBe(gm.all('scene')[0].id);
+  expect(
+    gm
+      .all('combatant')
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Blue', 'Giant Monster', 'Red']);
+  gm.must({ type: 'history.undo' });
+  expect(table.story()).toEqual(before);
+});
+
+test('bots summon, combine and use the finisher', () => {
+  const { table, gm, red, blue, monster, choose } = felled();
+  choose('grows');
+  for (let turn = 0; turn < 8; turn++)
+    for (const move of botMoves(table.game.rules, gm.views, [red.id, blue.id, monster.id]))
+      gm.must(move);
+  expect(gm.last('megazord.formed').lines[0].text).toContain('2 dice');
+  expect(gm.last('finisher.unleashed')).toBeDefined();
+});

@@ -1,0 +1,48 @@
+import { sure } from '../../../engine/kind.ts';
+import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { noteSightings } from '../../../table/actors/sightings.ts';
+import { Blows } from '../../../table/blows/blow.ts';
+import { Health } from '../../../table/health/health.ts';
+import { MAPS } from '../../../table/scenes/maps.ts';
+import { Scene, stageOf } from '../../../table/scenes/scene.ts';
+import { addScene, bringParty } from '../../../table/scenes/staging.ts';
+import type { Play } from '../../../table/system.ts';
+import { place } from '../../../table/tokens/placement.ts';
+import { isZordScale } from '../zords/machine.ts';
+import { Enemy } from './enemy.ts';
+import { GIANT_FEET, partyOf, statsFor } from './scaling.ts';
+
+/** How many cells from the party's entrance the giant rises. */
+const STAND_OFF = 5;
+
+/** Makes a giant of a monster, and starts a new battle with it at zord scale. */
+export function grow(play: Play, id: ActorId): void {
+  const { tx, truth } = play;
+  const name = nameOf(truth, id);
+  play.include({ type: 'fight.end' });
+  if (!isZordScale(truth)) {
+    const city = tx.all(Scene).find(({ picture }) => picture === MAPS.city.picture);
+    bringParty(play, city?.id ?? addScene(play, 'city'));
+  }
+
+  const { hp, dodge, defense, turns, ...rolls } = statsFor('giant', partyOf(truth));
+  const { kit } = sure(tx.get(Enemy, id));
+  tx.update(Enemy, id, {
+    rank: 'giant',
+    dodge,
+    defense,
+    turns,
+    speed: GIANT_FEET,
+    kit: { ...kit, ...rolls },
+  });
+  tx.update(Health, id, { hp, max: hp });
+  // The blows that felled the monster are past amending.
+  tx.remove(Blows, id);
+  tx.update(Actor, id, { name: `Giant ${name}`, number: null, squad: null });
+  const { id: scene, entrance } = stageOf(truth);
+  place(play, [id], { scene, near: { x: entrance.x + STAND_OFF, y: entrance.y }, size: 2 });
+  noteSightings(play);
+  narrate(play, { type: 'monster.grew', text: `${name} grows taller than the towers!`, actor: id });
+  play.include({ type: 'fight.start' });
+}

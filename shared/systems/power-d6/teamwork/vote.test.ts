@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { scene } from '../testing/fight.ts';
+import { winnerOf } from './vote.ts';
+
+const vote = ({ seat, id }, question, choice) =>
+  seat.send({ type: 'team.vote', actor: id, question, choice });
+
+test('the most votes win, and the GM only breaks ties', () => {
+  const { gm, red, blue } = scene({ red: {}, blue: {} });
+  const breakTie = (choice) => gm.send({ type: 'team.break-tie', question: 'trait', choice });
+  vote(red, 'trait', 'Flight');
+  vote(blue, 'trait', 'Swift');
+  expect(breakTie('Shield').ok).toBe(false);
+  breakTie('Swift');
+  expect(winnerOf(gm.views, 'trait')).toBe('Swift');
+  vote(blue, 'trait', 'Flight');
+  expect(winnerOf(gm.views, 'trait')).toBe('Flight');
+});
+
+test('a player has one vote, and may write in only a finishing move', () => {
+  const { gm, red, blue } = scene({ red: {}, blue: {} });
+  expect(vote({ seat: red.seat, id: blue.id }, 'trait', 'Swift').ok).toBe(false);
+  expect(vote(red, 'weapon', 'Spoon').ok).toBe(false);
+  vote(red, 'finisher', 'Big Spoon');
+  expect(winnerOf(gm.views, 'finisher')).toBe('Big Spoon');
+});
+
+test('players name the team, within reason', () => {
+  const { gm, red } = scene({ red: {} });
+  expect(red.seat.send({ type: 'team.edit', name: 'x'.repeat(10_000) })).toMatchObject({
+    field: 'name',
+  });
+  red.seat.must({ type: 'team.edit', megazord: 'Titan' });
+  expect(gm.get('team', 'team')).toMatchObject({ name: 'Prism Guard', megazord: 'Titan' });
+});

@@ -1,0 +1,23 @@
+import type { Kind } from '../../../engine/kind.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import { Health } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { Enemy } from '../enemies/enemy.ts';
+
+/** A monster at 0 HP whose fate the GM has yet to choose. Play goes on meanwhile. */
+export interface Defeat {
+  readonly id: ActorId;
+}
+
+export const Defeat: Kind<'defeat', Defeat> = {
+  name: 'defeat',
+  view: ({ id }, { role }) => (role === 'gm' ? { id } : undefined),
+};
+
+export function settleDefeats({ tx }: Play): void {
+  for (const { id, before, after } of tx.changesTo(Health)) {
+    if (tx.get(Enemy, id)?.rank !== 'monster') continue;
+    if (after?.hp !== 0) tx.remove(Defeat, id);
+    else if (before?.hp !== 0) tx.put(Defeat, { id });
+  }
+}

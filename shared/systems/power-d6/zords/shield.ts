@@ -1,0 +1,47 @@
+import type { Views } from '../../../engine/kind.ts';
+import type { Action } from '../../../table/actions/action.ts';
+import { type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { Health } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import type { Trait } from '../house-rules.ts';
+import { crewHas, isMegazord, Machine, markCrew } from './machine.ts';
+
+const RAISED = 'shield-raised';
+const SPENT = 'shield-spent';
+
+export const isShielded = (views: Views, machine: Machine): boolean =>
+  isMegazord(machine) && crewHas(views, machine, RAISED) && !crewHas(views, machine, SPENT);
+
+export function shieldAction(
+  views: Views,
+  machine: Machine,
+  pilot: ActorId,
+  { name }: Trait,
+): Action {
+  const used = isShielded(views, machine) ? `${name} is up.` : `${name} works only once a battle.`;
+  return {
+    id: 'shield',
+    label: name,
+    icon: 'special',
+    hint: 'Halve the next hit that does damage, once a battle. Takes no action and no turn.',
+    objection: crewHas(views, machine, RAISED) ? used : undefined,
+    perform(play) {
+      markCrew(play, machine, RAISED);
+      narrate(play, {
+        type: 'shield.raised',
+        text: `${nameOf(views, machine.id)} raises its ${name}.`,
+        actor: pilot,
+        impacts: [{ on: machine.id, type: 'note', text: name }],
+      });
+    },
+  };
+}
+
+export function settleShields(play: Play): void {
+  for (const { id, before, after } of play.tx.changesTo(Health)) {
+    const machine = play.tx.get(Machine, id);
+    const harmed = before && after && after.hp < before.hp;
+    if (machine && harmed && isShielded(play.truth, machine)) markCrew(play, machine, SPENT);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Part } from '../../../dice/pool.ts';
+import type { Views } from '../../../engine/kind.ts';
+import { rulingsOf, type Trait } from '../house-rules.ts';
+import { winnerOf } from '../teamwork/vote.ts';
+import { crewOf, isMegazord, type Machine } from './machine.ts';
+
+/** A zord has all its traits. A Megazord has the first of each zord's, and the one voted for. */
+export function traitsOf(views: Views, machine: Machine): Trait[] {
+  const { zordTraits, megazordTraits } = rulingsOf(views);
+  const combined = isMegazord(machine);
+  const names = crewOf(views, machine).flatMap(({ zord }) =>
+    combined ? zord.traits.slice(0, 1) : zord.traits,
+  );
+  const voted = combined ? winnerOf(views, 'trait') : undefined;
+  return [
+    ...zordTraits.filter(({ name }) => names.includes(name)),
+    ...megazordTraits.filter(({ name }) => name === voted),
+  ];
+}
+
+/** Like traits do not stack: the strongest counts. */
+export const traitFor = (traits: readonly Trait[], effect: Trait['effect']): Trait | undefined =>
+  traits.filter((trait) => trait.effect === effect).sort((a, b) => b.amount - a.amount)[0];
+
+export function bonusFor(traits: readonly Trait[], effect: Trait['effect']): Part {
+  const trait = traitFor(traits, effect);
+  return { label: trait?.name ?? '', value: trait?.amount ?? 0 };
+}

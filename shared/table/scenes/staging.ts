@@ -1,0 +1,34 @@
+import { sure } from '../../engine/kind.ts';
+import { EVERYONE } from '../../engine/viewer.ts';
+import { actorsOnSide } from '../actors/actor.ts';
+import { noteSightings } from '../actors/sightings.ts';
+import type { Play } from '../system.ts';
+import { Table } from '../table.ts';
+import { place } from '../tokens/placement.ts';
+import { Token } from '../tokens/token.ts';
+import { MAPS, type MapId } from './maps.ts';
+import { isStage, Scene, type SceneId } from './scene.ts';
+
+export function addScene(play: Play, map: MapId): SceneId {
+  const id: SceneId = play.newId();
+  const inUse = new Set(play.tx.all(Scene).map(({ name }) => name));
+  let { name } = MAPS[map];
+  for (let n = 2; inUse.has(name); n++) name = `${MAPS[map].name} ${n}`;
+  play.tx.put(Scene, { ...MAPS[map], id, name });
+  return id;
+}
+
+/** Takes the table and the party to a scene. Everyone else stays where they were. */
+export function bringParty(play: Play, scene: SceneId): void {
+  const { tx } = play;
+  if (isStage(tx, scene)) return;
+  const { name, entrance } = sure(tx.get(Scene, scene));
+  tx.update(Table, 'table', { stage: scene });
+  play.post(EVERYONE, { type: 'scene.staged', text: `The scene changes: ${name}.` });
+  // The party steps around only those whom it can see.
+  noteSightings(play);
+  for (const { id } of tx.find(actorsOnSide, 'party')) {
+    const token = tx.get(Token, id);
+    if (token) place(play, [id], { scene, near: entrance, size: token.size });
+  }
+}
