@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fight, scene } from '../testing/fight.ts';
+import { pilot, zordBattle } from '../testing/zord-battle.ts';
 
 const ask = (ranger, target, secret = false) => ({
   type: 'check.ask',
@@ -63,4 +64,13 @@ test('two secret targets send a player and a spectator the same bytes', () => {
   expect(easy.bytes).toEqual(hopeless.bytes);
   expect(easy.verdict).toContain('Success');
   expect(hopeless.verdict).toContain('Failure');
+});
+
+test.each([
+  [false, 3],
+  [true, 2],
+])('a pilot rolls the machine’s dice (combined: %s)', (combined, count) => {
+  const { red } = zordBattle({ red: pilot(), blue: pilot() }, { combined });
+  red.seat.must({ type: 'check.roll', actor: red.id, skill: 'Nature' });
+  expect(red.seat.last('check.rolled').lines[0].dice).toHaveLength(count);
 });

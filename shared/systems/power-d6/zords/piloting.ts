@@ -1,5 +1,5 @@
 import { sum } from '../../../dice/die.ts';
-import { dice } from '../../../dice/pool.ts';
+import { dice, type Pool } from '../../../dice/pool.ts';
 import type { Views } from '../../../engine/kind.ts';
 import type { Pace } from '../../../table/system.ts';
 import type { Attack } from '../combat/attack.ts';
@@ -38,7 +38,13 @@ export function machinePace(views: Views, machine: Machine): Pace {
   };
 }
 
-/** Strike, and Blast if it has something to shoot with. A Megazord rolls a die for each pilot. */
+/** A zord rolls three dice, and a Megazord one for each pilot. */
+export const machineDice = (views: Views, machine: Machine): Pool['dice'] =>
+  crewOf(views, machine).flatMap((pilot) =>
+    dice(isMegazord(machine) ? 1 : ZORD_DICE, 6, colourOf(pilot)),
+  );
+
+/** Strike, and Blast if it has something to shoot with. */
 export function machineAttacks(
   views: Views,
   machine: Machine,
@@ -46,9 +52,7 @@ export function machineAttacks(
 ): [strike: Attack, ...blast: Attack[]] {
   const traits = traitsOf(views, machine);
   const main = isMegazord(machine) ? mainWeaponOf(views) : undefined;
-  const pool = crewOf(views, machine).flatMap((one) =>
-    dice(main ? 1 : ZORD_DICE, 6, colourOf(one)),
-  );
+  const pool = machineDice(views, machine);
   const piloting = skillOf(pilot, 'Piloting');
   const rolls = {
     hit: { dice: pool, parts: [piloting, bonusFor(traits, 'accuracy')] },
