@@ -71,3 +71,15 @@ test('a hidden member of a volley is neither named nor counted', () => {
   expect(spectator.last('squad.attacked').lines).toHaveLength(2);
   expect(spectator.received.join()).not.toMatch(new RegExp(`${soldier3.id}|Soldier3`));
 });
+
+test('a squad attacks the ranger whom it was sent at, though others are in reach', () => {
+  const { red, gm } = fight({
+    red: { hp: 99 },
+    blue: { at: [10, 8] },
+    pink: { at: [10, 12] },
+    ...squadAt(14),
+  });
+  gm.must({ type: 'squad.charge', tokens: idsOf(gm), target: red.id });
+  gm.must({ type: 'squad.attack', actors: idsOf(gm), waive: true });
+  expect(gm.last('squad.attacked').impacts.map(({ on }) => on)).toEqual(Array(4).fill(red.id));
+});

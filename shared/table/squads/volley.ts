@@ -1,3 +1,4 @@
+import type { Views } from '../../engine/kind.ts';
 import { type Refusal, refuse, ruleAgainst } from '../../engine/result.ts';
 import { EVERYONE } from '../../engine/viewer.ts';
 import { bestAttack } from '../actions/best-attack.ts';
@@ -5,17 +6,19 @@ import { Actor, type ActorId, headCount } from '../actors/actor.ts';
 import { opponentsOf } from '../actors/opponents.ts';
 import { isDown } from '../health/health.ts';
 import type { Play } from '../system.ts';
+import { gapBetween } from '../tokens/range.ts';
 import { tokenOf } from '../tokens/token.ts';
 
 /** Each actor attacks the target if they can reach it, and otherwise whoever they can. */
 export function volley(
   play: Play,
   actors: readonly ActorId[],
-  target: ActorId | undefined,
+  named: ActorId | undefined,
   waive: boolean,
 ): Refusal | undefined {
   const { seen, rules, posts } = play;
   const start = posts.length;
+  const target = named ?? mostBeset(seen, actors);
   let barred: string | undefined;
   for (const actor of actors) {
     const token = tokenOf(seen, actor);
@@ -46,6 +49,17 @@ export function volley(
       : refuse('Nobody is in their reach. Drag them onto a ranger first.');
   }
   return void sumUp(play, start);
+}
+
+/** The opponent who has the most of these actors beside them: the one they were sent at. */
+function mostBeset(views: Views, actors: readonly ActorId[]): ActorId | undefined {
+  const lead = actors[0] && tokenOf(views, actors[0]);
+  const besiegers = (id: ActorId) =>
+    actors.filter((one) => gapBetween(views, one, id)?.adjacent).length;
+  return (lead ? opponentsOf(views, lead) : [])
+    .map(({ id }) => ({ id, count: besiegers(id) }))
+    .filter(({ count }) => count > 1)
+    .sort((a, b) => b.count - a.count)[0]?.id;
 }
 
 /** Folds the public attacks since `start` into one entry. A hidden attacker's stay as they are. */
