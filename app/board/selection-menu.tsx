@@ -5,6 +5,7 @@ import { useFocus } from '#app/table/focus.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Health } from '#shared/table/health/health.ts';
+import { gapBetween } from '#shared/table/tokens/range.ts';
 import { Token } from '#shared/table/tokens/token.ts';
 import styles from './board.module.css';
 import type { BoardState } from './board-state.ts';
@@ -24,14 +25,21 @@ export function SelectionMenu({ board }: { board: BoardState }) {
       .filter(({ side }) => side !== 'party')
       .map((token) => ({ ...token, disclosed: views.get(Health, token.id)?.disclosed })),
   );
+  // The menu floats clear of the rangers whom these enemies stand against, too.
+  const beset = useViews((views) =>
+    views
+      .all(Token)
+      .filter(({ side }) => side === 'party')
+      .filter(({ id }) => selected.some((foe) => gapBetween(views, foe, id)?.adjacent)),
+  );
   const menu = useRef<HTMLElement>(null);
   const shown = idle && foes.length > 0;
 
   useEffect(() => {
     if (!shown) return;
-    const tops = foes.map((foe) => {
-      const { x, y } = board.grid.centreOf(foe);
-      return { x, y: y - foe.size / 2 };
+    const tops = [...foes, ...beset].map((token) => {
+      const { x, y } = board.grid.centreOf(token);
+      return { x, y: y - token.size / 2 };
     });
     const box = boxAround(tops);
     function place() {
@@ -42,7 +50,7 @@ export function SelectionMenu({ board }: { board: BoardState }) {
     }
     place();
     return useCamera.subscribe(place);
-  }, [board, foes, shown]);
+  }, [board, foes, beset, shown]);
 
   if (!shown) return null;
   const ids = foes.map(({ id }) => id);
