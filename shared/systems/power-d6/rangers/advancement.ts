@@ -20,6 +20,7 @@ import type { Play } from '../../../table/system.ts';
 import { clearTallies } from '../../../table/tallies/tally.ts';
 import { listed } from '../../../table/wording.ts';
 import { rulingsOf } from '../house-rules.ts';
+import { Machine } from '../zords/machine.ts';
 import { Campaign, campaignOf } from './campaign.ts';
 import { raiseTo, TOP_LEVEL, upgradesOwed, whyNoLevel, xpFor } from './levels.ts';
 import { checkRanger, checkRangers } from './permission.ts';
@@ -148,8 +149,10 @@ function dawn(play: Play): undefined {
   const day = campaign.day + 1;
   tx.put(Campaign, { ...campaign, day });
   clearTallies(tx, 'day');
-  for (const { id, energy, dailyEnergy } of tx.all(Ranger)) {
+  for (const { id } of [...tx.all(Ranger), ...tx.all(Machine)]) {
     changeHp(tx, id, sure(tx.get(Health, id)).max);
+  }
+  for (const { id, energy, dailyEnergy } of tx.all(Ranger)) {
     tx.update(Ranger, id, { energy: Math.max(energy, dailyEnergy) });
   }
   play.post(EVERYONE, {

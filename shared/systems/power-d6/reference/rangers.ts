@@ -2,6 +2,7 @@ import { inWords } from '../../../table/house-rules/wording.ts';
 import { type Article, ruling, written } from '../../../table/reference/reference.ts';
 import { listed } from '../../../table/wording.ts';
 import type { Rulings } from '../house-rules.ts';
+import { TOP_LEVEL } from '../rangers/levels.ts';
 import { RULINGS } from '../rulings-form.ts';
 
 export const rangerArticles = (r: Rulings): Article[] => [
@@ -39,6 +40,7 @@ export const rangerArticles = (r: Rulings): Article[] => [
         `A check succeeds when your dice plus the skill come to more than the target: ${r.easyCheck} if it is easy, ${r.hardCheck} if hard, ${r.heroicCheck} if heroic.`,
       ),
       ruling('As an action, Medicine heals an adjacent ally by 1d6 plus the skill.'),
+      ruling('Medicine also works between fights, where it costs only its energy.'),
     ],
   },
   {
@@ -58,6 +60,7 @@ export const rangerArticles = (r: Rulings): Article[] => [
       ruling(
         `We suggest ${r.xpForSoldiers} XP for soldiers, ${r.xpForMonster} for a monster and ${r.xpForGiant} for a giant.`,
       ),
+      ruling(`Level ${TOP_LEVEL} is the highest.`),
       ruling('The GM may give levels at milestones instead, or start the team higher.'),
     ],
   },

@@ -29,3 +29,10 @@ test.each([
   const { red, monster } = fight({ red: armed, blue: { ...armed, ...flaw }, monster: {} });
   expect(red.act('combined-weapon', monster).reason).toContain(reason);
 });
+
+test('the GM can amend its damage', () => {
+  const { gm, red, monster } = fight({ red: armed, blue: armed, monster: { hp: 50 } });
+  red.act('combined-weapon', monster);
+  gm.must({ type: 'blow.amend', blow: gm.get('blows', monster.id).list.at(-1).id, damage: 5 });
+  expect(monster.hp).toBe(45);
+});

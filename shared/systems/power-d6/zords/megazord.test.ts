@@ -125,3 +125,18 @@ test('a giant has one damage roll for a Megazord and one for a zord, and Shield 
   stand(red, 13, 8);
   expect(blow()).toBe(9 + 16 - 8);
 });
+
+test('the GM can amend a finisher', () => {
+  const { gm, dice, red, monster } = megazord();
+  dice.next(6, 6, 6, 6, 6, 1, 1, 1, 1, 1);
+  red.act('finisher', monster);
+  gm.must({ type: 'blow.amend', blow: gm.get('blows', monster.id).list.at(-1).id, damage: 20 });
+  expect(monster.maxHp - monster.hp).toBe(20);
+});
+
+test.each([false, true])('a new day repairs a machine on the map (combined: %s)', (combined) => {
+  const { gm, red, points, setHp } = zordBattle(five(), { combined });
+  setHp(red, 7);
+  gm.must({ type: 'party.new-day', waive: true });
+  expect(points(red).hp).toBe(combined ? 600 : 120);
+});
