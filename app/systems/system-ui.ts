@@ -1,4 +1,5 @@
 import { type ComponentType, createContext, use } from 'react';
+import type { CutInOf } from '#app/panels/cut-ins/cut-in.ts';
 import type { Tab } from '#app/ui/tabs.tsx';
 import { sure, type Views } from '#shared/engine/kind.ts';
 import type { Audience } from '#shared/engine/viewer.ts';
@@ -27,6 +28,8 @@ export interface SystemUi {
   readonly Recruits?: ComponentType;
   /** The game's own tabs in the side panel, after the log. */
   readonly tabs: readonly SideTab[];
+  /** The game's big moments. */
+  readonly cutInOf?: CutInOf;
   /** What the GM of the demo might try next. */
   readonly demoHint?: (views: Views) => string | undefined;
 }

@@ -5,8 +5,10 @@ import { useAutopilot } from '#app/panels/bots/autopilot.ts';
 import { useFollowTurn } from '#app/panels/turns/use-follow-turn.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { Actor } from '#shared/table/actors/actor.ts';
+import { atTheControls } from '#shared/table/actors/crew.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
 import { useFocus } from './focus.ts';
+import { useFollowBody } from './use-follow-body.ts';
 
 /** What this seat can do now, under the thumb. */
 export function Dock() {
@@ -14,9 +16,12 @@ export function Dock() {
   const { viewer } = useSeat();
   const selected = useFocus((focus) => focus.selected);
   const isGm = viewer.role === 'gm';
-  const actor = useViews((views) =>
-    isGm ? selected.find((id) => views.get(Actor, id)) : ownActor(views, viewer),
-  );
+  const actor = useViews((views) => {
+    if (!isGm) return ownActor(views, viewer);
+    const chosen = selected.find((id) => views.get(Actor, id));
+    return chosen && atTheControls(views, chosen);
+  });
+  useFollowBody(actor);
   useFollowTurn();
   useAutopilot();
   return (

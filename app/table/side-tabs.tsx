@@ -1,9 +1,10 @@
-import { BookOpen, ChartColumn, ScrollText, Skull } from 'lucide-react';
+import { BookOpen, ChartColumn, MapIcon, ScrollText, Skull } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Enemies } from '#app/panels/enemies/enemies.tsx';
 import { ForecastPanel } from '#app/panels/forecast/forecast-panel.tsx';
 import { Log } from '#app/panels/log/log.tsx';
 import { RulesTab } from '#app/panels/reference/rules-tab.tsx';
+import { Scenes } from '#app/panels/scenes/scenes.tsx';
 import { type SideTab, useSystem } from '#app/systems/system-ui.ts';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { EVERYONE, GM_ONLY, isIn } from '#shared/engine/viewer.ts';
@@ -20,6 +21,7 @@ const LOG: SideTab = {
 /** These follow the game's own. */
 const TABLE_TABS: readonly SideTab[] = [
   { id: 'enemies', label: 'Enemies', icon: <Skull />, content: <Enemies />, audience: GM_ONLY },
+  { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <Scenes />, audience: GM_ONLY },
   {
     id: 'forecast',
     label: 'Forecast',

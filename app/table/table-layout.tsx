@@ -2,6 +2,7 @@ import { ScrollText, Users } from 'lucide-react';
 import { Board } from '#app/board/board.tsx';
 import { BoardTools } from '#app/board/board-tools.tsx';
 import { useSeat } from '#app/connection/seat-context.ts';
+import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { Party } from '#app/panels/party/party.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { Dock } from './dock.tsx';
@@ -39,6 +40,7 @@ export function TableLayout() {
         </div>
         <YourTurn />
       </div>
+      <CutIns />
     </main>
   );
 }

@@ -1,46 +1,55 @@
 import { Pencil, Tag, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
+import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
-import type { Face } from '../actors/face.ts';
+import { bodyOf } from '#shared/table/actors/actor.ts';
+import { type Face, faceOf } from '../actors/face.ts';
 import { ConditionForm } from '../conditions/condition-form.tsx';
 import { EditForm } from '../editing/edit-form.tsx';
 import { FormDialog } from '../forms/command-form.tsx';
 import { StuntForm } from '../stunts/stunt-form.tsx';
 import styles from './actions.module.css';
 
-const TOOLS = [
-  {
-    label: 'Stunt',
-    Icon: WandSparkles,
-    Form: StuntForm,
-    description: 'Anything that has no button. It takes no action, and damage is dealt as rolled.',
-  },
-  {
-    label: 'Conditions',
-    Icon: Tag,
-    Form: ConditionForm,
-    description: 'A condition shows on their card and token, and ends by itself.',
-  },
-  {
-    label: 'Edit',
-    Icon: Pencil,
-    Form: EditForm,
-    description: 'The log tells everyone of changes to the team, and only you of the rest.',
-  },
-];
+const STUNT = {
+  label: 'Stunt',
+  Icon: WandSparkles,
+  Form: StuntForm,
+  description: 'Anything that has no button. It takes no action, and damage is dealt as rolled.',
+};
 
-/** What the GM can do to an actor beyond the rules. */
+const CONDITIONS = {
+  label: 'Conditions',
+  Icon: Tag,
+  Form: ConditionForm,
+  description: 'A condition shows on their card and token, and ends by itself.',
+};
+
+const EDIT = {
+  label: 'Edit',
+  Icon: Pencil,
+  Form: EditForm,
+  description: 'The log tells everyone of changes to the team, and only you of the rest.',
+};
+
+/** What the GM can do to an actor beyond the rules. A vehicle takes conditions for its crew. */
 export function GmTools({ face }: { face: Face }) {
+  const rules = useRules();
+  const body = useViews((views) => {
+    const id = bodyOf(views, face.id);
+    return id === face.id ? face : faceOf(rules, views, id);
+  });
   return (
     <div className={styles.tools}>
-      {TOOLS.map((tool) => (
-        <Tool key={tool.label} tool={tool} face={face} />
-      ))}
+      <Tool tool={STUNT} face={face} />
+      <Tool tool={CONDITIONS} face={body} />
+      <Tool tool={EDIT} face={face} />
+      {body.id !== face.id && <Tool tool={{ ...EDIT, label: `Edit ${body.form}` }} face={body} />}
     </div>
   );
 }
 
-function Tool({ tool, face }: { tool: (typeof TOOLS)[number]; face: Face }) {
+function Tool({ tool, face }: { tool: typeof EDIT; face: Face }) {
   const { label, Icon, Form, description } = tool;
   // The turn may pass while a form is open, and the form must stay with its actor.
   const [opened, setOpened] = useState(face);

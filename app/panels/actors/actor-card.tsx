@@ -4,17 +4,21 @@ import { useSystem } from '#app/systems/system-ui.ts';
 import { Emblem } from '#app/ui/emblem.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
+import { bodyOf, nameOf } from '#shared/table/actors/actor.ts';
 import { fullness, Health, type HealthView } from '#shared/table/health/health.ts';
 import { capitalised } from '#shared/table/wording.ts';
 import { ConditionTags } from '../conditions/condition-tags.tsx';
 import styles from './actor-card.module.css';
 import type { Face } from './face.ts';
 
-/** Who someone is and how they fare. `note` follows their form. */
+/** Who someone is and how they fare, or how their vehicle does. `note` follows their form. */
 export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
   const { Vitals } = useSystem();
   const { id, name, art, colour, emblem, form } = face;
-  const health = useViews((views) => views.get(Health, id));
+  const body = useViews((views) => bodyOf(views, id));
+  const health = useViews((views) => views.get(Health, body));
+  const vehicle = useViews((views) => bodyOf(views, id) !== id && nameOf(views, bodyOf(views, id)));
+  const state = vehicle ? `In ${vehicle}` : form;
   const down = health?.band === 'down';
   return (
     <div className={styles.card} data-down={down}>
@@ -25,7 +29,7 @@ export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
           <span>{name}</span>
         </b>
         <small>
-          {down ? 'Knocked out' : form}
+          {down ? 'Knocked out' : state}
           {note && <> · {note}</>}
         </small>
       </div>
@@ -33,7 +37,7 @@ export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
         {health && <HealthMeter {...health} />}
         <Vitals actor={id} />
       </div>
-      <ConditionTags actor={id} />
+      <ConditionTags actor={body} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { percent } from '#shared/dice/odds.ts';
-import { actorsOnSide } from '#shared/table/actors/actor.ts';
+import { partyMembers } from '#shared/table/actors/crew.ts';
 import { type Forecast, MOST_ROUNDS, meanRounds } from '#shared/table/bots/forecast.ts';
 import { faceOf } from '../actors/face.ts';
 import styles from './forecast.module.css';
@@ -76,9 +76,7 @@ function Lengths({ forecast: { lengths, fights } }: { forecast: Forecast }) {
 
 function KnockOuts({ forecast: { knockOuts, fights } }: { forecast: Forecast }) {
   const rules = useRules();
-  const party = useViews((views) =>
-    views.find(actorsOnSide, 'party').map(({ id }) => faceOf(rules, views, id)),
-  );
+  const party = useViews((views) => partyMembers(views).map(({ id }) => faceOf(rules, views, id)));
   return (
     <ul className={styles.rows}>
       {party.map(({ id, name, art, colour }) => (

@@ -2,7 +2,8 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { seek, select, useFocus } from '#app/table/focus.ts';
-import { actorsOnSide, bodyOf } from '#shared/table/actors/actor.ts';
+import { bodyOf } from '#shared/table/actors/actor.ts';
+import { partyMembers } from '#shared/table/actors/crew.ts';
 import { isActing } from '#shared/table/fight/fight.ts';
 import { playerOf } from '#shared/table/seats/seat.ts';
 import { ActorCard } from '../actors/actor-card.tsx';
@@ -14,7 +15,7 @@ export function Party() {
   const { viewer } = useSeat();
   const selected = useFocus((focus) => focus.selected);
   const members = useViews((views) =>
-    views.find(actorsOnSide, 'party').map(({ id }) => ({
+    partyMembers(views).map(({ id }) => ({
       face: faceOf(rules, views, id),
       body: bodyOf(views, id),
       acting: isActing(views, id),

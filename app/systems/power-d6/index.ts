@@ -7,6 +7,8 @@ import { Energy } from './energy.tsx';
 import { Prompts } from './prompts.tsx';
 import { AddRanger, RangerPicker } from './ranger-picker.tsx';
 import { SHEET_TAB } from './sheet/index.tsx';
+import { TEAM_TAB } from './team/team-tab.tsx';
+import { cutInOf } from './zords/big-moments.ts';
 
 export const powerD6Ui: SystemUi = {
   rules: powerD6Rules,
@@ -18,6 +20,7 @@ export const powerD6Ui: SystemUi = {
   Prompts,
   Picker: RangerPicker,
   Recruits: AddRanger,
-  tabs: [SHEET_TAB],
+  tabs: [SHEET_TAB, TEAM_TAB],
+  cutInOf,
   demoHint,
 };

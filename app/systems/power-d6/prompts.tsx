@@ -1,6 +1,8 @@
 import { FirstRolls } from './builder/first-rolls.tsx';
 import { CheckPrompt } from './checks/check-prompt.tsx';
 import { TeamPrompt } from './team-prompt.tsx';
+import { CombinePrompt } from './zords/combine-prompt.tsx';
+import { FatePrompt } from './zords/fate-prompt.tsx';
 
 export function Prompts() {
   return (
@@ -8,6 +10,8 @@ export function Prompts() {
       <FirstRolls />
       <CheckPrompt />
       <TeamPrompt />
+      <CombinePrompt />
+      <FatePrompt />
     </>
   );
 }

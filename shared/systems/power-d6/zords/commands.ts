@@ -7,13 +7,13 @@ import { actorField, command, GM, SEATED } from '../../../table/command.ts';
 import { controls } from '../../../table/seats/seat.ts';
 import { grow } from '../enemies/growth.ts';
 import { combine } from './combining.ts';
-import { Defeat } from './defeat.ts';
+import { Defeat, FATES } from './defeat.ts';
 import { Machine } from './machine.ts';
 
 export const zordCommands = [
   command({
     type: 'monster.fate',
-    input: z.object({ actor: actorField, fate: z.enum(['falls', 'flees', 'grows']) }),
+    input: z.object({ actor: actorField, fate: z.enum(FATES) }),
     roles: GM,
     undo: 'a monster’s fate',
     run(play, { actor, fate }) {

@@ -4,6 +4,8 @@ import { Health } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { Enemy } from '../enemies/enemy.ts';
 
+export const FATES = ['falls', 'flees', 'grows'] as const;
+
 /** A monster at 0 HP whose fate the GM has yet to choose. Play goes on meanwhile. */
 export interface Defeat {
   readonly id: ActorId;

@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSystem } from '#app/systems/system-ui.ts';
+import { artAttributes } from '#app/ui/portrait.tsx';
+import type { CutIn } from './cut-in.ts';
+import styles from './cut-ins.module.css';
+
+const SHOWN_MS = 2400;
+
+/** Stages big moments as they are logged. A newer one replaces the last, so none is ever late. */
+export function CutIns() {
+  const seat = useSeat();
+  const { cutInOf } = useSystem();
+  const [shown, setShown] = useState<{ id: string; cutIn: CutIn }>();
+
+  useEffect(
+    () =>
+      seat.on('frame', (frame) => {
+        for (const [kind, id] of frame) {
+          const entry = kind === 'entry' ? seat.get(kind, id) : undefined;
+          const cutIn = entry && cutInOf?.(seat.views, entry);
+          if (cutIn) setShown({ id, cutIn });
+        }
+      }),
+    [seat, cutInOf],
+  );
+  useEffect(() => {
+    if (!shown) return undefined;
+    const timer = setTimeout(() => setShown(undefined), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  return shown && <Splash key={shown.id} {...shown.cutIn} />;
+}
+
+/** The log already tells screen readers what happened. */
+function Splash({ lead, title, art, cast, colours }: CutIn) {
+  return (
+    <div aria-hidden data-cut-in className={styles.cutIn} style={{ '--shown': `${SHOWN_MS}ms` }}>
+      <div className={styles.band}>
+        {[...new Set(colours)].map((colour, n) => (
+          <i key={colour} style={{ '--colour': colour, '--n': n }} />
+        ))}
+      </div>
+      <span className={styles.art} {...artAttributes({ art })} />
+      <div className={styles.words}>
+        <p>{lead}</p>
+        <strong>{title}</strong>
+        <div className={styles.cast}>
+          {[...new Set(cast)].map((one) => (
+            <span key={one} {...artAttributes({ art: one })} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { Check } from 'lucide-react';
+import { useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useFieldErrors } from '#app/connection/use-field-errors.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { faceOf } from '#app/panels/actors/face.ts';
+import { Button } from '#app/ui/button.tsx';
+import { TextField } from '#app/ui/field.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import type { Views } from '#shared/engine/kind.ts';
+import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
+import {
+  leadersOf,
+  MAIN_WEAPONS,
+  optionsFor,
+  type Question,
+  voteOn,
+  winnerOf,
+} from '#shared/systems/power-d6/teamwork/vote.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { ownActor } from '#shared/table/seats/seat.ts';
+import styles from './team.module.css';
+
+const TITLES = { weapon: 'Main weapon', finisher: 'Finishing move', trait: 'Third trait' };
+
+function standingsOf(views: Views, question: Question) {
+  const vote = voteOn(views, question);
+  const leaders = leadersOf(views, vote);
+  const winner = winnerOf(views, question);
+  return optionsFor(views, vote).map((choice) => ({
+    choice,
+    reach: question === 'weapon' && MAIN_WEAPONS.find(({ name }) => name === choice)?.reach,
+    winning: choice === winner,
+    tied: leaders.length > 1 && leaders.includes(choice),
+    voters: vote.ballots
+      .filter((ballot) => ballot.choice === choice)
+      .map(({ ranger }) => faceOf(powerD6Rules, views, ranger)),
+  }));
+}
+
+export function Poll({ question }: { question: Question }) {
+  const { viewer } = useSeat();
+  const send = useSend();
+  const actor = useViews((views) => ownActor(views, viewer));
+  const options = useViews((views) => standingsOf(views, question));
+  return (
+    <section aria-label={TITLES[question]} className={styles.poll}>
+      <h4>
+        {TITLES[question]}
+        {options.some(({ tied }) => tied) && <small> · a tie is the GM’s call</small>}
+      </h4>
+      <ul>
+        {options.map(({ choice, reach, winning, tied, voters }) => (
+          <li key={choice} aria-current={winning}>
+            {winning && <Check />}
+            <p>
+              {choice} <small>{reach}</small>
+            </p>
+            {voters.map(({ id, name, art, colour }) => (
+              <Portrait key={id} art={art} colour={colour} size={24} label={name} />
+            ))}
+            {actor && !voters.some(({ id }) => id === actor) && (
+              <Button
+                size="small"
+                aria-label={`Vote for ${choice}`}
+                onClick={() => void send({ type: 'team.vote', actor, question, choice })}
+              >
+                Vote
+              </Button>
+            )}
+            {viewer.role === 'gm' && tied && !winning && (
+              <Button
+                size="small"
+                aria-label={`Pick ${choice}`}
+                onClick={() => void send({ type: 'team.break-tie', question, choice })}
+              >
+                Pick
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {actor && question === 'finisher' && <WriteIn actor={actor} />}
+    </section>
+  );
+}
+
+function WriteIn({ actor }: { actor: ActorId }) {
+  const [choice, setChoice] = useState('');
+  const { submit, refusal, busy } = useFieldErrors();
+
+  async function vote() {
+    const { ok } = await submit({ type: 'team.vote', actor, question: 'finisher', choice });
+    if (ok) setChoice('');
+  }
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        void vote();
+      }}
+    >
+      <TextField
+        label="Or name your own"
+        value={choice}
+        error={refusal?.reason}
+        onChange={setChoice}
+      />
+      {choice && (
+        <Button type="submit" busy={busy}>
+          Vote for it
+        </Button>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,36 @@
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { faceOf } from '#app/panels/actors/face.ts';
+import { Button } from '#app/ui/button.tsx';
+import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
+import { Defeat, FATES } from '#shared/systems/power-d6/zords/defeat.ts';
+import { capitalised } from '#shared/table/wording.ts';
+import { Question } from './question.tsx';
+
+/** Asks the GM about one beaten monster at a time. */
+export function FatePrompt() {
+  const send = useSend();
+  const monster = useViews((views) => {
+    const [first] = views.all(Defeat);
+    return first && faceOf(powerD6Rules, views, first.id);
+  });
+  if (!monster) return null;
+  return (
+    <Question
+      label="The monster’s fate"
+      art={monster.art}
+      title={`${monster.name} is beaten. What now?`}
+      detail="If it grows, a new battle starts in the city. Zords answer from level 3."
+    >
+      {FATES.map((fate) => (
+        <Button
+          key={fate}
+          variant={fate === 'grows' ? 'primary' : 'plain'}
+          onClick={() => void send({ type: 'monster.fate', actor: monster.id, fate })}
+        >
+          {capitalised(fate)}
+        </Button>
+      ))}
+    </Question>
+  );
+}

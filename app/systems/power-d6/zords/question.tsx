@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Panel } from '#app/ui/panel.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import styles from '../team-prompt.module.css';
+
+interface QuestionProps {
+  label: string;
+  art: string;
+  title: string;
+  detail: string;
+  /** The answers. */
+  children: ReactNode;
+}
+
+/** A one-line prompt above the action bar. */
+export function Question({ label, art, title, detail, children }: QuestionProps) {
+  return (
+    <Panel aria-label={label} className={styles.prompt}>
+      <header>
+        <Portrait art={art} />
+        <div className={styles.call} aria-live="polite">
+          <h2>{title}</h2>
+          <p>{detail}</p>
+        </div>
+        <div className={styles.orders}>{children}</div>
+      </header>
+    </Panel>
+  );
+}

@@ -1,0 +1,85 @@
+import { clickCell } from './testing/board.ts';
+import { expect, test } from '@playwright/test';
+import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
+import { PHONE, TablePage } from './testing/table-page.ts';
+import {
+  actFor,
+  combineZords,
+  cutIn,
+  fireCombinedWeapon,
+  growMonster,
+  summonZord,
+  unleashFinisher,
+} from './testing/zord-steps.ts';
+
+const OTHERS = ['Imani', 'Juno', 'Wren', 'Otto'];
+
+let server: GameServer;
+let gm: TablePage;
+let player: TablePage;
+
+test.beforeEach(async ({ browser }) => {
+  server = await startGameServer();
+  gm = await TablePage.open(browser, server.url);
+  await gm.startDemo();
+  player = await TablePage.open(browser, await gm.link('Player'), PHONE);
+  await player.join('Mina');
+  await player.pickRanger('Rafa');
+});
+
+test.afterEach(async () => {
+  for (const { page } of [gm, player]) await page.context().close();
+  await server.stop();
+  expect([...gm.errors, ...player.errors]).toEqual([]);
+});
+
+test('the team votes, fires its weapon, and meets the giant in the Megazord', async () => {
+  const shot = async (n) => { await gm.page.waitForTimeout(700); await Promise.all([gm.page.screenshot({ path: `/tmp/zords-${n}-gm.png` }), player.page.screenshot({ path: `/tmp/zords-${n}-p.png` })]); }; //SHOT
+  await gm.page.getByRole('tab', { name: 'Team' }).click();
+  await gm.page.getByLabel('Megazord', { exact: true }).fill('Harbour Titan');
+  await gm.button('Save names').click();
+  await gm.button('Pick Nova Cannon').click();
+  await shot('team'); //SHOT
+  await gm.page.getByRole('tab', { name: 'Log' }).click();
+
+  await player.action('Morph').click();
+  for (const ranger of OTHERS) {
+    await actFor(gm, ranger);
+    await gm.action('Morph').click();
+  }
+  await clickCell(gm.page, { x: 23, y: 9 });
+  await gm.button('Reveal').click();
+  await gm.button('Edit').click();
+  await gm.page.getByRole('dialog').getByLabel('HP', { exact: true }).fill('13');
+  await gm.button('Save').click();
+  await gm.button('Start fight').click();
+  await gm.openNextRoundWith('Rafa');
+  await fireCombinedWeapon(player, 'Gridlock');
+  await expect(cutIn(player)).toContainText('Spectrum Cannon');
+  await expect(player.region('The monster’s fate')).toBeHidden();
+
+  await growMonster(gm);
+  await shot('grow'); //SHOT
+  await summonZord(player);
+  for (const ranger of OTHERS) {
+    await actFor(gm, ranger);
+    await summonZord(gm);
+  }
+  await combineZords(gm);
+  await shot('combine'); //SHOT
+  await expect(player.actions).toContainText('In Harbour Titan');
+
+  await gm.openNextRoundWith('Rafa');
+  await unleashFinisher(player, 'Giant Gridlock');
+  await expect(cutIn(player)).toContainText('Spectrum Break');
+  await expect(cutIn(player)).toBeHidden();
+  await expect(player.actions).toContainText('Spectrum Break works only once a battle.');
+  await shot('end'); //SHOT
+
+  await gm.page.getByRole('tab', { name: 'Scenes' }).click();
+  await gm.button('Add Quarry').click();
+  await gm.button('Go to Quarry').click();
+  await expect(player.page.getByLabel('Map: Quarry')).toBeVisible();
+  await expect(player.actions).toContainText('Morphed');
+  await shot('scenes'); //SHOT
+});
