@@ -1,6 +1,6 @@
-import { clickCell } from './testing/board.ts';
 import { expect, test } from '@playwright/test';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
+import { clickCell, dragToken } from './testing/board.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import {
   actFor,
@@ -33,13 +33,11 @@ test.afterEach(async () => {
   expect([...gm.errors, ...player.errors]).toEqual([]);
 });
 
-test('the team votes, fires its weapon, and meets the giant in the Megazord', async () => {
-  const shot = async (n) => { await gm.page.waitForTimeout(700); await Promise.all([gm.page.screenshot({ path: `/tmp/zords-${n}-gm.png` }), player.page.screenshot({ path: `/tmp/zords-${n}-p.png` })]); }; //SHOT
+test('the team fires its weapon, and meets the giant in the Megazord', async () => {
   await gm.page.getByRole('tab', { name: 'Team' }).click();
   await gm.page.getByLabel('Megazord', { exact: true }).fill('Harbour Titan');
   await gm.button('Save names').click();
   await gm.button('Pick Nova Cannon').click();
-  await shot('team'); //SHOT
   await gm.page.getByRole('tab', { name: 'Log' }).click();
 
   await player.action('Morph').click();
@@ -47,7 +45,8 @@ test('the team votes, fires its weapon, and meets the giant in the Megazord', as
     await actFor(gm, ranger);
     await gm.action('Morph').click();
   }
-  await clickCell(gm.page, { x: 23, y: 9 });
+  await dragToken(gm.page, { x: 23, y: 9 }, { x: 17, y: 9 });
+  await clickCell(gm.page, { x: 17, y: 9 });
   await gm.button('Reveal').click();
   await gm.button('Edit').click();
   await gm.page.getByRole('dialog').getByLabel('HP', { exact: true }).fill('13');
@@ -59,14 +58,12 @@ test('the team votes, fires its weapon, and meets the giant in the Megazord', as
   await expect(player.region('The monster’s fate')).toBeHidden();
 
   await growMonster(gm);
-  await shot('grow'); //SHOT
   await summonZord(player);
   for (const ranger of OTHERS) {
     await actFor(gm, ranger);
     await summonZord(gm);
   }
   await combineZords(gm);
-  await shot('combine'); //SHOT
   await expect(player.actions).toContainText('In Harbour Titan');
 
   await gm.openNextRoundWith('Rafa');
@@ -74,12 +71,10 @@ test('the team votes, fires its weapon, and meets the giant in the Megazord', as
   await expect(cutIn(player)).toContainText('Spectrum Break');
   await expect(cutIn(player)).toBeHidden();
   await expect(player.actions).toContainText('Spectrum Break works only once a battle.');
-  await shot('end'); //SHOT
 
   await gm.page.getByRole('tab', { name: 'Scenes' }).click();
   await gm.button('Add Quarry').click();
   await gm.button('Go to Quarry').click();
   await expect(player.page.getByLabel('Map: Quarry')).toBeVisible();
   await expect(player.actions).toContainText('Morphed');
-  await shot('scenes'); //SHOT
 });

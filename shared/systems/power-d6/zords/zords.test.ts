@@ -134,3 +134,13 @@ test('zords go home when the table leaves zord scale', () => {
   expect(gm.all('machine')).toEqual([]);
   expect(gm.get('token', red.id).scene).toBe(park);
 });
+
+test('a new day mends every zord, in play or out for the day', () => {
+  const { gm, red, blue, points, setHp } = zordBattle({ red: pilot(), blue: pilot() });
+  setHp(red, 0);
+  setHp(blue, 10);
+  gm.must({ type: 'fight.end' });
+  gm.must({ type: 'party.new-day' });
+  red.act('summon');
+  expect([points(red).hp, points(blue).hp]).toEqual([120, 120]);
+});
