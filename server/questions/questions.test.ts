@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { testSeat, testServer } from '../testing/in-process.ts';
+import { testSeat, testServer, testStorage } from '../testing/in-process.ts';
+import { STORE_KINDS } from '../testing/storage.ts';
 
 test('only the GM is given the story, and it holds no link', async () => {
   const { links } = await (await testServer()).newTable();
@@ -14,3 +15,29 @@ test('only the GM is given the story, and it holds no link', async () => {
     });
   }
 });
+
+test.each(STORE_KINDS)(
+  'on %s the log pages back to its start, with only what the seat was told',
+  async (kind) => {
+    const { links } = await (await testServer(await testStorage(kind))).newTable({ demo: false });
+    const gm = await testSeat(links.gm);
+    await gm.send({ type: 'foe.place', foe: 'rivet', at: { x: 1, y: 1 }, hidden: true });
+    await gm.send({ type: 'history.undo' });
+    const lines = Array.from({ length: 330 }, (_, n) => `Line ${n}`);
+    for (const text of lines) await gm.send({ type: 'chat.say', text });
+
+    async function wholeLog(seat) {
+      let entries = seat.all('entry');
+      for (let more = true; more; ) {
+        const { answer } = await seat.ask('log', { until: entries[0].at });
+        entries = [
+          ...new Map([...answer.entries, ...entries].map((entry) => [entry.id, entry])).values(),
+        ];
+        more = answer.more;
+      }
+      return entries.map(({ text }) => text);
+    }
+    expect(await wholeLog(await testSeat(links.spectator))).toEqual(lines);
+    expect(await wholeLog(gm)).toEqual(['The GM undid placing enemies.', ...lines]);
+  },
+);

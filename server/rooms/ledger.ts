@@ -1,6 +1,7 @@
 import type { Commit } from '#shared/engine/commit.ts';
 import { TableState } from '#shared/engine/table-state.ts';
 import { type Head, START, type Store } from '../storage/store.ts';
+import { Archive, resume } from './archive.ts';
 
 /** Opening a table replays at most this many commits. */
 const COMMITS_PER_SNAPSHOT = 1000;
@@ -24,14 +25,15 @@ export class Ledger {
   }
 
   static async open(store: Store, table: string): Promise<Ledger | undefined> {
-    const snapshot = await store.loadSnapshot(table);
-    const ledger = snapshot
-      ? new Ledger(store, table, TableState.from(JSON.parse(snapshot.body)), {
-          seq: snapshot.seq,
-          id: snapshot.id,
-        })
-      : new Ledger(store, table);
-    return (await ledger.catchUp()) || snapshot ? ledger : undefined;
+    const { state, head } = await resume(store, table);
+    const ledger = new Ledger(store, table, state, head);
+    await ledger.catchUp();
+    return ledger.#head.seq > 0 ? ledger : undefined;
+  }
+
+  /** The table's history up to now. */
+  get archive(): Archive {
+    return new Archive(this.#store, this.#table, this.#head.seq);
   }
 
   /** Takes in what others have stored. Says whether there was anything. */

@@ -18,6 +18,7 @@ import type { Answer } from '#shared/protocol/events.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import type { Play, System } from '#shared/table/system.ts';
 import { Table } from '#shared/table/table.ts';
+import type { Archive } from './archive.ts';
 import { realChance } from './chance.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -49,6 +50,10 @@ export class Room {
 
   get state(): TableState {
     return this.#ledger.state;
+  }
+
+  get archive(): Archive {
+    return this.#ledger.archive;
   }
 
   /** Runs a seat's command. `again` says that an earlier copy may have been applied. */

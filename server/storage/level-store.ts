@@ -7,12 +7,13 @@ import { type Head, START, type Store, type Stored } from './store.ts';
 const DURABLE = { sync: true };
 const SEQ_DIGITS = String(Number.MAX_SAFE_INTEGER).length;
 
-const snapshotKey = (table: string) => `snapshot/${table}`;
-const commitKey = (table: string, seq: number) =>
-  `commit/${table}/${String(seq).padStart(SEQ_DIGITS, '0')}`;
-const commitsAfter = (table: string, seq: number) => ({
-  gt: commitKey(table, seq),
-  lte: commitKey(table, Number.MAX_SAFE_INTEGER),
+type Shelf = 'commit' | 'snapshot';
+
+const keyOf = (shelf: Shelf, table: string, seq: number) =>
+  `${shelf}/${table}/${String(seq).padStart(SEQ_DIGITS, '0')}`;
+const between = (shelf: Shelf, table: string, after: number, last = Number.MAX_SAFE_INTEGER) => ({
+  gt: keyOf(shelf, table, after),
+  lte: keyOf(shelf, table, last),
 });
 
 /** The body follows a one-line header as it is, which saves escaping it. */
@@ -30,17 +31,17 @@ export async function openLevelStore(folder: string): Promise<Store> {
   // Each table's head once the appends under way end; undefined where only the disk knows.
   const heads = new Map<string, Promise<Head | undefined>>();
 
-  async function readHead(table: string): Promise<Head> {
-    const [last] = await db.values({ ...commitsAfter(table, 0), reverse: true, limit: 1 }).all();
-    if (last === undefined) return START;
-    const { seq, id } = decode(last);
-    return { seq, id };
+  async function newest(shelf: Shelf, table: string, seq?: number): Promise<Stored | undefined> {
+    const [value] = await db
+      .values({ ...between(shelf, table, 0, seq), reverse: true, limit: 1 })
+      .all();
+    return value === undefined ? undefined : decode(value);
   }
 
   async function write(table: string, expected: Head, next: Stored): Promise<boolean> {
-    const head = (await heads.get(table)) ?? (await readHead(table));
+    const head = (await heads.get(table)) ?? (await newest('commit', table)) ?? START;
     if (head.seq !== expected.seq || head.id !== expected.id) return false;
-    await db.put(commitKey(table, next.seq), encode(next), DURABLE);
+    await db.put(keyOf('commit', table, next.seq), encode(next), DURABLE);
     return true;
   }
 
@@ -55,15 +56,14 @@ export async function openLevelStore(folder: string): Promise<Store> {
       heads.set(table, head);
       return written;
     },
-    async *read(table, seq) {
-      for await (const value of db.values(commitsAfter(table, seq))) yield decode(value);
+    async *read(table, seq, limit = Infinity) {
+      for await (const value of db.values({ ...between('commit', table, seq), limit }))
+        yield decode(value);
     },
     // A snapshot lost in a crash is rebuilt from the commits, so it need not wait for the disk.
-    saveSnapshot: (table, snapshot) => db.put(snapshotKey(table), encode(snapshot)),
-    async loadSnapshot(table) {
-      const value = await db.get(snapshotKey(table));
-      return value === undefined ? undefined : decode(value);
-    },
+    saveSnapshot: (table, snapshot) =>
+      db.put(keyOf('snapshot', table, snapshot.seq), encode(snapshot)),
+    loadSnapshot: (table, seq) => newest('snapshot', table, seq),
     // Nobody else can append, so there is nothing to wake for; the end of a watch frees the head.
     watch: async (table) => async () => {
       const head = heads.get(table);

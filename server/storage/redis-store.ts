@@ -2,16 +2,21 @@ import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
 import { ClientOfflineError } from 'redis';
 import { z } from 'zod';
+import { errorText } from '../startup-error.ts';
 import { connectRedis, entryId } from './redis-connection.ts';
-import type { Store } from './store.ts';
+import type { Store, Stored } from './store.ts';
 
 const PAGE = 256;
 
 // The braces are a hash tag: they keep a table's keys in one Cluster slot.
 const streamKey = (table: string) => `rollcall:{${table}}:commits`;
-const snapshotKey = (table: string) => `rollcall:{${table}}:snapshot`;
+const snapshotKey = (table: string) => `rollcall:{${table}}:snapshots`;
 
-const storedFields = z.object({ seq: z.coerce.number(), id: z.string(), body: z.string() });
+const storedFields = z.compile(z.object({ id: z.string(), body: z.string() }));
+const storedIn = ({ id, message }: { id: string; message: unknown }): Stored => ({
+  seq: Number.parseInt(id, 10),
+  ...storedFields.parse(message),
+});
 
 /** The shared store: a stream per table, and a channel of the same name for wake-ups. */
 export async function openRedisStore(url: string, log: Logger): Promise<Store> {
@@ -33,24 +38,25 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
   return {
     append: (table, expected, commit) =>
       client.appendCommit({ stream: streamKey(table), expected, commit, node }),
-    async *read(table, after) {
-      let seq = after;
-      while (true) {
+    async *read(table, after, limit = Infinity) {
+      for (let done = 0; done < limit; done += PAGE) {
+        const COUNT = Math.min(PAGE, limit - done);
         const page =
-          (await client.xRange(streamKey(table), entryId(seq + 1), '+', { COUNT: PAGE })) ?? [];
-        for (const entry of page) {
-          seq = Number.parseInt(entry.id, 10);
-          yield storedFields.parse({ ...entry.message, seq });
-        }
+          (await client.xRange(streamKey(table), entryId(after + done + 1), '+', { COUNT })) ?? [];
+        yield* page.map(storedIn);
         if (page.length < PAGE) return;
       }
     },
     async saveSnapshot(table, { seq, id, body }) {
-      await client.hSet(snapshotKey(table), { seq, id, body });
+      await client.xAdd(snapshotKey(table), entryId(seq), { id, body }).catch((error: unknown) => {
+        // Another node has saved this one, or a later one.
+        if (!errorText(error).includes('equal or smaller')) throw error;
+      });
     },
-    async loadSnapshot(table) {
-      const fields = await client.hGetAll(snapshotKey(table));
-      return 'seq' in fields ? storedFields.parse(fields) : undefined;
+    async loadSnapshot(table, seq) {
+      const from = seq === undefined ? '+' : entryId(seq);
+      const [entry] = (await client.xRevRange(snapshotKey(table), from, '-', { COUNT: 1 })) ?? [];
+      return entry && storedIn(entry);
     },
     async watch(table, wake) {
       // Unlike other commands, subscriptions queue while Redis is away.

@@ -86,12 +86,15 @@ describe.each(STORE_KINDS)('the %s store', (kind) => {
     expect(await store.loadSnapshot('text')).toEqual(odd);
   });
 
-  test('keeps the head and the latest snapshot when reopened', async () => {
+  test('keeps the head and every snapshot when reopened', async () => {
     await store.append('kept', START, commit('a'));
     await store.saveSnapshot('kept', { seq: 1, id: 'a', body: 'old' });
-    await store.saveSnapshot('kept', { seq: 1, id: 'a', body: 'new' });
+    await store.saveSnapshot('kept', { seq: 9, id: 'i', body: 'new' });
+    await store.saveSnapshot('kept', { seq: 9, id: 'i', body: 'new' });
     await reopen();
-    expect(await store.loadSnapshot('kept')).toEqual({ seq: 1, id: 'a', body: 'new' });
+    expect(await store.loadSnapshot('kept')).toEqual({ seq: 9, id: 'i', body: 'new' });
+    expect(await store.loadSnapshot('kept', 8)).toEqual({ seq: 1, id: 'a', body: 'old' });
+    expect(await store.loadSnapshot('kept', 0)).toBeUndefined();
     expect(await store.append('kept', START, commit('x'))).toBe(false);
     expect(await store.append('kept', { seq: 1, id: 'a' }, commit('b'))).toBe(true);
   });

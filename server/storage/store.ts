@@ -20,9 +20,11 @@ export interface Store {
    */
   append(table: string, expected: Head, commit: Omit<Stored, 'seq'>): Promise<boolean>;
   /** The commits after `seq`, oldest first, fetched a page at a time. */
-  read(table: string, seq: number): AsyncIterable<Stored>;
+  read(table: string, seq: number, limit?: number): AsyncIterable<Stored>;
+  /** Earlier snapshots are kept, as shortcuts into history. One that is not the newest may be dropped. */
   saveSnapshot(table: string, snapshot: Stored): Promise<void>;
-  loadSnapshot(table: string): Promise<Stored | undefined>;
+  /** The newest snapshot, or the newest that is not past `seq`. */
+  loadSnapshot(table: string, seq?: number): Promise<Stored | undefined>;
   /** Calls `wake` when another process may have appended. Only a hint. Gives a way to stop. */
   watch(table: string, wake: () => void): Promise<() => Promise<void>>;
   /** Rejects unless the store answers. */

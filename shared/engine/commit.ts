@@ -25,6 +25,7 @@ export interface StepMark {
 export interface Commit {
   readonly format: number;
   readonly id: string;
+  /** Later than the commit before, so a time names a place in history without counting commits. */
   readonly at: number;
   readonly changes: readonly Change[];
   readonly posts: readonly Post[];

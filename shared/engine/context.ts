@@ -23,6 +23,8 @@ export interface Ground {
   readonly records: World;
   /** What undo can take back, oldest first. */
   readonly steps: readonly Step[];
+  /** The time of the last commit. */
+  readonly latest?: number;
 }
 
 /** What a running command reads and writes. `Rules` is whatever its game hands it. */
@@ -45,7 +47,13 @@ export class Context<Rules> {
   undone: readonly Step[] = [];
   readonly #chance: Chance;
 
-  constructor(game: Game<Rules>, state: Ground, viewer: Viewer, chance: Chance) {
+  constructor(
+    game: Game<Rules>,
+    state: Ground,
+    viewer: Viewer,
+    chance: Chance,
+    now = Math.max(chance.now(), (state.latest ?? 0) + 1),
+  ) {
     this.rules = game.rules;
     this.game = game;
     this.viewer = viewer;
@@ -53,7 +61,7 @@ export class Context<Rules> {
     this.seen = viewsOf(this.tx, viewer);
     this.truth = viewsOf(this.tx, ANY.gm);
     this.roll = chance.roll;
-    this.now = chance.now();
+    this.now = now;
     this.steps = state.steps;
     this.#chance = chance;
   }
@@ -89,6 +97,7 @@ export class Context<Rules> {
       { records: this.tx, steps: this.steps },
       this.viewer,
       this.#chance,
+      this.now,
     );
     const outcome = part.run(sent);
     if ('reason' in outcome) return outcome;

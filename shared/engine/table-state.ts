@@ -9,6 +9,7 @@ const REMEMBERED_SENDERS = 2000;
 
 export interface Snapshot {
   readonly format: number;
+  readonly latest: number;
   readonly records: RowsByKind;
   readonly log: ReturnType<Log['toJSON']>;
   readonly steps: readonly Step[];
@@ -19,6 +20,8 @@ export interface Snapshot {
 export class TableState {
   readonly records: Rows;
   readonly log = new Log();
+  /** The time of the last commit. */
+  latest = 0;
   #steps: Step[] = [];
   #receipts = new Map<string, number>();
 
@@ -30,6 +33,7 @@ export class TableState {
     checkFormat(snapshot);
     const state = new TableState(Rows.from(snapshot.records));
     for (const post of snapshot.log) state.log.add(post);
+    state.latest = snapshot.latest;
     state.#steps = [...snapshot.steps];
     state.#receipts = new Map(snapshot.receipts);
     return state;
@@ -47,6 +51,7 @@ export class TableState {
   apply(commit: Commit): void {
     checkFormat(commit);
     const { changes, posts, receipt, undoes } = commit;
+    this.latest = commit.at;
     for (const { kind, id, after } of changes) this.records.set(kind, id, after);
     for (const post of posts) this.log.add(post);
     if (undoes) this.#steps = this.#steps.filter(({ id }) => !undoes.includes(id));
@@ -57,6 +62,7 @@ export class TableState {
   snapshot(): Snapshot {
     return {
       format: FORMAT,
+      latest: this.latest,
       records: this.records.toJSON(),
       log: this.log.toJSON(),
       steps: [...this.#steps],

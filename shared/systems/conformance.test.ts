@@ -110,6 +110,7 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
       const [choices, scheming] = [luck(seed), luck(-seed)];
       for (let n = 0; n < MOVES; n++) {
         secretive.dice.reseed(-1000 * seed - n - 1);
+        secretive.dice.time = 1000 * n + 500;
         const secret = secretCommand(plain, secretive, scheming);
         // One in the middle of a shared action would split its undo in two, by the GM's own choice.
         if (!secretive.state.steps.at(-1)?.step.action) secretive.gm.send(secret);
@@ -118,6 +119,7 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
         if (command.type === 'history.undo' && seat === 0) undoSecrets(plain, secretive);
         const [expected, got] = [plain, secretive].map((table) => {
           table.dice.reseed(1000 * seed + n);
+          table.dice.time = 1000 * n + 1000;
           return table.seats[seat].send(command);
         });
         if (seat > 0) expect(got).toEqual(expected);

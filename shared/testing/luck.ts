@@ -17,6 +17,7 @@ export type Luck = ReturnType<typeof luck>;
 
 /** A `Chance` whose dice can be scripted, and are seeded when they are not. */
 export class ScriptedChance {
+  time = 0;
   #luck = luck(0);
   #script: number[] = [];
 
@@ -36,5 +37,5 @@ export class ScriptedChance {
   };
 
   id = () => this.#luck.between(36 ** 9, 36 ** 10 - 1).toString(36);
-  now = () => 0;
+  now = () => this.time;
 }

@@ -1,0 +1,71 @@
+import type { Commit } from '#shared/engine/commit.ts';
+import { TableState } from '#shared/engine/table-state.ts';
+import { type Head, START, type Store } from '../storage/store.ts';
+
+const PAGE = 256;
+
+/** The state in the newest snapshot that is not past `seq`, and where it stands. */
+export async function resume(
+  store: Store,
+  table: string,
+  seq?: number,
+): Promise<{ state: TableState; head: Head }> {
+  const snapshot = await store.loadSnapshot(table, seq);
+  if (!snapshot) return { state: new TableState(), head: START };
+  return {
+    state: TableState.from(JSON.parse(snapshot.body)),
+    head: { seq: snapshot.seq, id: snapshot.id },
+  };
+}
+
+/** A table's stored history, read by time: commits' numbers would count the secret ones. */
+export class Archive {
+  readonly #store: Store;
+  readonly #table: string;
+  readonly #length: number;
+
+  constructor(store: Store, table: string, length: number) {
+    this.#store = store;
+    this.#table = table;
+    this.#length = length;
+  }
+
+  /** The table as it stood at a time. It is the caller's own copy. */
+  async stateAt(time: number): Promise<TableState> {
+    const seq = await this.#countUntil(time);
+    const { state, head } = await resume(this.#store, this.#table, seq);
+    for await (const commit of this.#between(head.seq, seq)) state.apply(commit);
+    return state;
+  }
+
+  /** The commits later than a time, oldest first. */
+  async *after(time: number): AsyncGenerator<Commit> {
+    yield* this.#between(await this.#countUntil(time), this.#length);
+  }
+
+  /** The commits up to and including a time, newest first. */
+  async *backFrom(time: number): AsyncGenerator<Commit> {
+    for (let last = await this.#countUntil(time); last > 0; last -= PAGE) {
+      const page: Commit[] = [];
+      for await (const commit of this.#between(Math.max(0, last - PAGE), last)) page.push(commit);
+      yield* page.reverse();
+    }
+  }
+
+  async *#between(after: number, last: number): AsyncGenerator<Commit> {
+    for await (const { body } of this.#store.read(this.#table, after, last - after))
+      yield JSON.parse(body);
+  }
+
+  async #countUntil(time: number): Promise<number> {
+    let [low, high] = [0, this.#length];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      let at = Infinity;
+      for await (const commit of this.#between(middle - 1, middle)) at = commit.at;
+      if (at <= time) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+}
