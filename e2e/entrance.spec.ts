@@ -26,6 +26,10 @@ async function joinAs(page: Page, name: string) {
 }
 
 async function expectSeat(page: Page, name: string | null) {
+  if (name && name !== 'GM') {
+    // A player who has no ranger is first offered one.
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  }
   await presence(page).click();
   await expect(heading(page, 'At the table')).toBeVisible();
   await expect(page.getByText(/\(you\)$/)).toHaveText(name ? [`${name} (you)`] : []);

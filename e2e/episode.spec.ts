@@ -47,6 +47,8 @@ test('a whole episode, from building rangers to the next day', async ({ browser 
       await buildRanger(ana, 'Nova', 'Red');
       await ben.join('Ben');
       await buildRanger(ben, 'Kit', 'Blue');
+      await openTab(gm, 'Team');
+      await gm.button('Pick Nova Cannon').click();
     });
 
     await test.step('soldiers ambush them, and they morph', async () => {
