@@ -1,6 +1,6 @@
 /** `rollcall-vtt/rules`: the pure rules, dice and grid. */
 export type { Die, Roller } from './dice/die.ts';
-export { rollFormula } from './dice/formula.ts';
+export * from './dice/formula/index.ts';
 export { chanceAbove, meanOf } from './dice/odds.ts';
 export { dice, type Part, type Pool, type Rolled, rollPool } from './dice/pool.ts';
 export type { Views } from './engine/kind.ts';

@@ -6,6 +6,13 @@ export interface Die {
   readonly sides: number;
   readonly value: number;
   readonly colour?: string;
+  /** Rerolled, or not among those kept. */
+  readonly dropped?: true;
+  readonly exploded?: true;
+  /** One of the successes, in a roll that counts them. */
+  readonly counted?: true;
+  /** Its value is −1, 0 or 1. */
+  readonly fudge?: true;
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);

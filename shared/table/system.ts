@@ -42,6 +42,8 @@ export interface Rulebook {
   foes(views: Views): readonly Foe[];
   /** The game's own numbers about an actor, for the GM to edit. */
   dials?(views: Views, actor: ActorId): readonly Dial[];
+  /** What `@name` means in a typed roll, by the name in lower case without spaces. */
+  values?(views: Views, actor: ActorId): Readonly<Record<string, number>>;
   readonly conditions?: readonly KnownCondition[];
 }
 

@@ -13,6 +13,7 @@ import { restAction } from './rangers/energy.ts';
 import { medicineAction } from './rangers/medicine.ts';
 import { morphAction } from './rangers/morphing.ts';
 import { colourOf, Ranger, speedOf } from './rangers/ranger.ts';
+import { sheetValues } from './rangers/values.ts';
 import { teamUpAction } from './teamwork/calling.ts';
 import { combinedWeaponActions } from './teamwork/combined-weapon.ts';
 import { popcornOrder } from './turns/popcorn.ts';
@@ -28,6 +29,7 @@ export const powerD6Rules: Rulebook = {
   foes: foesFor,
   conditions: CONDITIONS,
   dials: (views, actor) => [...rangerDials(views, actor), ...enemyDials(views, actor)],
+  values: sheetValues,
 
   figure(views, actor) {
     const machine = views.get(Machine, actor);

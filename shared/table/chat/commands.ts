@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rollFormula } from '../../dice/formula.ts';
+import { isMistake, readFormula, rollFormula } from '../../dice/formula/index.ts';
 import { refuse } from '../../engine/result.ts';
 import { EVERYONE } from '../../engine/viewer.ts';
 import { command, lineField, SEATED } from '../command.ts';
@@ -21,7 +21,8 @@ export const chatCommands = [
 
       const formula = /^\/(?:roll|r)(?![a-ce-z]) ?(.*)$/i.exec(text)?.[1];
       if (formula === undefined) return refuse('To roll dice, type /r 2d6+1.', 'text');
-      const rolled = rollFormula(formula, play.roll);
+      const read = readFormula(formula);
+      const rolled = isMistake(read) ? read : rollFormula(read, play.roll);
       if ('mistake' in rolled) return refuse(rolled.mistake, 'text');
       return void play.post(EVERYONE, {
         type: 'dice.rolled',

@@ -1,4 +1,4 @@
-import { rollFormula } from '../../dice/formula.ts';
+import { isMistake, readFormula, rollFormula } from '../../dice/formula/index.ts';
 import type { Impact, Line } from '../../engine/entry.ts';
 import { ANY } from '../../engine/viewer.ts';
 import { type ActorId, knows, nameOf } from '../actors/actor.ts';
@@ -24,8 +24,8 @@ export interface Stunt {
 /** What is wrong with a stunt's dice, if anything is. */
 export function mistakeIn({ dice, effect }: Stunt): string | undefined {
   if (!dice) return effect === 'none' ? undefined : 'Say how much, such as 2d6+1 or 5.';
-  const trial = rollFormula(dice, () => 1);
-  return 'mistake' in trial ? trial.mistake : undefined;
+  const formula = readFormula(dice);
+  return isMistake(formula) ? formula.mistake : undefined;
 }
 
 /** Rolls once for all its targets. `notes` end its entry in the log. */
@@ -37,10 +37,11 @@ export function performStunt(
   notes: readonly Line[] = [],
 ): void {
   const known = (id: ActorId) => knows(play.tx, ANY.player, id);
-  const rolled = rollFormula(stunt.dice, play.roll);
-  const roll = 'mistake' in rolled ? undefined : rolled;
+  const formula = readFormula(stunt.dice);
+  const rolled = isMistake(formula) ? formula : rollFormula(formula, play.roll);
+  const roll = isMistake(rolled) ? undefined : rolled;
   const open = [actor, ...targets].every(known);
-  const amount = Math.max(0, roll?.total ?? 0);
+  const amount = Math.max(0, Math.floor(roll?.total ?? 0));
   const results = targets.map((target) => affect(play, stunt, { actor, target, amount, open }));
   const shown = results.filter(({ target, lines }) => known(target) && lines.length > 0);
   const type = 'stunt.resolved';
