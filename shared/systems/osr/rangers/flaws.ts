@@ -1,0 +1,89 @@
+import { rollPool } from '../../../dice/pool.ts';
+import type { Line } from '../../../engine/entry.ts';
+import { nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { addCondition } from '../../../table/conditions/condition.ts';
+import { fightOf } from '../../../table/fight/fight.ts';
+import { isDown } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { addToTally, tallyOf } from '../../../table/tallies/tally.ts';
+import { type Attribute, type Flaw, Ranger, type Scores } from './ranger.ts';
+import { attributeRoll } from './rolls.ts';
+
+export const TAINT_LIMIT = 10;
+export const FREE_MORPHS = 50;
+const RAGE_ROUNDS = 5;
+const RAGE_TESTED = 'rage-tested';
+
+export const BERSERK = { name: 'Berserk', effect: 'Attacks anyone in sight, friend or foe' };
+
+/** What each flaw counts, and where that count starts to bite. */
+export const COUNTERS: Readonly<Record<Flaw['type'], { label: string; limit?: number }>> = {
+  'evil-taint': { label: 'Failures', limit: TAINT_LIMIT },
+  'drain-fades': { label: 'Morphs', limit: FREE_MORPHS },
+  'drain-feeds': { label: 'Morphs', limit: FREE_MORPHS },
+  berserker: { label: 'Rages' },
+  custom: { label: 'Count' },
+};
+
+export const hasFaded = ({ flaw }: Ranger): boolean =>
+  flaw?.type === 'drain-fades' && flaw.count >= FREE_MORPHS;
+
+/** Whether the GM has yet to say what becomes of a ranger whose taint has won. */
+export const isOvercome = ({ flaw }: Ranger): boolean =>
+  flaw?.type === 'evil-taint' && flaw.count >= TAINT_LIMIT;
+
+export function setFlawCount(tx: Play['tx'], { id, flaw }: Ranger, count: number): void {
+  if (flaw) tx.update(Ranger, id, { flaw: { ...flaw, count } });
+}
+
+/** Rolls against a flaw, and counts a failure. */
+function resist(play: Play, ranger: Ranger, flaw: Flaw, attribute: Attribute) {
+  const flawTarget = 10;
+  const { dice, total, working } = rollPool(attributeRoll(ranger, attribute), play.roll);
+  const failed = total < flawTarget;
+  if (failed) setFlawCount(play.tx, ranger, flaw.count + 1);
+  const text = `${flaw.name}: ${working} against ${flawTarget}, ${failed ? 'failed' : 'resisted'}.`;
+  return { failed, line: { dice, text } };
+}
+
+const weakened = (scores: Scores): Scores => ({ ...scores, CON: Math.max(0, scores.CON - 1) });
+
+/** What a flaw does as its ranger morphs. */
+export function flawOnMorph(play: Play, ranger: Ranger): Line[] {
+  const { id, flaw } = ranger;
+  if (!flaw) return [];
+  const count = flaw.count + 1;
+  if (flaw.type === 'evil-taint') {
+    const { failed, line } = resist(play, ranger, flaw, 'WIS');
+    const verdict = count >= TAINT_LIMIT ? ' The evil takes hold: the GM decides.' : '';
+    return failed ? [line, { text: `Failure ${count} of ${TAINT_LIMIT}.${verdict}` }] : [line];
+  }
+  if (flaw.type !== 'drain-fades' && flaw.type !== 'drain-feeds') return [];
+  setFlawCount(play.tx, ranger, count);
+  if (count <= FREE_MORPHS || flaw.type === 'drain-fades') {
+    return [{ text: `Power Drain: morph ${count} of ${FREE_MORPHS}.` }];
+  }
+  play.tx.update(Ranger, id, {
+    civilianScores: weakened(ranger.civilianScores),
+    rangerScores: weakened(ranger.rangerScores),
+  });
+  return [{ text: `Power Drain: morph ${count} costs 1 CON in both forms.` }];
+}
+
+/** Tests each berserker once a fight, as it starts or as they arrive. */
+export function settleRages(play: Play): void {
+  const { tx, truth } = play;
+  if (!fightOf(truth)) return;
+  for (const ranger of tx.all(Ranger)) {
+    const { id, flaw } = ranger;
+    if (flaw?.type !== 'berserker' || isDown(truth, id) || tallyOf(truth, id, RAGE_TESTED))
+      continue;
+    addToTally(tx, id, RAGE_TESTED, 'fight');
+    const { failed, line } = resist(play, ranger, flaw, 'INT');
+    if (failed) addCondition(tx, id, { name: BERSERK.name, lasts: 'rounds', rounds: RAGE_ROUNDS });
+    const outcome = failed ? `goes berserk for ${RAGE_ROUNDS} rounds!` : 'keeps a cool head.';
+    const text = `${nameOf(truth, id)} ${outcome}`;
+    narrate(play, { type: 'flaw.tested', text, actor: id, lines: [line] });
+  }
+}

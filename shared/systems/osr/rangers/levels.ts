@@ -1,0 +1,42 @@
+import { rollPool } from '../../../dice/pool.ts';
+import type { Line } from '../../../engine/entry.ts';
+import { sure } from '../../../engine/kind.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import { Health } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { modifierFor, Ranger } from './ranger.ts';
+import { dieOf } from './rolls.ts';
+
+export const TOP_LEVEL = 30;
+const FIRST_HP = 6;
+/** The levels at which the ability score gains a d4, and those at which it gains 1. */
+const D4_LEVELS = [1, 10, 20];
+const POINT_LEVELS = [4, 8, 14, 18];
+
+/** Raises a ranger by one level. The lines show the dice. */
+export function gainLevel({ tx, roll }: Play, id: ActorId): Line[] {
+  const ranger = sure(tx.get(Ranger, id));
+  const { hp, max } = sure(tx.get(Health, id));
+  const level = ranger.level + 1;
+  const con = { label: 'CON', value: modifierFor(ranger.civilianScores.CON) };
+  const health = rollPool(
+    level === 1 ? { dice: [{ sides: FIRST_HP }], parts: [con] } : dieOf(ranger, 6, con),
+    level === 1 ? (sides) => sides : roll,
+  );
+  const gain = Math.max(1, health.total);
+  const d4 = D4_LEVELS.includes(level) ? rollPool(dieOf(ranger, 4), roll) : undefined;
+  const growth = d4?.total ?? Number(POINT_LEVELS.includes(level));
+  const abilityScore = ranger.abilityScore + growth;
+  const knockedOut = hp === 0 && max > 0;
+  tx.update(Health, id, { hp: knockedOut ? 0 : hp + gain, max: max + gain });
+  tx.update(Ranger, id, { level, abilityScore });
+  const raised = gain > health.total ? `, raised to ${gain}` : '';
+  const lines = [
+    {
+      dice: level === 1 ? [] : health.dice,
+      text: `Level ${level}: ${health.working} HP${raised}.`,
+    },
+  ];
+  const grown = `The ability score gains ${growth}, making ${abilityScore}.`;
+  return growth > 0 ? [...lines, { dice: d4?.dice ?? [], text: grown }] : lines;
+}

@@ -1,0 +1,27 @@
+import type { Line } from '../../../engine/entry.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import { enterRanger } from '../../../table/actors/enter.ts';
+import { Health } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import type { Design } from './design.ts';
+import { gainLevel } from './levels.ts';
+import { Ranger } from './ranger.ts';
+
+/** Brings a ranger in, gaining each level from the first. The lines show the dice. */
+export function rollUp(play: Play, design: Design, level: number): { id: ActorId; lines: Line[] } {
+  const { name, description, flaw, ...sheet } = design;
+  const id = enterRanger(play, name, description);
+  play.tx.put(Health, { id, hp: 0, max: 0, disclosed: true });
+  play.tx.put(Ranger, {
+    ...sheet,
+    id,
+    flaw: flaw && { ...flaw, count: 0 },
+    level: 0,
+    abilityScore: 0,
+    morphed: false,
+  });
+  return { id, lines: Array.from({ length: level }, () => gainLevel(play, id)).flat() };
+}
+
+export const recruit = (play: Play, design: Design, level: number): ActorId =>
+  rollUp(play, design, level).id;
