@@ -5,6 +5,11 @@ export const games = [
     label: 'Power d6',
     description: 'Morphing, team attacks and popcorn turns, all on six-sided dice.',
   },
+  {
+    value: 'osr',
+    label: 'OSR Rangers',
+    description: 'Rolled attributes, a d20 to hit, special abilities and the Ranger Cannon.',
+  },
 ] as const;
 
 export type GameId = (typeof games)[number]['value'];

@@ -24,16 +24,18 @@ function choiceOf(rules: Rulebook, views: Views, viewer: Viewer) {
   });
   const [first] = passes;
   if (!first) return undefined;
-  const prompt = {
+  const { fixed } = rules.turns;
+  const question = {
     ordinary: 'End it: who goes next?',
     bonus: 'Last-turn bonus: who takes it?',
     opening: `Who opens round ${fight.round + 1}?`,
   }[first.turn];
+  const prompt = fixed ? `Next: ${first.name}` : question;
   const acting = actingCombatant(views);
   const whose = acting ? `${acting.name}’s turn` : 'Nobody’s turn';
   // A fresh key for each turn closes a warning that was left open in the last one.
   const turn = `${fight.round} ${acting?.id} ${acting?.taken} ${fight.turn}`;
-  return { title: viewer.role === 'gm' ? whose : 'Your turn', prompt, turn, passes };
+  return { title: viewer.role === 'gm' ? whose : 'Your turn', prompt, turn, passes, fixed };
 }
 
 type Choice = NonNullable<ReturnType<typeof choiceOf>>;
@@ -53,12 +55,22 @@ export function PassRow() {
       <ul key={choice.turn} aria-label="Pass the turn">
         {choice.passes.map((pass) => (
           <li key={pass.to}>
-            <PassButton {...pass} />
+            {choice.fixed ? <EndTurn to={pass.to} /> : <PassButton {...pass} />}
           </li>
         ))}
       </ul>
       {viewer.role === 'gm' && <BotMenu />}
     </div>
+  );
+}
+
+/** It names who is next, so that a second click cannot end their turn too. */
+function EndTurn({ to }: Pick<Choice['passes'][number], 'to'>) {
+  const send = useSend();
+  return (
+    <Button size="small" variant="primary" onClick={() => void send({ type: 'turn.pass', to })}>
+      End turn
+    </Button>
   );
 }
 

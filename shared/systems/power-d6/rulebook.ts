@@ -1,7 +1,6 @@
 import { sure } from '../../engine/kind.ts';
-import { emblemOf, FOE_COLOUR, helmetOf } from '../../table/actors/colours.ts';
+import { foeFigure, rangerFigure } from '../../table/actors/figure.ts';
 import type { Pace, Rulebook } from '../../table/system.ts';
-import { capitalised } from '../../table/wording.ts';
 import { attackAction } from './combat/attacking.ts';
 import { CONDITIONS, paceUnderConditions } from './combat/conditions.ts';
 import { enemyAttacks, rangerAttacks } from './combat/fighter.ts';
@@ -12,7 +11,7 @@ import { rangerDials } from './rangers/dials.ts';
 import { restAction } from './rangers/energy.ts';
 import { medicineAction } from './rangers/medicine.ts';
 import { morphAction } from './rangers/morphing.ts';
-import { colourOf, Ranger, speedOf } from './rangers/ranger.ts';
+import { Ranger, speedOf } from './rangers/ranger.ts';
 import { sheetValues } from './rangers/values.ts';
 import { teamUpAction } from './teamwork/calling.ts';
 import { combinedWeaponActions } from './teamwork/combined-weapon.ts';
@@ -35,16 +34,9 @@ export const powerD6Rules: Rulebook = {
     const machine = views.get(Machine, actor);
     if (machine) return machineFigure(views, machine);
     const ranger = views.get(Ranger, actor);
-    if (!ranger) {
-      const { art, rank } = sure(views.get(Enemy, actor));
-      return { art, colour: FOE_COLOUR, emblem: null, form: capitalised(rank) };
-    }
-    return {
-      art: ranger.morphed ? helmetOf(ranger.colour) : ranger.portrait,
-      colour: colourOf(ranger),
-      emblem: emblemOf(ranger.colour),
-      form: ranger.morphed ? 'Morphed' : 'Civilian',
-    };
+    if (ranger) return rangerFigure(ranger);
+    const { art, rank } = sure(views.get(Enemy, actor));
+    return foeFigure(art, rank);
   },
 
   pace(views, actor) {

@@ -30,12 +30,14 @@ export interface Combatant {
   /** How many of its turns it has begun this round. */
   readonly taken: number;
   readonly initiative: number | null;
+  /** Among equal initiatives, the lower goes first. */
+  readonly place?: number | undefined;
 }
 
 export const Combatant: Kind<'combatant', Combatant> = {
   name: 'combatant',
-  view: ({ id, name, side, members, turns, taken, initiative }) =>
-    members.length > 0 ? { id, name, side, members, turns, taken, initiative } : undefined,
+  view: ({ id, name, side, members, turns, taken, initiative, place = 0 }) =>
+    members.length > 0 ? { id, name, side, members, turns, taken, initiative, place } : undefined,
 };
 
 export const fightOf = (views: Views): Fight | undefined => views.get(Fight, 'fight');
@@ -56,5 +58,9 @@ export const isWaiting = ({ taken, turns }: Combatant): boolean => taken < turns
 /** Highest initiative first and late arrivals last, in the same order on every screen. */
 export function lineUp(views: Views): Combatant[] {
   const rank = ({ initiative }: Combatant) => initiative ?? Number.MIN_SAFE_INTEGER;
-  return views.all(Combatant).toSorted((a, b) => rank(b) - rank(a) || (a.id < b.id ? -1 : 1));
+  return views
+    .all(Combatant)
+    .toSorted(
+      (a, b) => rank(b) - rank(a) || (a.place ?? 0) - (b.place ?? 0) || (a.id < b.id ? -1 : 1),
+    );
 }

@@ -41,6 +41,7 @@ export function enrol(play: Play, ids: Iterable<ActorId>): void {
       turns: rules.turns.turnsPerRound(truth, id),
       taken: listed?.taken ?? 0,
       initiative: listed?.initiative ?? null,
+      place: listed?.place ?? 0,
     });
   }
 }

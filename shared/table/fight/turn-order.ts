@@ -13,6 +13,8 @@ export interface Pass {
 
 /** A game's way of taking turns. */
 export interface TurnOrder {
+  /** Set where nobody chooses who goes next. */
+  readonly fixed?: true;
   turnsPerRound(views: Views, actor: ActorId): number;
   /** Settles initiative among at least one combatant, and names the opener. */
   open(play: Play, combatants: readonly Combatant[]): CombatantId;

@@ -1,0 +1,69 @@
+import { sum } from '../../../dice/die.ts';
+import { sure, type Views } from '../../../engine/kind.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import { maxHpReading } from '../../../table/editing/dial.ts';
+import type { Foe } from '../../../table/foes/foe.ts';
+import { Health } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { Ranger } from '../rangers/ranger.ts';
+import { BEASTS, type Beast } from './beasts.ts';
+import { enemyReadings } from './dials.ts';
+import { Enemy } from './enemy.ts';
+
+const SQUAD = { least: 4, most: 8 };
+const LEAST_MONSTER_DEFENSE = 16;
+
+/** The total of so many d6. */
+type D6s = (count: number) => number;
+
+/** Makes an enemy to suit the team. A minion's HP is each one's own, and so is left to roll. */
+function generate(views: Views, { rank, shoots }: Beast, d6s: D6s) {
+  const { speedFeet, minionDefense, monsterHpPerRanger } = rulingsOf(views);
+  const common = { rank, shoots, speed: speedFeet, damageDice: 1 };
+  if (rank === 'minion') {
+    return { hp: () => d6s(1), sheet: { ...common, toHit: 0, defense: minionDefense + d6s(1) } };
+  }
+  const levels = views.all(Ranger).map(({ level }) => level);
+  const hitDice = (Math.round(sum(levels) / levels.length) || 1) + 1;
+  const defense = Math.max(LEAST_MONSTER_DEFENSE, 2 * levels.length + 2);
+  return {
+    hp: () => d6s(hitDice) + monsterHpPerRanger * levels.length,
+    sheet: { ...common, toHit: hitDice, defense },
+  };
+}
+
+/** The list shows average dice. The real ones are rolled when an enemy is placed. */
+export function foesFor(views: Views): Foe[] {
+  const squadSize = Math.min(SQUAD.most, Math.max(SQUAD.least, views.all(Ranger).length + 1));
+  return BEASTS.map((beast) => {
+    const { id, name, gimmick } = beast;
+    const { hp, sheet } = generate(views, beast, (count) => Math.round(3.5 * count));
+    const squad = beast.rank === 'minion';
+    const count = squad ? squadSize : 1;
+    return {
+      id,
+      name,
+      gimmick,
+      art: `/art/enemies/${id}.svg`,
+      group: squad ? 'Minions' : 'Monsters',
+      numbers: [maxHpReading(hp()), ...enemyReadings(sheet)],
+      suggested: count,
+      count,
+      squad,
+      size: squad ? 1 : 2,
+    };
+  });
+}
+
+export function enlist({ tx, truth, roll }: Play, foe: Foe, actors: readonly ActorId[]): void {
+  const beast = sure(BEASTS.find(({ id }) => id === foe.id));
+  const { hp, sheet } = generate(truth, beast, (length) =>
+    sum(Array.from({ length }, () => roll(6))),
+  );
+  for (const id of actors) {
+    const max = hp();
+    tx.put(Health, { id, hp: max, max, disclosed: false });
+    tx.put(Enemy, { id, art: foe.art, ...sheet });
+  }
+}

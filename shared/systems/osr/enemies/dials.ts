@@ -1,0 +1,23 @@
+import type { Views } from '../../../engine/kind.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import type { Dial } from '../../../table/editing/dial.ts';
+import { Enemy } from './enemy.ts';
+
+const NUMBERS = [
+  { id: 'defense', label: 'Defense', group: 'Scores', min: 0, max: 99 },
+  { id: 'toHit', label: 'Bonus to hit', group: 'Attack', min: -20, max: 99 },
+  { id: 'damageDice', label: 'Damage dice', group: 'Attack', min: 1, max: 30 },
+  { id: 'speed', label: 'Speed in feet', group: 'Scores', min: 0, max: 300 },
+] as const;
+
+export const enemyReadings = (sheet: Pick<Enemy, (typeof NUMBERS)[number]['id']>) =>
+  NUMBERS.map((number) => ({ ...number, value: sheet[number.id] }));
+
+export function enemyDials(views: Views, id: ActorId): Dial[] {
+  const enemy = views.get(Enemy, id);
+  if (!enemy?.arms) return [];
+  return enemyReadings({ ...enemy, ...enemy.arms }).map((reading) => ({
+    ...reading,
+    set: (tx, value) => tx.update(Enemy, id, { [reading.id]: value }),
+  }));
+}
