@@ -1,3 +1,4 @@
+import { sheetTab } from '#app/panels/sheet/side-tab.tsx';
 import { glossary } from '#shared/systems/power-d6/reference/glossary.ts';
 import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
 import { rulingsForm } from '#shared/systems/power-d6/rulings-form.ts';
@@ -6,7 +7,6 @@ import { demoHint } from './demo-hint.ts';
 import { Energy } from './energy.tsx';
 import { Prompts } from './prompts.tsx';
 import { AddRanger, RangerPicker } from './ranger-picker.tsx';
-import { SHEET_TAB } from './sheet/index.tsx';
 import { TEAM_TAB } from './team/team-tab.tsx';
 import { cutInOf } from './zords/big-moments.ts';
 
@@ -20,7 +20,7 @@ export const powerD6Ui: SystemUi = {
   Prompts,
   Picker: RangerPicker,
   Recruits: AddRanger,
-  tabs: [SHEET_TAB, TEAM_TAB],
+  tabs: [sheetTab(() => import('./sheet/sheet-tab.tsx')), TEAM_TAB],
   cutInOf,
   demoHint,
 };

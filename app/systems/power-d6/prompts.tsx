@@ -1,4 +1,4 @@
-import { FirstRolls } from './builder/first-rolls.tsx';
+import { FirstRolls } from '#app/panels/sheet/first-rolls.tsx';
 import { CheckPrompt } from './checks/check-prompt.tsx';
 import { TeamPrompt } from './team-prompt.tsx';
 import { CombinePrompt } from './zords/combine-prompt.tsx';

@@ -1,114 +1,22 @@
-import { Crosshair, PencilRuler, Sword, UserPlus } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
-import { useSend } from '#app/connection/use-send.ts';
-import { useViews } from '#app/connection/use-views.ts';
-import { Button, type ButtonProps } from '#app/ui/button.tsx';
-import { Dialog } from '#app/ui/dialog.tsx';
-import { Emblem } from '#app/ui/emblem.tsx';
-import { Portrait } from '#app/ui/portrait.tsx';
-import { emblemOf, helmetOf, RANGER_COLOURS } from '#shared/table/actors/colours.ts';
-import { capitalised } from '#shared/table/wording.ts';
-import { type Candidate, recruitable, unclaimed } from './candidates.ts';
-import styles from './ranger-picker.module.css';
+import { Crosshair, Sword } from 'lucide-react';
+import { lazy } from 'react';
+import type { Lineup } from '#app/panels/picker/candidates.ts';
+import { Picker, Recruits } from '#app/panels/picker/picker.tsx';
+import { PREMADES } from '#shared/systems/power-d6/rangers/premades.ts';
+import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 
-const RangerBuilder = lazy(async () => ({
-  default: (await import('./builder/ranger-builder.tsx')).RangerBuilder,
-}));
+const LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'weapon'>> = {
+  premades: PREMADES,
+  team: (views) => views.all(Ranger),
+  factOf: ({ weapon }) => ({
+    Icon: weapon.reach === 'melee' ? Sword : Crosshair,
+    text: weapon.name,
+  }),
+  Builder: lazy(async () => ({
+    default: (await import('./builder/ranger-builder.tsx')).RangerBuilder,
+  })),
+  builderHint: 'Four short steps. Then the dice give HP and energy.',
+};
 
-export function RangerPicker() {
-  return (
-    <Recruiting
-      startOpen
-      title="Pick your ranger"
-      description="Or close this to watch, and pick one later."
-      candidates={useViews((views) => [...unclaimed(views), ...recruitable(views)])}
-      button={{ variant: 'primary', size: 'large' }}
-    />
-  );
-}
-
-export function AddRanger() {
-  return (
-    <Recruiting
-      title="Add a ranger"
-      description="They arrive on the map, for you to play or a player to pick."
-      candidates={useViews(recruitable)}
-    />
-  );
-}
-
-interface RecruitingProps {
-  title: string;
-  description: string;
-  candidates: readonly Candidate[];
-  startOpen?: boolean;
-  button?: ButtonProps;
-}
-
-function Recruiting({ title, description, candidates, startOpen, button }: RecruitingProps) {
-  const [page, setPage] = useState<'closed' | 'cards' | 'builder'>(startOpen ? 'cards' : 'closed');
-  const building = page === 'builder';
-  return (
-    <Dialog
-      wide
-      title={building ? 'Build a ranger' : title}
-      description={building ? 'Four short steps. Then the dice give HP and energy.' : description}
-      open={page !== 'closed'}
-      onOpenChange={(open) => setPage(open ? 'cards' : 'closed')}
-      trigger={
-        <Button icon={<UserPlus />} {...button}>
-          {title}
-        </Button>
-      }
-    >
-      {building ? (
-        <Suspense fallback={<p role="status">Opening the builder…</p>}>
-          <RangerBuilder onDone={() => setPage('closed')} />
-        </Suspense>
-      ) : (
-        <>
-          <Button
-            size="large"
-            className={styles.build}
-            icon={<PencilRuler />}
-            onClick={() => setPage('builder')}
-          >
-            Build your own
-          </Button>
-          <Cards candidates={candidates} />
-        </>
-      )}
-    </Dialog>
-  );
-}
-
-function Cards({ candidates }: { candidates: readonly Candidate[] }) {
-  const send = useSend();
-  if (candidates.length === 0) return <p>Every ready-made ranger is taken.</p>;
-  return (
-    <ul className={styles.cards}>
-      {candidates.map(({ name, colour, portrait, weapon, description, command }) => (
-        <li key={`${colour} ${name}`}>
-          <button
-            type="button"
-            className={styles.card}
-            style={{ '--colour': RANGER_COLOURS[colour], '--helmet': `url(${helmetOf(colour)})` }}
-            onClick={() => void send(command)}
-          >
-            <Portrait art={portrait} colour={RANGER_COLOURS[colour]} size={52} />
-            <b>{name}</b>
-            <span className={styles.fact}>
-              <Emblem art={emblemOf(colour)} colour={RANGER_COLOURS[colour]} />
-              {capitalised(colour)} Ranger
-            </span>
-            <span className={styles.fact}>
-              {weapon.reach === 'melee' ? <Sword /> : <Crosshair />}
-              {weapon.name}
-            </span>
-            <small>{description}</small>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-}
+export const RangerPicker = () => <Picker lineup={LINEUP} />;
+export const AddRanger = () => <Recruits lineup={LINEUP} />;

@@ -3,21 +3,19 @@ import { create } from 'zustand';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { Identity } from '#app/panels/builder/identity.tsx';
 import { Stepper } from '#app/panels/builder/stepper.tsx';
 import { Button } from '#app/ui/button.tsx';
-import { sure, type Views } from '#shared/engine/kind.ts';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import {
-  colourWarning,
   type Design,
   faultIn,
-  PORTRAITS,
   surprise,
   withinLists,
 } from '#shared/systems/power-d6/rangers/design.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
-import { COLOUR_NAMES } from '#shared/table/actors/colours.ts';
-import { Identity, Skills, Weapon, Zord } from './steps.tsx';
+import { unusedLooks } from '#shared/table/actors/looks.ts';
+import { Skills, Weapon, Zord } from './steps.tsx';
 
 const BLANK: Omit<Design, 'colour' | 'portrait'> = {
   name: '',
@@ -31,21 +29,15 @@ const BLANK: Omit<Design, 'colour' | 'portrait'> = {
 /** Outside the dialog, so that closing it by accident loses nothing. */
 const useDraft = create<Partial<Design>>(() => ({}));
 
-function unusedLooks(views: Views): Pick<Design, 'colour' | 'portrait'> {
-  const faces = views.all(Ranger).map(({ portrait }) => portrait);
-  return {
-    colour: COLOUR_NAMES.find((colour) => !colourWarning(views, colour)) ?? 'red',
-    portrait: PORTRAITS.find((face) => !faces.includes(face)) ?? sure(PORTRAITS[0]),
-  };
-}
-
 const anyFace = (sides: number) => 1 + Math.floor(Math.random() * sides);
 
 export function RangerBuilder({ onDone }: { onDone: () => void }) {
   const seat = useSeat();
   const errors = useFieldErrors();
   const rulings = useViews(rulingsOf);
-  const design = withinLists({ ...BLANK, ...useViews(unusedLooks), ...useDraft() }, rulings);
+  const team = useViews((views) => views.all(Ranger));
+  const looks = useViews((views) => unusedLooks(views, team));
+  const design = withinLists({ ...BLANK, ...looks, ...useDraft() }, rulings);
 
   function edit(fields: Partial<Design>) {
     useDraft.setState({ ...design, ...fields });
@@ -56,7 +48,11 @@ export function RangerBuilder({ onDone }: { onDone: () => void }) {
   return (
     <Stepper
       steps={[
-        { title: 'Ranger', fields: ['name', 'description'], content: <Identity {...step} /> },
+        {
+          title: 'Ranger',
+          fields: ['name', 'description'],
+          content: <Identity {...step} team={team} />,
+        },
         {
           title: 'Skills',
           fields: ['skills.combat', 'skills.other'],

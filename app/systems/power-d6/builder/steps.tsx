@@ -1,21 +1,14 @@
-import { Crosshair, Sword, TriangleAlert } from 'lucide-react';
+import { Crosshair, Sword } from 'lucide-react';
 import type { FieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { named, Picks } from '#app/panels/builder/picks.tsx';
 import { PictureChoice } from '#app/panels/builder/picture-choice.tsx';
 import { ChoiceCards } from '#app/ui/choice.tsx';
 import { TextField } from '#app/ui/field.tsx';
-import { TextArea } from '#app/ui/text-area.tsx';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
-import {
-  colourWarning,
-  type Design,
-  PORTRAITS,
-  traitsToPick,
-} from '#shared/systems/power-d6/rangers/design.ts';
+import { type Design, traitsToPick } from '#shared/systems/power-d6/rangers/design.ts';
 import { WEAPON_LEVEL, ZORD_BODIES, ZORD_LEVEL } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { picksIn, skillGroups } from '#shared/systems/power-d6/rangers/skills.ts';
-import { COLOUR_NAMES, helmetOf } from '#shared/table/actors/colours.ts';
 import { capitalised } from '#shared/table/wording.ts';
 
 interface StepProps {
@@ -24,60 +17,11 @@ interface StepProps {
   errorAt: FieldErrors['errorAt'];
 }
 
-const COLOURS = COLOUR_NAMES.map((value) => ({
-  value,
-  label: capitalised(value),
-  art: helmetOf(value),
-}));
-const FACES = PORTRAITS.map((art, n) => ({ value: art, label: `Portrait ${n + 1}`, art }));
 const BODIES = ZORD_BODIES.map((value) => ({
   value,
   label: capitalised(value),
   art: `/art/zords/${value}.svg`,
 }));
-
-export function Identity({ design, edit, errorAt }: StepProps) {
-  const warning = useViews((views) => colourWarning(views, design.colour));
-  return (
-    <>
-      <TextField
-        required
-        label="Name"
-        value={design.name}
-        onChange={(name) => edit({ name })}
-        error={errorAt('name')}
-      />
-      <PictureChoice
-        captions
-        label="Colour"
-        options={COLOURS}
-        value={design.colour}
-        onChange={(colour) => edit({ colour })}
-        hint={
-          warning && (
-            <span style={{ color: 'var(--warning)' }}>
-              <TriangleAlert /> {warning} Another colour will be easier to spot.
-            </span>
-          )
-        }
-      />
-      <PictureChoice
-        label="Portrait"
-        options={FACES}
-        value={design.portrait}
-        onChange={(portrait) => edit({ portrait })}
-      />
-      <TextArea
-        label="Description"
-        rows={2}
-        hint="Who are they out of the suit?"
-        value={design.description}
-        onChange={(description) => edit({ description })}
-        error={errorAt('description')}
-      />
-    </>
-  );
-}
 
 const SIGNS = [
   { side: 'strong', other: 'weak', label: '+1' },

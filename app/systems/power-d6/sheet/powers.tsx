@@ -1,4 +1,5 @@
 import { Lock } from 'lucide-react';
+import styles from '#app/panels/sheet/sheet.module.css';
 import { Portrait } from '#app/ui/portrait.tsx';
 import {
   colourOf,
@@ -9,7 +10,6 @@ import {
 import { effectOf } from '#shared/systems/power-d6/rangers/upgrades.ts';
 import { helmetOf } from '#shared/table/actors/colours.ts';
 import { capitalised, listed } from '#shared/table/wording.ts';
-import styles from './sheet.module.css';
 
 export function Powers({ ranger }: { ranger: Ranger }) {
   const { weapon, zord, upgrades, level } = ranger;

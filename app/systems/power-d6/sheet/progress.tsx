@@ -2,11 +2,11 @@ import { ChevronsUp, Sparkles } from 'lucide-react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
+import styles from '#app/panels/sheet/sheet.module.css';
 import { Button } from '#app/ui/button.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { upgradesOwed, whyNoLevel, xpFor } from '#shared/systems/power-d6/rangers/levels.ts';
 import type { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
-import styles from './sheet.module.css';
 import { UpgradeForm } from './upgrade-form.tsx';
 
 /** XP towards the next level, and whatever has been earned but not yet taken. */

@@ -1,9 +1,9 @@
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import styles from '#app/panels/sheet/sheet.module.css';
 import { type Ranger, skillOf } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { skillsOf } from '#shared/systems/power-d6/rangers/skills.ts';
 import { capitalised } from '#shared/table/wording.ts';
-import styles from './sheet.module.css';
 
 const signed = (value: number) => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : '0');
 

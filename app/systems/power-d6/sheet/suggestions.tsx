@@ -1,5 +1,5 @@
+import styles from '#app/panels/sheet/sheet-tab.module.css';
 import { Button } from '#app/ui/button.tsx';
-import styles from './sheet-tab.module.css';
 
 interface SuggestionsProps {
   amounts: Readonly<Record<string, number>>;

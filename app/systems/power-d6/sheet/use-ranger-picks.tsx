@@ -5,7 +5,7 @@ import type { Views } from '#shared/engine/kind.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { nameOf } from '#shared/table/actors/actor.ts';
 
-export const rangerOptions = (views: Views) =>
+const rangerOptions = (views: Views) =>
   views.all(Ranger).map(({ id }) => ({ value: id, label: nameOf(views, id) }));
 
 /** A field for choosing among the team, which starts with everyone. */

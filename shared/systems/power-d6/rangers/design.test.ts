@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { colourWarning } from '../../../table/actors/looks.ts';
 import { luck } from '../../../testing/luck.ts';
 import { DEFAULT_RULINGS } from '../house-rules.ts';
 import { scene } from '../testing/fight.ts';
-import { colourWarning, faultIn, surprise, withinLists } from './design.ts';
+import { faultIn, surprise, withinLists } from './design.ts';
 import { PREMADES } from './premades.ts';
+import { Ranger } from './ranger.ts';
 
 const build = { type: 'ranger.build', ...PREMADES[0] };
 
@@ -35,9 +37,11 @@ test.each([
 
 test('a colour like a teammate’s is warned of, and allowed', () => {
   const { gm } = scene({ yellow: {} });
-  expect(colourWarning(gm.views, 'gold')).toBe('Gold is close to Yellow’s yellow.');
-  expect(colourWarning(gm.views, 'yellow')).toContain('already');
-  expect(colourWarning(gm.views, 'blue')).toBeUndefined();
+  expect(colourWarning(gm.views, gm.views.all(Ranger), 'gold')).toBe(
+    'Gold is close to Yellow’s yellow.',
+  );
+  expect(colourWarning(gm.views, gm.views.all(Ranger), 'yellow')).toContain('already');
+  expect(colourWarning(gm.views, gm.views.all(Ranger), 'blue')).toBeUndefined();
   expect(gm.send({ ...build, colour: 'yellow' }).ok).toBe(true);
 });
 

@@ -1,8 +1,9 @@
 import type { Roller } from '../../../dice/die.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
-import { nameOf } from '../../../table/actors/actor.ts';
 import { COLOUR_NAMES, type ColourName } from '../../../table/actors/colours.ts';
+import { colourWarning } from '../../../table/actors/looks.ts';
+import { PORTRAITS } from '../../../table/actors/portraits.ts';
 import { capitalised } from '../../../table/wording.ts';
 import { type Rulings, rulingsOf } from '../house-rules.ts';
 import { PREMADES } from './premades.ts';
@@ -20,26 +21,6 @@ export interface Design {
   readonly weak: readonly string[];
   readonly weapon: PowerWeapon;
   readonly zord: ZordDesign;
-}
-
-export const PORTRAITS = Array.from({ length: 8 }, (_, n) => `/art/people/${n + 1}.svg`);
-
-/** Colours that are hard to tell apart on a small token. */
-const LOOKALIKES: readonly (readonly ColourName[])[] = [
-  ['yellow', 'gold', 'orange'],
-  ['red', 'orange'],
-  ['green', 'teal'],
-  ['blue', 'purple'],
-  ['white', 'silver'],
-];
-
-export function colourWarning(views: Views, colour: ColourName): string | undefined {
-  const team = views.all(Ranger);
-  const twin = team.find((ranger) => ranger.colour === colour);
-  if (twin) return `${nameOf(views, twin.id)} is already the ${capitalised(colour)} Ranger.`;
-  const alike = LOOKALIKES.filter((family) => family.includes(colour)).flat();
-  const near = team.find((ranger) => alike.includes(ranger.colour));
-  return near && `${capitalised(colour)} is close to ${nameOf(views, near.id)}’s ${near.colour}.`;
 }
 
 export const traitsToPick = ({ zordTraits }: Rulings): number => Math.min(2, zordTraits.length);
@@ -103,7 +84,9 @@ export function surprise(views: Views, roll: Roller): Design {
     return [first, ...draw(list.toSpliced(list.indexOf(first), 1), count - 1)];
   }
   const rulings = rulingsOf(views);
-  const distinct = COLOUR_NAMES.filter((colour) => !colourWarning(views, colour));
+  const distinct = COLOUR_NAMES.filter(
+    (colour) => !colourWarning(views, views.all(Ranger), colour),
+  );
   const hands = skillGroups(rulings).map((group) => {
     const { strong, weak } = picksIn(group);
     const drawn = draw(group.skills, strong + weak);

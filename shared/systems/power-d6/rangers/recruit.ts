@@ -1,12 +1,10 @@
 import { dice, rollPool } from '../../../dice/pool.ts';
 import type { Line } from '../../../engine/entry.ts';
-import { Actor, type ActorId, newActor } from '../../../table/actors/actor.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
 import { RANGER_COLOURS } from '../../../table/actors/colours.ts';
-import { Dossier } from '../../../table/dossiers/dossier.ts';
+import { enterRanger } from '../../../table/actors/enter.ts';
 import { Health } from '../../../table/health/health.ts';
-import { stageOf } from '../../../table/scenes/scene.ts';
 import type { Play } from '../../../table/system.ts';
-import { place } from '../../../table/tokens/placement.ts';
 import type { Design } from './design.ts';
 import { raiseTo } from './levels.ts';
 import { Ranger } from './ranger.ts';
@@ -18,7 +16,7 @@ const BASE_ENERGY = 50;
 export function rollUp(play: Play, design: Design, level: number): { id: ActorId; lines: Line[] } {
   const { tx } = play;
   const { name, colour, portrait, description, strong, weak, weapon, zord } = design;
-  const id: ActorId = play.newId();
+  const id = enterRanger(play, name, description);
   const rollOver = (value: number) =>
     rollPool(
       { dice: dice(1, 6, RANGER_COLOURS[colour]), parts: [{ label: '', value }] },
@@ -26,9 +24,7 @@ export function rollUp(play: Play, design: Design, level: number): { id: ActorId
     );
   const [hp, energy] = [rollOver(BASE_HP), rollOver(BASE_ENERGY)];
   const skills = Object.fromEntries([...strong.map((s) => [s, 1]), ...weak.map((s) => [s, -1])]);
-  tx.put(Actor, newActor(id, name, 'party'));
   tx.put(Health, { id, hp: hp.total, max: hp.total, disclosed: true });
-  tx.put(Dossier, { id, description, inventory: ['Morpher'], notes: '' });
   tx.put(Ranger, {
     id,
     colour,
@@ -48,8 +44,6 @@ export function rollUp(play: Play, design: Design, level: number): { id: ActorId
     { dice: energy.dice, text: `${energy.working} daily energy.` },
     ...raiseTo(play, id, level),
   ];
-  const stage = stageOf(play.truth);
-  place(play, [id], { scene: stage.id, near: stage.entrance });
   return { id, lines };
 }
 

@@ -2,11 +2,11 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { fightOf } from '#shared/table/fight/fight.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
-import { LatestRoll } from '../sheet/latest-roll.tsx';
+import { LatestRoll } from './latest-roll.tsx';
 
 const BUILT = ['ranger.built'];
 
-/** The dice behind a newly built ranger's HP and energy, for their player. */
+/** The dice behind a newly built ranger, for their player. */
 export function FirstRolls() {
   const { viewer } = useSeat();
   const actor = useViews((views) => ownActor(views, viewer));

@@ -1,0 +1,78 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { FieldErrors } from '#app/connection/use-field-errors.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { TextField } from '#app/ui/field.tsx';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { COLOUR_NAMES, helmetOf } from '#shared/table/actors/colours.ts';
+import { colourWarning, type Looks, type Teammates } from '#shared/table/actors/looks.ts';
+import { PORTRAITS } from '#shared/table/actors/portraits.ts';
+import { capitalised } from '#shared/table/wording.ts';
+import { PictureChoice } from './picture-choice.tsx';
+
+export interface Who extends Looks {
+  readonly name: string;
+  readonly description: string;
+}
+
+interface IdentityProps {
+  design: Who;
+  edit: (fields: Partial<Who>) => void;
+  errorAt: FieldErrors['errorAt'];
+  team: Teammates;
+  /** A game's own say about the colour, shown beneath it. */
+  children?: ReactNode;
+}
+
+const COLOURS = COLOUR_NAMES.map((value) => ({
+  value,
+  label: capitalised(value),
+  art: helmetOf(value),
+}));
+const FACES = PORTRAITS.map((art, n) => ({ value: art, label: `Portrait ${n + 1}`, art }));
+
+/** The first step of every game's builder. */
+export function Identity({ design, edit, errorAt, team, children }: IdentityProps) {
+  const warning = useViews((views) => colourWarning(views, team, design.colour));
+  return (
+    <>
+      <TextField
+        required
+        label="Name"
+        value={design.name}
+        onChange={(name) => edit({ name })}
+        error={errorAt('name')}
+      />
+      <PictureChoice
+        captions
+        label="Colour"
+        options={COLOURS}
+        value={design.colour}
+        onChange={(colour) => edit({ colour })}
+        error={errorAt('colour')}
+        hint={
+          warning && (
+            <span style={{ color: 'var(--warning)' }}>
+              <TriangleAlert /> {warning} Another colour will be easier to spot.
+            </span>
+          )
+        }
+      />
+      {children}
+      <PictureChoice
+        label="Portrait"
+        options={FACES}
+        value={design.portrait}
+        onChange={(portrait) => edit({ portrait })}
+      />
+      <TextArea
+        label="Description"
+        rows={2}
+        hint="Who are they out of the suit?"
+        value={design.description}
+        onChange={(description) => edit({ description })}
+        error={errorAt('description')}
+      />
+    </>
+  );
+}

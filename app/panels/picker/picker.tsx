@@ -1,0 +1,125 @@
+import { PencilRuler, UserPlus } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { Button, type ButtonProps } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { Emblem } from '#app/ui/emblem.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import { emblemOf, helmetOf, RANGER_COLOURS } from '#shared/table/actors/colours.ts';
+import type { Looks } from '#shared/table/actors/looks.ts';
+import { capitalised } from '#shared/table/wording.ts';
+import { type Candidate, type Lineup, recruitable, unclaimed } from './candidates.ts';
+import styles from './picker.module.css';
+
+interface PickerProps<Sheet extends Looks> {
+  lineup: Lineup<Sheet>;
+}
+
+export function Picker<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
+  return (
+    <Recruiting
+      builder={lineup}
+      startOpen
+      title="Pick your ranger"
+      description="Or close this to watch, and pick one later."
+      candidates={useViews((views) => [...unclaimed(views, lineup), ...recruitable(views, lineup)])}
+      button={{ variant: 'primary', size: 'large' }}
+    />
+  );
+}
+
+export function Recruits<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
+  return (
+    <Recruiting
+      builder={lineup}
+      title="Add a ranger"
+      description="They arrive on the map, for you to play or a player to pick."
+      candidates={useViews((views) => recruitable(views, lineup))}
+    />
+  );
+}
+
+interface RecruitingProps {
+  title: string;
+  description: string;
+  candidates: readonly Candidate[];
+  builder: Pick<Lineup<Looks>, 'Builder' | 'builderHint'>;
+  startOpen?: boolean;
+  button?: ButtonProps;
+}
+
+function Recruiting({
+  title,
+  description,
+  candidates,
+  builder,
+  startOpen,
+  button,
+}: RecruitingProps) {
+  const [page, setPage] = useState<'closed' | 'cards' | 'builder'>(startOpen ? 'cards' : 'closed');
+  const building = page === 'builder';
+  return (
+    <Dialog
+      wide
+      title={building ? 'Build a ranger' : title}
+      description={building ? builder.builderHint : description}
+      open={page !== 'closed'}
+      onOpenChange={(open) => setPage(open ? 'cards' : 'closed')}
+      trigger={
+        <Button icon={<UserPlus />} {...button}>
+          {title}
+        </Button>
+      }
+    >
+      {building ? (
+        <Suspense fallback={<p role="status">Opening the builder…</p>}>
+          <builder.Builder onDone={() => setPage('closed')} />
+        </Suspense>
+      ) : (
+        <>
+          <Button
+            size="large"
+            className={styles.build}
+            icon={<PencilRuler />}
+            onClick={() => setPage('builder')}
+          >
+            Build your own
+          </Button>
+          <Cards candidates={candidates} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Cards({ candidates }: { candidates: readonly Candidate[] }) {
+  const send = useSend();
+  if (candidates.length === 0) return <p>Every ready-made ranger is taken.</p>;
+  return (
+    <ul className={styles.cards}>
+      {candidates.map(({ name, colour, portrait, fact, description, command }) => (
+        <li key={`${colour} ${name}`}>
+          <button
+            type="button"
+            className={styles.card}
+            style={{ '--colour': RANGER_COLOURS[colour], '--helmet': `url(${helmetOf(colour)})` }}
+            onClick={() => void send(command)}
+          >
+            <Portrait art={portrait} colour={RANGER_COLOURS[colour]} size={52} />
+            <b>{name}</b>
+            <span className={styles.fact}>
+              <Emblem art={emblemOf(colour)} colour={RANGER_COLOURS[colour]} />
+              {capitalised(colour)} Ranger
+            </span>
+            <span className={styles.fact}>
+              <fact.Icon />
+              {fact.text}
+            </span>
+            <small>{description}</small>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,66 @@
+import { Maximize2, Printer } from 'lucide-react';
+import { type ComponentType, type ReactNode, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { Select } from '#app/ui/field.tsx';
+import type { Views } from '#shared/engine/kind.ts';
+import { type ActorId, nameOf } from '#shared/table/actors/actor.ts';
+import { ownActor } from '#shared/table/seats/seat.ts';
+import styles from './sheet-tab.module.css';
+
+export interface SheetProps {
+  actor: ActorId;
+  /** The sheet is all that the browser prints. */
+  printed?: boolean;
+}
+
+interface SheetBrowserProps {
+  team: (views: Views) => readonly { id: ActorId }[];
+  Sheet: ComponentType<SheetProps>;
+  /** The GM's tools for the whole party. */
+  children: ReactNode;
+}
+
+/** Any ranger's sheet, starting with the viewer's own. */
+export function SheetBrowser({ team, Sheet, children }: SheetBrowserProps) {
+  const { viewer } = useSeat();
+  const options = useViews((views) =>
+    team(views).map(({ id }) => ({ value: id, label: nameOf(views, id) })),
+  );
+  const own = useViews((views) => ownActor(views, viewer));
+  const [chosen, setChosen] = useState<ActorId>();
+  const actor = options.find(({ value }) => value === chosen)?.value ?? own ?? options[0]?.value;
+  return (
+    <div className={styles.tab}>
+      {viewer.role === 'gm' && <div className={styles.tools}>{children}</div>}
+      {actor ? (
+        <>
+          <div className={styles.whose}>
+            <Select
+              hideLabel
+              label="Whose sheet"
+              options={options}
+              value={actor}
+              onChange={setChosen}
+            />
+            <Dialog
+              wide
+              title="Ranger sheet"
+              trigger={<IconButton variant="plain" label="Full size" icon={<Maximize2 />} />}
+            >
+              <Sheet actor={actor} printed />
+              <Button className={styles.print} icon={<Printer />} onClick={() => window.print()}>
+                Print
+              </Button>
+            </Dialog>
+          </div>
+          <Sheet key={actor} actor={actor} />
+        </>
+      ) : (
+        <p>No rangers yet. A sheet appears here when someone picks or builds one.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { useViews } from '#app/connection/use-views.ts';
+import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
+import { Emblem } from '#app/ui/emblem.tsx';
+import { Meter } from '#app/ui/meter.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import { Actor } from '#shared/table/actors/actor.ts';
+import { emblemOf, helmetOf, RANGER_COLOURS } from '#shared/table/actors/colours.ts';
+import type { Teammates } from '#shared/table/actors/looks.ts';
+import { Health } from '#shared/table/health/health.ts';
+import { capitalised } from '#shared/table/wording.ts';
+import { LatestRoll } from './latest-roll.tsx';
+import styles from './sheet.module.css';
+
+interface SheetFrameProps {
+  ranger: Teammates[number];
+  /** Follows the colour: "Level 3". */
+  standing: string;
+  printed: boolean | undefined;
+  /** The headline numbers, by their labels. */
+  scores: Readonly<Record<string, string | number>>;
+  /** The game's own meters, beneath the HP. */
+  vitals?: ReactNode;
+  /** The types of log entry that the sheet's buttons lead to. */
+  rolls: readonly string[];
+  children: ReactNode;
+}
+
+/** What every game's sheet has, around the game's own sections. */
+export function SheetFrame({
+  ranger,
+  standing,
+  printed,
+  scores,
+  vitals,
+  rolls,
+  children,
+}: SheetFrameProps) {
+  const actor = ranger.id;
+  const name = useViews((views) => views.get(Actor, actor)?.name);
+  const health = useViews((views) => views.get(Health, actor)?.points);
+  const colour = RANGER_COLOURS[ranger.colour];
+  return (
+    <article
+      aria-label={`${name}’s sheet`}
+      className={clsx(styles.sheet, printed && styles.printed)}
+      style={{ '--ranger': colour, '--helmet': `url(${helmetOf(ranger.colour)})` }}
+    >
+      <header>
+        <Portrait art={ranger.portrait} colour={colour} size={64} />
+        <div>
+          <h2>{name}</h2>
+          <p>
+            <Emblem art={emblemOf(ranger.colour)} /> {capitalised(ranger.colour)} Ranger ·{' '}
+            {standing}
+          </p>
+        </div>
+      </header>
+      <section className={styles.vitals}>
+        <dl>
+          {Object.entries(scores).map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {health && <Meter label="HP" value={health.hp} max={health.max} />}
+        {vitals}
+      </section>
+      {children}
+      <DossierSections actor={actor} />
+      <LatestRoll actor={actor} types={rolls} className={styles.latest} />
+    </article>
+  );
+}
