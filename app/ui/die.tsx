@@ -1,3 +1,4 @@
+import type { Die as Fallen } from '#shared/dice/die.ts';
 import styles from './art.module.css';
 
 /** Outlines on a 24-unit square, with the height at which the number sits. */
@@ -15,21 +16,22 @@ const shapes: Record<number, typeof hexagon> = {
 /** Each face's pips, as places on a 3 × 3 grid numbered in reading order. */
 const pips = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-interface DieProps {
-  sides: number;
-  value: number;
-  /** Any CSS colour. */
-  colour?: string;
+const FATES = ['dropped', 'exploded', 'counted'] as const;
+
+interface DieProps extends Fallen {
   size?: number;
 }
 
-export function Die({ sides, value, colour = 'var(--white)', size = 26 }: DieProps) {
-  const { outline, middle } = shapes[sides] ?? hexagon;
-  const places = sides === 6 ? pips[value - 1] : undefined;
+export function Die({ sides, value, fudge, colour = 'var(--white)', size = 26, ...die }: DieProps) {
+  const { outline, middle } = shapes[fudge ? 6 : sides] ?? hexagon;
+  const places = sides === 6 && !fudge ? pips[value - 1] : undefined;
+  const mark = fudge ? ['−', '', '+'][value + 1] : value;
+  const fates = FATES.filter((fate) => die[fate]);
   return (
     <svg
       role="img"
-      aria-label={`${value} on a d${sides}`}
+      aria-label={[`${value} on a ${fudge ? 'Fudge die' : `d${sides}`}`, ...fates].join(', ')}
+      data-dropped={die.dropped}
       className={styles.die}
       style={{ '--colour': colour }}
       width={size}
@@ -45,9 +47,17 @@ export function Die({ sides, value, colour = 'var(--white)', size = 26 }: DiePro
           r={2.1}
         />
       )) ?? (
-        <text x={12} y={middle} fontSize={Math.min(12, 24 / String(value).length)}>
-          {value}
+        <text x={12} y={middle} fontSize={fudge ? 18 : Math.min(12, 24 / String(value).length)}>
+          {mark}
         </text>
+      )}
+      {die.dropped && <path className={styles.strike} d="M2 22 22 2" />}
+      {die.counted && <path className={styles.counted} d="M2 26.5h20" />}
+      {die.exploded && (
+        <path
+          className={styles.burst}
+          d="m21-3 1.8 4.2L27 3l-4.2 1.8L21 9l-1.8-4.2L15 3l4.2-1.8z"
+        />
       )}
     </svg>
   );

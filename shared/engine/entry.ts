@@ -8,6 +8,8 @@ export type EntryId = Id<'entry'>;
 export interface Line {
   readonly text: string;
   readonly dice?: readonly Die[];
+  /** What a typed roll was taken to mean. */
+  readonly reading?: string;
   /** The working behind a line that only sums up. */
   readonly details?: readonly Line[];
   /** Set on a line that is a result of its own, so that it can be amended alone. */
@@ -30,6 +32,8 @@ export interface Entry {
   readonly text: string;
   /** Set when `text` is a person's own words. */
   readonly speaker?: string;
+  /** Tells the readers of a private entry who else has it. */
+  readonly privacy?: string;
   readonly actor?: Id<'actor'>;
   readonly target?: Id<'actor'>;
   readonly colour?: string;

@@ -7,6 +7,7 @@ import { blowCommands } from './blows/commands.ts';
 import { settleWithFallout } from './blows/fallout.ts';
 import { botCommands } from './bots/commands.ts';
 import { chatCommands } from './chat/commands.ts';
+import { SavedRolls } from './chat/saved-rolls.ts';
 import { conditionCommands } from './conditions/commands.ts';
 import { Conditions } from './conditions/condition.ts';
 import { settleConditions } from './conditions/expiry.ts';
@@ -56,6 +57,7 @@ export const TABLE_KINDS = [
   Blows,
   Trick,
   Design,
+  SavedRolls,
 ] as const;
 
 /** The commands of every table, whatever its game. */

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
+import { Lock } from 'lucide-react';
 import { memo } from 'react';
 import { Linked } from '#app/panels/reference/terms.tsx';
-import { Die } from '#app/ui/die.tsx';
 import type { Entry, Line } from '#shared/engine/entry.ts';
 import { AmendButton } from './amend-button.tsx';
+import { DiceRow } from './dice-row.tsx';
 import styles from './log.module.css';
 
 /** The entries that mark time, and so take less room than a deed. */
@@ -15,6 +16,7 @@ const LOOKS: Readonly<Record<string, string | undefined>> = {
   'action.undone': styles.aside,
   'condition.ended': styles.aside,
   'chat.said': styles.chat,
+  'chat.emoted': styles.emote,
 };
 
 interface LogEntryProps {
@@ -25,14 +27,23 @@ interface LogEntryProps {
 }
 
 export const LogEntry = memo(function LogEntry({ entry, retracted, amended = '' }: LogEntryProps) {
-  const { type, text, speaker, colour, roll, lines = [] } = entry;
+  const { type, text, speaker, colour, roll, privacy, lines = [] } = entry;
+  const joint = type === 'chat.emoted' ? ' ' : roll ? ' rolls ' : ': ';
   const Words = retracted ? 'del' : 'div';
   return (
-    <li className={clsx(styles.entry, LOOKS[type] ?? styles.deed)} style={{ '--colour': colour }}>
+    <li
+      className={clsx(styles.entry, LOOKS[type] ?? styles.deed, privacy && styles.private)}
+      style={{ '--colour': colour }}
+    >
       <AmendButton entry={entry.id} text={text} />
+      {privacy && (
+        <p className={styles.privacy}>
+          <Lock size={12} /> {privacy}
+        </p>
+      )}
       <Words>
         <p className={styles.headline}>
-          {speaker && <b>{roll ? `${speaker} rolls ` : `${speaker}: `}</b>}
+          {speaker && <b>{speaker + joint}</b>}
           {speaker ? text : <Linked wording={text} />}
           {speaker && roll && <strong> {roll.total}</strong>}
         </p>
@@ -84,15 +95,10 @@ function Working({ line, colour }: { line: Line; colour: string | undefined }) {
   }
   return (
     <p className={styles.working}>
-      {line.dice && (
-        <span className={styles.dice}>
-          {keyed(line.dice).map(([key, die]) => (
-            <Die key={key} {...die} colour={die.colour ?? colour} size={22} />
-          ))}
-        </span>
-      )}
+      {line.dice && <DiceRow dice={line.dice} colour={colour} />}
       <span>
         <Linked wording={line.text} />
+        {line.reading && <i className={styles.reading}>{line.reading}</i>}
       </span>
     </p>
   );

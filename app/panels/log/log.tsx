@@ -1,20 +1,34 @@
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useAll } from '#app/connection/use-views.ts';
+import { ChatForm } from '#app/panels/chat/chat-form.tsx';
 import { Terms } from '#app/panels/reference/terms.tsx';
-import { ChatForm } from './chat-form.tsx';
+import { Button } from '#app/ui/button.tsx';
 import styles from './log.module.css';
 import { LogEntry } from './log-entry.tsx';
+import { useHistory } from './use-history.ts';
+
+/** How near the top, in pixels, the reader comes before earlier entries are fetched. */
+const NEAR_TOP = 300;
 
 export function Log() {
   const { viewer } = useSeat();
-  const entries = useAll('entry');
+  const { entries, more, loading, loadEarlier, lookBack } = useHistory();
   const retracted = new Set(entries.flatMap(({ retracts = [] }) => retracts));
   const amended = new Set(
     entries.flatMap(({ id, amends }) => (amends && !retracted.has(id) ? amends : [])),
   );
   return (
     <Terms>
-      <div role="log" aria-label="Log" className={styles.log}>
+      <div
+        role="log"
+        aria-label="Log"
+        aria-busy={loading}
+        className={styles.log}
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          // A reversed column counts from 0 at the bottom, downwards.
+          lookBack(scrollTop < 0);
+          if (scrollHeight - clientHeight + scrollTop < NEAR_TOP) void loadEarlier();
+        }}
+      >
         {entries.length === 0 && (
           <p className={styles.empty}>Every roll and message at the table shows up here.</p>
         )}
@@ -30,6 +44,16 @@ export function Log() {
             />
           ))}
         </ol>
+        {more && (
+          <Button
+            size="small"
+            className={styles.earlier}
+            busy={loading}
+            onClick={() => void loadEarlier()}
+          >
+            Show earlier
+          </Button>
+        )}
       </div>
       {viewer.role !== 'spectator' && <ChatForm />}
     </Terms>

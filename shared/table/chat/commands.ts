@@ -1,37 +1,57 @@
 import { z } from 'zod';
-import { isMistake, readFormula, rollFormula } from '../../dice/formula/index.ts';
+import { isMistake, LIMITS, readFormula } from '../../dice/formula/index.ts';
+import { sure } from '../../engine/kind.ts';
 import { refuse } from '../../engine/result.ts';
-import { EVERYONE } from '../../engine/viewer.ts';
-import { command, lineField, SEATED } from '../command.ts';
-import { ownActor, Seat } from '../seats/seat.ts';
+import { command, lineField, nameField, SEATED } from '../command.ts';
+import { Seat, type SeatView } from '../seats/seat.ts';
+import type { Play } from '../system.ts';
+import { companyOf } from './company.ts';
+import { folded } from './plain.ts';
+import { postLine } from './post-line.ts';
+import { LONGEST_LINE, readLine } from './read-line.ts';
+import { MOST_SAVED_ROLLS, SavedRolls } from './saved-rolls.ts';
+
+const senderOf = ({ seen, viewer }: Play): SeatView =>
+  sure(seen.all(Seat).find(({ id }) => id === viewer.seat));
+
+function savedBesides(play: Play, name: string): SavedRolls {
+  const { id } = senderOf(play);
+  const rolls = play.tx.get(SavedRolls, id)?.rolls ?? [];
+  return { id, rolls: rolls.filter((roll) => folded(roll.name) !== folded(name)) };
+}
 
 export const chatCommands = [
   command({
     type: 'chat.say',
-    input: z.object({ text: lineField(2000) }),
+    input: z.object({ text: lineField(LONGEST_LINE) }),
     roles: SEATED,
     undo: false,
     run(play, { text }) {
-      const { seen, viewer } = play;
-      const speaker = (viewer.seat && seen.get(Seat, viewer.seat)?.name) ?? 'GM';
-      const actor = ownActor(seen, viewer);
-      const colour = actor && play.rules.figure(seen, actor).colour;
-      if (!text.startsWith('/'))
-        return void play.post(EVERYONE, { type: 'chat.said', speaker, text, colour });
-
-      const formula = /^\/(?:roll|r)(?![a-ce-z]) ?(.*)$/i.exec(text)?.[1];
-      if (formula === undefined) return refuse('To roll dice, type /r 2d6+1.', 'text');
-      const read = readFormula(formula);
-      const rolled = isMistake(read) ? read : rollFormula(read, play.roll);
-      if ('mistake' in rolled) return refuse(rolled.mistake, 'text');
-      return void play.post(EVERYONE, {
-        type: 'dice.rolled',
-        speaker,
-        text: formula,
-        colour,
-        roll: { total: rolled.total },
-        lines: [{ dice: rolled.dice, text: rolled.working }],
-      });
+      const line = readLine(text, companyOf(play.rules, play.seen, play.viewer));
+      const slip = isMistake(line) ? line : postLine(play, senderOf(play), line);
+      return slip && refuse(slip.mistake, 'text');
     },
+  }),
+  command({
+    type: 'roll.save',
+    input: z.object({ name: nameField, formula: lineField(LIMITS.characters) }),
+    roles: SEATED,
+    undo: false,
+    run(play, { name, formula }) {
+      const { values } = companyOf(play.rules, play.seen, play.viewer);
+      const read = readFormula(formula, (value) => values[value]);
+      if (isMistake(read)) return refuse(read.mistake, 'formula');
+      const { id, rolls } = savedBesides(play, name);
+      if (rolls.length >= MOST_SAVED_ROLLS)
+        return refuse(`You can save ${MOST_SAVED_ROLLS} rolls. Forget one first.`, 'name');
+      return void play.tx.put(SavedRolls, { id, rolls: [...rolls, { name, formula: read.text }] });
+    },
+  }),
+  command({
+    type: 'roll.forget',
+    input: z.object({ name: nameField }),
+    roles: SEATED,
+    undo: false,
+    run: (play, { name }) => void play.tx.put(SavedRolls, savedBesides(play, name)),
   }),
 ] as const;

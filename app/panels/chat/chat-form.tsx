@@ -1,0 +1,101 @@
+import { SendHorizontal } from 'lucide-react';
+import { type KeyboardEvent, type SubmitEvent, useId, useRef, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useRules } from '#app/systems/system-ui.ts';
+import { IconButton } from '#app/ui/button.tsx';
+import { TextField } from '#app/ui/field.tsx';
+import { isMistake } from '#shared/dice/formula/index.ts';
+import { companyOf } from '#shared/table/chat/company.ts';
+import { type Completion, completionsOf } from '#shared/table/chat/completion.ts';
+import { readLine } from '#shared/table/chat/read-line.ts';
+import styles from './chat.module.css';
+import { Completions } from './completions.tsx';
+import { DiceTray } from './dice-tray.tsx';
+import { recall, remember, useDraft, write } from './draft.ts';
+
+export function ChatForm() {
+  const seat = useSeat();
+  const rules = useRules();
+  const { text } = useDraft();
+  const input = useRef<HTMLInputElement>(null);
+  const list = useId();
+  const [refusal, setRefusal] = useState<string>();
+  const [offers, setOffers] = useState<readonly Completion[]>([]);
+  const [active, setActive] = useState(-1);
+  const company = () => companyOf(rules, seat.views, seat.viewer);
+
+  function offer(next: readonly Completion[]) {
+    setOffers(next);
+    setActive(-1);
+  }
+
+  function type(typed: string, atEnd = true) {
+    write(typed);
+    setRefusal(undefined);
+    offer(atEnd ? completionsOf(typed, company()) : []);
+  }
+
+  async function say(event: SubmitEvent) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    offer([]);
+    const line = readLine(text, company());
+    if (isMistake(line)) {
+      setRefusal(line.mistake);
+      input.current?.focus();
+      input.current?.setSelectionRange(line.from, line.to);
+      return;
+    }
+    type('');
+    remember(text);
+    const result = await seat.send({ type: 'chat.say', text });
+    if (result.ok) return;
+    setRefusal(result.reason);
+    write(useDraft.getState().text || text);
+  }
+
+  function press(event: KeyboardEvent) {
+    const { key, shiftKey, nativeEvent } = event;
+    if (nativeEvent.isComposing || shiftKey) return;
+    const step = { ArrowUp: -1, ArrowDown: 1 }[key];
+    // Enter sends what is typed, unless the arrows have picked something.
+    const chosen = offers[key === 'Tab' ? Math.max(0, active) : key === 'Enter' ? active : -1];
+    if (chosen) type(chosen.text);
+    else if (key === 'Escape' && offers.length > 0) offer([]);
+    else if (!step) return;
+    else if (offers.length > 0)
+      setActive(((active < 0 && step < 0 ? 0 : active) + step + offers.length) % offers.length);
+    else {
+      recall(-step);
+      setRefusal(undefined);
+    }
+    event.preventDefault();
+  }
+
+  return (
+    <div className={styles.chat}>
+      <DiceTray />
+      <form className={styles.form} onSubmit={(event) => void say(event)}>
+        <TextField
+          ref={input}
+          label="Message"
+          hideLabel
+          placeholder="Chat, /r 2d6+1 or /help"
+          enterKeyHint="send"
+          role="combobox"
+          aria-autocomplete="list"
+          aria-expanded={offers.length > 0}
+          aria-controls={list}
+          aria-activedescendant={active < 0 ? undefined : `${list}${active}`}
+          value={text}
+          error={refusal}
+          onChange={(typed) => type(typed, input.current?.selectionEnd === typed.length)}
+          onKeyDown={press}
+          onBlur={() => offer([])}
+        />
+        <IconButton type="submit" label="Send" tooltip={null} icon={<SendHorizontal />} />
+      </form>
+      <Completions id={list} offers={offers} active={active} onPick={type} />
+    </div>
+  );
+}

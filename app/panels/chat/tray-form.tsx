@@ -1,0 +1,121 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { create } from 'zustand';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useAll } from '#app/connection/use-views.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { Segmented } from '#app/ui/choice.tsx';
+import { Die } from '#app/ui/die.tsx';
+import { TextField } from '#app/ui/field.tsx';
+import styles from './chat.module.css';
+import { withDie, withModifier } from './tray-formula.ts';
+
+const SIDES = [4, 6, 8, 10, 12, 20, 100];
+const AUDIENCES = [
+  { value: '/roll', label: 'Public' },
+  { value: '/gmroll', label: 'Private' },
+];
+
+/** Kept while the tray is shut, so that rolling again takes one press. */
+const useTray = create(() => ({ formula: '', command: '/roll' }));
+
+export function TrayForm({ onRolled }: { onRolled: () => void }) {
+  const seat = useSeat();
+  const send = useSend();
+  const { formula, command } = useTray();
+  const saved = useAll('savedRolls').flatMap(({ rolls }) => rolls);
+  const [name, setName] = useState('');
+  const [refusal, setRefusal] = useState<string>();
+  const empty = formula.trim() ? null : 'Pick some dice first.';
+
+  function setFormula(next: string) {
+    useTray.setState({ formula: next });
+    setRefusal(undefined);
+  }
+
+  async function roll(dice: string) {
+    const result = await seat.send({ type: 'chat.say', text: `${command} ${dice}` });
+    if (result.ok) onRolled();
+    else setRefusal(result.reason);
+  }
+
+  async function save() {
+    if ((await send({ type: 'roll.save', name, formula })).ok) setName('');
+  }
+
+  return (
+    <div className={styles.tray}>
+      <div className={styles.keys}>
+        {SIDES.map((sides) => (
+          <Button
+            key={sides}
+            aria-label={`Add a d${sides}`}
+            onClick={() => setFormula(withDie(formula, sides))}
+          >
+            <Die sides={sides} value={sides} />
+          </Button>
+        ))}
+        <Button onClick={() => setFormula(withModifier(formula, -1))}>−1</Button>
+        <Button onClick={() => setFormula(withModifier(formula, 1))}>+1</Button>
+        <Button aria-label="Clear the dice" icon={<X />} onClick={() => setFormula('')} />
+      </div>
+      <Segmented
+        label="Who sees it"
+        hideLabel
+        options={AUDIENCES}
+        value={command}
+        onChange={(chosen) => useTray.setState({ command: chosen })}
+      />
+      <form
+        className={styles.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void roll(formula);
+        }}
+      >
+        <TextField
+          label="Dice"
+          hideLabel
+          placeholder="2d6 + 1"
+          value={formula}
+          error={refusal}
+          onChange={setFormula}
+        />
+        <Button type="submit" variant="primary" reason={empty}>
+          Roll
+        </Button>
+      </form>
+      <div className={styles.form}>
+        <TextField
+          label="Save as"
+          hideLabel
+          placeholder="Name it to keep it"
+          maxLength={40}
+          value={name}
+          onChange={setName}
+        />
+        <Button
+          reason={empty ?? (name.trim() ? null : 'Give it a name first.')}
+          onClick={() => void save()}
+        >
+          Save
+        </Button>
+      </div>
+      <ul aria-label="Saved rolls" className={styles.saved} hidden={saved.length === 0}>
+        {saved.map((one) => (
+          <li key={one.name} className={styles.form}>
+            <Button onClick={() => void roll(`${one.formula} # ${one.name}`)}>
+              {one.name} <small>{one.formula}</small>
+            </Button>
+            <IconButton
+              label={`Forget ${one.name}`}
+              icon={<X />}
+              onClick={() => void send({ type: 'roll.forget', name: one.name })}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useAll } from '#app/connection/use-views.ts';
+import { toast } from '#app/ui/toast.tsx';
+import type { Entry } from '#shared/engine/entry.ts';
+import { RECENT_ENTRIES } from '#shared/engine/log.ts';
+
+interface Stretch {
+  readonly entries: readonly Entry[];
+  /** Whether anything may come before it. */
+  readonly more: boolean;
+}
+
+/** Joins two stretches where they overlap. If they do not, the later stands alone: never a gap. */
+function joined(earlier: Stretch | null, later: Stretch): Stretch {
+  const seam = earlier?.entries.findIndex(({ id }) => id === later.entries[0]?.id) ?? -1;
+  if (!earlier || seam < 0) return later;
+  return { entries: [...earlier.entries.slice(0, seam), ...later.entries], more: earlier.more };
+}
+
+/** The recent entries, and while the reader looks back, all that they have been shown before those. */
+export function useHistory() {
+  const seat = useSeat();
+  const recent = useAll('entry');
+  const [held, setHeld] = useState<Stretch | null>(null);
+  const [loading, setLoading] = useState(false);
+  const shown = joined(held, { entries: recent, more: recent.length >= RECENT_ENTRIES });
+  if (held && held.entries.at(-1)?.id !== recent.at(-1)?.id) setHeld(shown);
+
+  async function loadEarlier() {
+    const [first] = shown.entries;
+    if (!first || !shown.more || loading) return;
+    setHeld(shown);
+    setLoading(true);
+    const reply = await seat.ask('log', { until: first.at });
+    setLoading(false);
+    if (reply.ok) setHeld((now) => now && joined(reply.answer, now));
+    else toast(reply.reason, { tone: 'warning' });
+  }
+
+  const lookBack = (looking: boolean) => setHeld(looking ? (held ?? shown) : null);
+  return { ...shown, loading, loadEarlier, lookBack };
+}

@@ -1,0 +1,56 @@
+import { expect, test } from '@playwright/test';
+import { startGameServer } from '../server/testing/game-server.ts';
+import { STORE_KINDS } from '../server/testing/storage.ts';
+import { TablePage } from './testing/table-page.ts';
+
+test('the GM mends a roll, saves another, and pages back to the first', async ({ browser }) => {
+  const server = await startGameServer(STORE_KINDS[0]);
+  try {
+    const gm = await TablePage.open(browser, server.url);
+    await gm.startDemo();
+    const message = gm.page.getByLabel('Message');
+
+    await gm.say('/r 4d6kh3 + @luck');
+    await expect(message).toHaveAccessibleDescription(/no @luck/);
+    await gm.page.keyboard.type('2 # The first roll\n');
+    await expect(gm.log).toContainText('4d6kh3 + 2 (The first roll)');
+    await expect(gm.log.getByRole('img', { name: /dropped/ })).toHaveCount(1);
+    await message.press('ArrowUp');
+    await expect(message).toHaveValue('/r 4d6kh3 + 2 # The first roll');
+
+    await message.fill('/gm');
+    await message.press('Tab');
+    await gm.page.keyboard.type('4dF + 6d4! + 5d6>=4\n');
+    await expect(gm.log).toContainText('GM only');
+
+    await gm.button('Dice tray').click();
+    for (const key of ['Add a d6', '+1', 'Add a d6']) await gm.button(key).click();
+    await gm.page.getByLabel('Save as').fill('Stab');
+    await gm.button('Save').click();
+    await gm.page.screenshot({ path: '/tmp/chat-1.png' });
+    await gm.button('Stab 2d6 + 1').click();
+    await expect(gm.log).toContainText('2d6 + 1 (Stab)');
+
+    await message.evaluate(async (input: HTMLInputElement) => {
+      for (let line = 0; line < 210; line++) {
+        input.focus();
+        document.execCommand('insertText', false, `Line ${line}.`);
+        await Promise.resolve();
+        input.form.requestSubmit();
+        await Promise.resolve();
+      }
+    });
+    await expect(gm.log).toContainText('Line 209.');
+    await expect(gm.log).not.toContainText('The first roll');
+    await gm.log.evaluate((log) => log.scrollTo(0, -log.scrollHeight));
+    await expect(gm.log).toContainText('The first roll');
+    await expect(gm.log.getByText('Line 10.')).toBeInViewport();
+    await gm.say('One more');
+    await expect(gm.log).toContainText('One more');
+    await expect(gm.log.getByText(/Line \d+\./)).toHaveCount(210);
+    expect(gm.errors).toEqual([]);
+  } finally {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await server.stop();
+  }
+});

@@ -1,0 +1,95 @@
+import { type Formula, isMistake, type Mistake, rollFormula } from '../../dice/formula/index.ts';
+import type { Line, NewEntry } from '../../engine/entry.ts';
+import { sure } from '../../engine/kind.ts';
+import { type Audience, EVERYONE, GM_ONLY } from '../../engine/viewer.ts';
+import { nameOf } from '../actors/actor.ts';
+import { ownActor, Seat, type SeatView } from '../seats/seat.ts';
+import type { Play } from '../system.ts';
+import type { ChatLine } from './read-line.ts';
+import { commandsFor } from './slash-commands.ts';
+
+/** Rolls a line's dice and logs it for its audience. Nothing is posted if a roll goes wrong. */
+export function postLine(play: Play, seat: SeatView, line: ChatLine): Mistake | undefined {
+  const lines: Line[] = [];
+  const totals: number[] = [];
+  let text = '';
+  const lead = 'formula' in line ? line.formula : undefined;
+  for (const part of lead ? [lead, ...line.words] : line.words) {
+    if (typeof part === 'string') {
+      text += part;
+      continue;
+    }
+    const rolled = rollFormula(part, play.roll);
+    if (isMistake(rolled)) return rolled;
+    totals.push(rolled.total);
+    if (part !== lead) text += `[${rolled.total}]`;
+    const working = part === lead ? rolled.working : `${captioned(part)}: ${rolled.working}`;
+    lines.push({ dice: rolled.dice, text: working, reading: part.reading });
+  }
+  const said = { text: text.trim(), lines: lines.length > 0 ? lines : undefined };
+  const entry: NewEntry = lead
+    ? {
+        type: 'dice.rolled',
+        text: captioned({ text: lead.text, label: said.text }),
+        actor: ownActor(play.seen, play.viewer),
+        roll: { total: sure(totals[0]) },
+        lines,
+      }
+    : { type: 'chat.said', ...said };
+  for (const [audience, told] of deliveries(play, seat, line, entry)) play.post(audience, told);
+  return undefined;
+}
+
+const captioned = ({ text, label }: Pick<Formula, 'text' | 'label'>): string =>
+  label ? `${text} (${label})` : text;
+
+function deliveries(
+  play: Play,
+  seat: SeatView,
+  line: ChatLine,
+  said: NewEntry,
+): [Audience, NewEntry][] {
+  const { seen, rules, viewer } = play;
+  const actor = line.verb === 'as' ? line.voice.who : ownActor(seen, viewer);
+  const colour = actor && rules.figure(seen, actor).colour;
+  const character = actor ? nameOf(seen, actor) : seat.name;
+  const entry = { ...said, speaker: seat.name, colour };
+  const isGm = seat.role === 'gm';
+  switch (line.verb) {
+    case 'say':
+    case 'roll':
+      return [[EVERYONE, entry]];
+    case 'me':
+      return [[EVERYONE, { ...entry, type: 'chat.emoted', speaker: character }]];
+    case 'ooc':
+      return [[EVERYONE, { ...entry, speaker: `${seat.name} (out of character)` }]];
+    case 'as':
+      return [[EVERYONE, { ...entry, speaker: character }]];
+    case 'whisper': {
+      const privacy = `Whisper to ${sure(seen.get(Seat, line.to.who)).name}`;
+      return [[[...new Set([seat.id, line.to.who])], { ...entry, privacy }]];
+    }
+    case 'gmroll':
+      if (isGm) return [[GM_ONLY, { ...entry, privacy: 'GM only' }]];
+      return [[['gm', seat.id], { ...entry, privacy: `${seat.name} and the GM only` }]];
+    case 'blindroll': {
+      const privacy = 'Blind roll: only the GM sees the result';
+      const result: [Audience, NewEntry] = [GM_ONLY, { ...entry, privacy }];
+      const text = `You rolled ${line.formula.text}.`;
+      return isGm
+        ? [result]
+        : [result, [[seat.id], { type: 'dice.hidden', text, colour, privacy }]];
+    }
+    case 'help': {
+      const lines = [
+        ...commandsFor(isGm).map(({ example, does }) => `${does}: ${example}`),
+        'Roll within a message: I take [[1d6]] steps',
+        'Keep, explode, reroll, count: 4d6kh3, 3d6!, 2d6ro1, 5d6>=5',
+        'Add a value from your sheet: type @ in a roll',
+      ].map((text) => ({ text }));
+      return [
+        [[seat.id], { type: 'chat.helped', text: 'Chat commands', lines, privacy: 'Only you' }],
+      ];
+    }
+  }
+}

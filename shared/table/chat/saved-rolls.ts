@@ -1,0 +1,16 @@
+import type { Kind } from '../../engine/kind.ts';
+import type { SeatId } from '../../engine/viewer.ts';
+
+export const MOST_SAVED_ROLLS = 20;
+
+export interface SavedRolls {
+  readonly id: SeatId;
+  readonly rolls: readonly { readonly name: string; readonly formula: string }[];
+}
+
+export const SavedRolls: Kind<'savedRolls', SavedRolls> = {
+  name: 'savedRolls',
+  view: ({ id, rolls }, { seat }) => (id === seat ? { id, rolls } : undefined),
+  personal: true,
+  lasting: true,
+};
