@@ -27,7 +27,6 @@ test('the GM mends a roll, saves another, and pages back to the first', async ({
     for (const key of ['Add a d6', '+1', 'Add a d6']) await gm.button(key).click();
     await gm.page.getByLabel('Save as').fill('Stab');
     await gm.button('Save').click();
-    await gm.page.screenshot({ path: '/tmp/chat-1.png' });
     await gm.button('Stab 2d6 + 1').click();
     await expect(gm.log).toContainText('2d6 + 1 (Stab)');
 

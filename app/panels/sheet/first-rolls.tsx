@@ -12,5 +12,7 @@ export function FirstRolls() {
   const actor = useViews((views) => ownActor(views, viewer));
   const fight = useViews((views) => fightOf(views) !== undefined);
   // A new key forgets the roll, so that it never crowds a fight that starts after it.
-  return <LatestRoll key={String(fight)} actor={actor} types={BUILT} />;
+  return (
+    <LatestRoll key={String(fight)} actor={actor} shows={({ type }) => BUILT.includes(type)} />
+  );
 }

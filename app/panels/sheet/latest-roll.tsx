@@ -6,29 +6,44 @@ import { LogEntry } from '#app/panels/log/log-entry.tsx';
 import { Terms } from '#app/panels/reference/terms.tsx';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
+import type { Entry, Line } from '#shared/engine/entry.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import styles from './sheet-tab.module.css';
 
 interface LatestRollProps {
   actor: ActorId | undefined;
-  types: readonly string[];
+  shows: (entry: Entry) => boolean;
   className?: string;
 }
 
+/** The story has moved on from any roll before one of these. */
+const MILESTONES = ['turn.began', 'round.began', 'fight.ended'];
+
+const hasDice = ({ dice = [], details = [] }: Line): boolean =>
+  dice.length > 0 || details.some(hasDice);
+
+export const isRolled = ({ lines = [] }: Entry): boolean => lines.some(hasDice);
+
+function isStale(entry: Entry, entries: readonly Entry[]): boolean {
+  return entries.some(
+    ({ at, type, retracts, amends }) =>
+      retracts?.includes(entry.id) ||
+      amends === entry.id ||
+      (at > entry.at && MILESTONES.includes(type)),
+  );
+}
+
 /** Shows a ranger's dice as they fall, where the log is out of sight. */
-export function LatestRoll({ actor, types, className }: LatestRollProps) {
+export function LatestRoll({ actor, shows, className }: LatestRollProps) {
   const entries = useAll('entry');
   const [known, setKnown] = useState(() => new Set(entries.map(({ id }) => id)));
-  const entry = entries.findLast((one) => one.actor === actor && types.includes(one.type));
-  if (!entry || known.has(entry.id)) return null;
+  const entry = entries.findLast((one) => one.actor === actor && shows(one));
+  if (!actor || !entry || known.has(entry.id) || isStale(entry, entries)) return null;
   return (
     <Panel aria-label="Latest roll" aria-live="polite" className={clsx(styles.roll, className)}>
       <Terms>
         <ul>
-          <LogEntry
-            entry={entry}
-            retracted={entries.some(({ retracts }) => retracts?.includes(entry.id))}
-          />
+          <LogEntry entry={entry} retracted={false} />
         </ul>
       </Terms>
       <IconButton

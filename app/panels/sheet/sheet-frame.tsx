@@ -10,7 +10,7 @@ import { emblemOf, helmetOf, RANGER_COLOURS } from '#shared/table/actors/colours
 import type { Teammates } from '#shared/table/actors/looks.ts';
 import { Health } from '#shared/table/health/health.ts';
 import { capitalised } from '#shared/table/wording.ts';
-import { LatestRoll } from './latest-roll.tsx';
+import { isRolled, LatestRoll } from './latest-roll.tsx';
 import styles from './sheet.module.css';
 
 interface SheetFrameProps {
@@ -71,7 +71,11 @@ export function SheetFrame({
       </section>
       {children}
       <DossierSections actor={actor} />
-      <LatestRoll actor={actor} types={rolls} className={styles.latest} />
+      <LatestRoll
+        actor={actor}
+        shows={(entry) => isRolled(entry) || rolls.includes(entry.type)}
+        className={styles.latest}
+      />
     </article>
   );
 }

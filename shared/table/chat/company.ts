@@ -32,14 +32,16 @@ export function companyOf(rules: Rulebook, views: Views, viewer: Viewer): Compan
       .filter((one) => role === 'gm' || one.normalize('NFKC').toLowerCase() !== 'gm')
       .map((one) => ({ who: id, name: one }));
   });
-  const known = foes.filter((foe) => foe.known);
-  // A hidden namesake must not make a visible enemy's name ambiguous.
-  const hidden = foes.filter((foe) => !foe.known && !known.some(({ name }) => name === foe.name));
+  // A squad's bare name speaks too. Of namesakes one is enough, and a visible one comes first.
+  const voices = new Map<string, ActorId>();
+  for (const foe of foes.toSorted((a, b) => Number(b.known) - Number(a.known))) {
+    for (const name of [foe.name, fullName(foe)]) if (!voices.has(name)) voices.set(name, foe.id);
+  }
   return {
     isGm,
     listeners,
-    voices: [...known, ...hidden].map((foe) => ({ who: foe.id, name: fullName(foe) })),
-    hidden: hidden.map(({ id }) => id),
+    voices: [...voices].map(([name, who]) => ({ who, name })),
+    hidden: foes.filter(({ known }) => !known).map(({ id }) => id),
     values: (own && rules.values?.(views, own)) ?? {},
   };
 }

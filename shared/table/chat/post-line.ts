@@ -64,7 +64,7 @@ function deliveries(
     case 'ooc':
       return [[EVERYONE, { ...entry, speaker: `${seat.name} (out of character)` }]];
     case 'as':
-      return [[EVERYONE, { ...entry, speaker: character }]];
+      return [[EVERYONE, { ...entry, speaker: line.voice.name }]];
     case 'whisper': {
       const privacy = `Whisper to ${sure(seen.get(Seat, line.to.who)).name}`;
       return [[[...new Set([seat.id, line.to.who])], { ...entry, privacy }]];
