@@ -1,5 +1,9 @@
+import { reference as highPoint } from '#shared/systems/high-point/reference.ts';
 import { reference } from '#shared/systems/power-d6/reference/index.ts';
 import { markdownOf } from '#shared/table/reference/markdown.ts';
 
 /** What each generated page should hold, by its path. */
-export const RULES_PAGES = { 'docs/power-d6.md': markdownOf(reference) };
+export const RULES_PAGES = {
+  'docs/high-point.md': markdownOf(highPoint),
+  'docs/power-d6.md': markdownOf(reference),
+};

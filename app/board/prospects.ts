@@ -38,6 +38,7 @@ function reachOn(board: BoardState): Reach | undefined {
   const [token, ...others] = board.selection();
   if (!token || others.length > 0) return undefined;
   if (!board.controls(token.id) || whyStill(seat.views, token)) return undefined;
+  if (!Number.isFinite(rules.pace(seat.views, token.id).feet)) return undefined;
   const stops = reachable(rules, seat.views, token).map(({ cell }) => cell);
   const covered = stops.flatMap((cell) => grid.cellsOf({ cell, size: token.size }));
   const ground = [...new Map(covered.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];

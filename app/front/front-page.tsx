@@ -40,6 +40,13 @@ export function FrontPage() {
           <a href="https://techhenzy.com/power-rangers-rpg/" rel="noreferrer">
             Alzoru
           </a>
+          , and High Point Rangers is from{' '}
+          <a
+            href="https://adventureschosen.neocities.org/design/highpointrangers.html"
+            rel="noreferrer"
+          >
+            Adventures Chosen
+          </a>
           . Rollcall is an unofficial fan tool, with no tie to any show or publisher.
         </p>
       </footer>

@@ -10,6 +10,11 @@ export const games = [
     label: 'OSR Rangers',
     description: 'Rolled attributes, a d20 to hit, special abilities and the Ranger Cannon.',
   },
+  {
+    value: 'high-point',
+    label: 'High Point Rangers',
+    description: 'Frontier space opera: talents, pools of sixes and no combat rules.',
+  },
 ] as const;
 
 export type GameId = (typeof games)[number]['value'];

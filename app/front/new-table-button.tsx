@@ -5,7 +5,7 @@ import { type SubmitEvent, useState } from 'react';
 import { Button } from '#app/ui/button.tsx';
 import { ChoiceCards } from '#app/ui/choice.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
-import { TextField } from '#app/ui/field.tsx';
+import { Switch, TextField } from '#app/ui/field.tsx';
 import { type GameId, games } from './games.ts';
 import styles from './new-table-button.module.css';
 import { useCreateTable } from './use-create-table.ts';
@@ -29,12 +29,13 @@ export function NewTableButton() {
 function NewTableForm() {
   const [name, setName] = useState('');
   const [system, setSystem] = useState<GameId>(games[0].value);
+  const [demo, setDemo] = useState(false);
   const [error, setError] = useState('');
   const { busy, create } = useCreateTable(setError);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (name.trim()) void create({ system, name: name.trim() });
+    if (name.trim()) void create({ system, name: name.trim(), demo });
     else setError('Give the table a name, so that you can find it again.');
   }
 
@@ -53,6 +54,7 @@ function NewTableForm() {
         error={error}
       />
       <ChoiceCards label="Game" options={games} value={system} onChange={setSystem} />
+      <Switch label="Start with the demo scene" value={demo} onChange={setDemo} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
         Create table
       </Button>

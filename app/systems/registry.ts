@@ -4,6 +4,7 @@ import type { SystemUi } from './system-ui.ts';
 const LOADERS: Readonly<Record<string, () => Promise<SystemUi>>> = {
   'power-d6': async () => (await import('./power-d6/index.ts')).powerD6Ui,
   osr: async () => (await import('./osr/index.ts')).osrUi,
+  'high-point': async () => (await import('./high-point/index.tsx')).highPointUi,
 };
 
 /** A table downloads its own game and no other. */

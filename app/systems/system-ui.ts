@@ -22,6 +22,8 @@ export interface SystemUi {
   readonly Vitals: ComponentType<{ actor: ActorId }>;
   /** Open questions, shown above the action bar. They never block play. */
   readonly Prompts?: ComponentType;
+  /** The game's own buttons in the action bar, for deeds that need a form. */
+  readonly Buttons?: ComponentType<{ actor: ActorId }>;
   /** Takes the action bar's place for a player who has nobody to play. */
   readonly Picker: ComponentType;
   /** The GM's way to add to the party, shown beneath the enemies. */

@@ -1,4 +1,4 @@
-import { BookOpen, ChartColumn, MapIcon, ScrollText, Skull } from 'lucide-react';
+import { BookOpen, ChartColumn, MapIcon, ScrollText, Skull, Users } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Enemies } from '#app/panels/enemies/enemies.tsx';
 import { ForecastPanel } from '#app/panels/forecast/forecast-panel.tsx';
@@ -8,6 +8,8 @@ import { Scenes } from '#app/panels/scenes/scenes.tsx';
 import { type SideTab, useSystem } from '#app/systems/system-ui.ts';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { EVERYONE, GM_ONLY, isIn } from '#shared/engine/viewer.ts';
+import { wordsOf } from '#shared/table/fight/words.ts';
+import type { Rulebook } from '#shared/table/system.ts';
 import { openTab, useFocus } from './focus.ts';
 
 const LOG: SideTab = {
@@ -18,25 +20,32 @@ const LOG: SideTab = {
   audience: EVERYONE,
 };
 
+const FORECAST: SideTab = {
+  id: 'forecast',
+  label: 'Forecast',
+  icon: <ChartColumn />,
+  content: <ForecastPanel />,
+  audience: GM_ONLY,
+};
+
 /** These follow the game's own. */
-const TABLE_TABS: readonly SideTab[] = [
-  { id: 'enemies', label: 'Enemies', icon: <Skull />, content: <Enemies />, audience: GM_ONLY },
-  { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <Scenes />, audience: GM_ONLY },
+const tableTabs = (rules: Rulebook): SideTab[] => [
   {
-    id: 'forecast',
-    label: 'Forecast',
-    icon: <ChartColumn />,
-    content: <ForecastPanel />,
+    id: 'enemies',
+    label: wordsOf(rules).foes,
+    icon: rules.combatless ? <Users /> : <Skull />,
+    content: <Enemies />,
     audience: GM_ONLY,
   },
+  { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <Scenes />, audience: GM_ONLY },
+  ...(rules.combatless ? [] : [FORECAST]),
   { id: 'rules', label: 'Rules', icon: <BookOpen />, content: <RulesTab />, audience: EVERYONE },
 ];
 
 export function SideTabs() {
   const { viewer } = useSeat();
-  const tabs = [LOG, ...useSystem().tabs, ...TABLE_TABS].filter(({ audience }) =>
-    isIn(audience, viewer),
-  );
+  const { rules, tabs: own } = useSystem();
+  const tabs = [LOG, ...own, ...tableTabs(rules)].filter(({ audience }) => isIn(audience, viewer));
   const wanted = useFocus(({ side }) => side.tab);
   const open = tabs.find(({ id }) => id === wanted) ?? LOG;
   return <Tabs label="Panels" tabs={tabs} value={open.id} onChange={openTab} />;

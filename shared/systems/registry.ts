@@ -4,10 +4,11 @@ import type { Game } from '../engine/game.ts';
 import type { ViewsByName } from '../engine/kind.ts';
 import { gameOf, type TABLE_COMMANDS, type TABLE_KINDS } from '../table/game.ts';
 import type { System } from '../table/system.ts';
+import { highPoint } from './high-point/index.ts';
 import { osr } from './osr/index.ts';
 import { powerD6 } from './power-d6/index.ts';
 
-const SYSTEMS = [powerD6, osr] as const;
+const SYSTEMS = [powerD6, osr, highPoint] as const;
 
 /** Every game, by its system's id. */
 export const GAMES: ReadonlyMap<string, Game<System>> = new Map(

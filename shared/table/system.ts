@@ -22,6 +22,7 @@ export interface Figure {
 
 /** How far an actor may move, and how often. */
 export interface Pace {
+  /** Infinite in a game that has no speeds. */
   readonly feet: number;
   readonly per: 'turn' | 'round';
   /** Whether it goes over or under the enemies in its way. */
@@ -33,6 +34,8 @@ export interface Pace {
 export interface Rulebook {
   readonly id: string;
   readonly name: string;
+  /** It has no combat rules, so nothing deals damage and there is nothing for bots to play. */
+  readonly combatless?: true;
   readonly turns: TurnOrder;
   figure(views: Views, actor: ActorId): Figure;
   pace(views: Views, actor: ActorId): Pace;

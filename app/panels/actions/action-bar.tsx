@@ -1,6 +1,6 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { useRules } from '#app/systems/system-ui.ts';
+import { useSystem } from '#app/systems/system-ui.ts';
 import { useFocus } from '#app/table/focus.ts';
 import { Panel } from '#app/ui/panel.tsx';
 import type { Views } from '#shared/engine/kind.ts';
@@ -32,7 +32,7 @@ function standingOf(rules: Rulebook, views: Views, actor: ActorId) {
 
 /** What an actor can do, and the way to end the turn. The GM may have nobody selected. */
 export function ActionBar({ actor }: { actor: ActorId | undefined }) {
-  const rules = useRules();
+  const { rules, Buttons } = useSystem();
   const isGm = useSeat().viewer.role === 'gm';
   const tool = useFocus((focus) => focus.tool);
   const standing = useViews((views) => actor && standingOf(rules, views, actor));
@@ -60,9 +60,10 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
       {aimed ? <Targets actor={face.id} offer={aimed} /> : <PassRow />}
       {isGm && <SquadSteps actor={face.id} />}
       <div className={styles.main}>
-        <ActorCard face={face} note={feet !== undefined && `${feet} ft left`} />
+        <ActorCard face={face} note={Number.isFinite(feet) && `${feet} ft left`} />
         <div className={styles.offers}>
           <div className={styles.buttons}>
+            {Buttons && <Buttons actor={face.id} />}
             {offers.map((offer) => (
               <ActionButton key={offer.id} actor={face.id} offer={offer} aimed={offer === aimed} />
             ))}

@@ -15,7 +15,7 @@ const STUNT = {
   label: 'Stunt',
   Icon: WandSparkles,
   Form: StuntForm,
-  description: 'Anything that has no button. It takes no action, and damage is dealt as rolled.',
+  description: 'Anything that has no button. It takes no action, and its dice count as rolled.',
 };
 
 const CONDITIONS = {

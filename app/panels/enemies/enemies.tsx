@@ -7,6 +7,7 @@ import { IconButton } from '#app/ui/button.tsx';
 import { NumberField, Switch } from '#app/ui/field.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { FOE_COLOUR } from '#shared/table/actors/colours.ts';
+import { wordsOf } from '#shared/table/fight/words.ts';
 import { bestiaryOf } from '#shared/table/foes/bestiary.ts';
 import { type Foe, MOST_IN_A_SQUAD } from '#shared/table/foes/foe.ts';
 import { describeGimmick } from '#shared/table/stunts/gimmick.ts';
@@ -27,15 +28,17 @@ export function Enemies() {
 
   return (
     <div className={styles.enemies}>
-      <p>Drag an enemy onto the map, or pick one and press where it arrives.</p>
+      <p>Drag {wordsOf(rules).aFoe} onto the map, or pick one and press where it arrives.</p>
       <Switch label="Arrive hidden" value={hidden} onChange={hide} />
       {[...new Set(foes.map(({ group }) => group))].map((group) => (
         <section key={group}>
           <h3>
             {group}{' '}
-            <small className={styles.suggested}>
-              {foes.find((foe) => foe.group === group)?.suggested} suggested for this party
-            </small>
+            {!rules.combatless && (
+              <small className={styles.suggested}>
+                {foes.find((foe) => foe.group === group)?.suggested} suggested for this party
+              </small>
+            )}
           </h3>
           <ul>
             {foes

@@ -1,3 +1,4 @@
+import { useRules } from '#app/systems/system-ui.ts';
 import { Select, TextField } from '#app/ui/field.tsx';
 import type { Stunt } from '#shared/table/stunts/stunt.ts';
 import { ConditionFields, NO_CONDITION } from '../conditions/condition-fields.tsx';
@@ -22,6 +23,7 @@ interface StuntFieldsProps<S> {
 }
 
 export function StuntFields<S extends Stunt>({ value, onChange, errorAt }: StuntFieldsProps<S>) {
+  const { combatless } = useRules();
   return (
     <>
       <TextField
@@ -39,12 +41,14 @@ export function StuntFields<S extends Stunt>({ value, onChange, errorAt }: Stunt
           error={errorAt('dice')}
           onChange={(dice) => onChange({ ...value, dice })}
         />
-        <Select
-          label="The total is"
-          options={EFFECTS}
-          value={value.effect}
-          onChange={(effect) => onChange({ ...value, effect })}
-        />
+        {!combatless && (
+          <Select
+            label="The total is"
+            options={EFFECTS}
+            value={value.effect}
+            onChange={(effect) => onChange({ ...value, effect })}
+          />
+        )}
       </FieldRow>
       <ConditionFields
         value={value.condition ?? NO_CONDITION}

@@ -1,11 +1,16 @@
-import { Flag, Swords } from 'lucide-react';
+import { Flag, ListOrdered, Swords } from 'lucide-react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { useRules } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
 import { fightOf } from '#shared/table/fight/fight.ts';
+import { wordsOf } from '#shared/table/fight/words.ts';
 import styles from './fight-controls.module.css';
 
 export function FightControls() {
+  const rules = useRules();
+  const { start, end } = wordsOf(rules);
+  const Start = rules.combatless ? ListOrdered : Swords;
   const send = useSend();
   const fighting = useViews((views) => fightOf(views) !== undefined);
 
@@ -13,10 +18,10 @@ export function FightControls() {
     <Button
       className={styles.toggle}
       variant={fighting ? 'plain' : 'primary'}
-      icon={fighting ? <Flag /> : <Swords />}
+      icon={fighting ? <Flag /> : <Start />}
       onClick={() => void send({ type: fighting ? 'fight.end' : 'fight.start' })}
     >
-      {fighting ? 'End fight' : 'Start fight'}
+      {fighting ? end : start}
     </Button>
   );
 }

@@ -59,7 +59,7 @@ export function PassRow() {
           </li>
         ))}
       </ul>
-      {viewer.role === 'gm' && <BotMenu />}
+      {viewer.role === 'gm' && !rules.combatless && <BotMenu />}
     </div>
   );
 }

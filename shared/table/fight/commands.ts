@@ -7,6 +7,7 @@ import { clearTallies } from '../tallies/tally.ts';
 import { Combatant, Fight, fightOf } from './fight.ts';
 import { enrol } from './roster.ts';
 import { beginTurn, mayPass } from './turns.ts';
+import { wordsOf } from './words.ts';
 
 const NO_FIGHT = refuse('There is no fight going on.');
 
@@ -48,7 +49,7 @@ export const fightCommands = [
       for (const { id } of tx.all(Combatant)) tx.remove(Combatant, id);
       tx.remove(Fight, 'fight');
       clearTallies(tx, 'turn', 'round', 'fight');
-      play.post(EVERYONE, { type: 'fight.ended', text: 'The fight is over.' });
+      play.post(EVERYONE, { type: 'fight.ended', text: wordsOf(play.rules).over });
       return undefined;
     },
   }),

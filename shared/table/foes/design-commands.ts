@@ -5,7 +5,7 @@ import { settingsField } from '../editing/commands.ts';
 import { checkSettings } from '../editing/dial.ts';
 import { stuntFields } from '../stunts/commands.ts';
 import { REACHES } from '../stunts/gimmick.ts';
-import { mistakeIn } from '../stunts/stunt.ts';
+import { checkEffect, mistakeIn } from '../stunts/stunt.ts';
 import { bestiaryOf, Design, MOST_DESIGNS } from './bestiary.ts';
 import { NO_SUCH_FOE } from './foe.ts';
 
@@ -38,6 +38,8 @@ export const designCommands = [
       if (asNew && play.seen.all(Design).length >= MOST_DESIGNS) {
         return refuse(`You can save ${MOST_DESIGNS} enemies. Delete one first.`);
       }
+      const unfit = design.gimmick && checkEffect(play.rules, design.gimmick);
+      if (unfit) return unfit;
       const mistake = design.gimmick && mistakeIn(design.gimmick);
       if (mistake) return refuse(mistake, 'gimmick.dice');
       const saved = { id: asNew ? play.newId() : id, base: foe.design?.base ?? id, ...design };

@@ -6,7 +6,7 @@ import { conditionField } from '../conditions/commands.ts';
 import { purseOf } from '../editing/dial.ts';
 import { checkRule } from '../permission.ts';
 import { NO_SUCH_TOKEN } from '../tokens/token.ts';
-import { EFFECTS, mistakeIn, performStunt } from './stunt.ts';
+import { checkEffect, EFFECTS, mistakeIn, performStunt } from './stunt.ts';
 
 export const stuntFields = {
   words: lineField(300),
@@ -30,6 +30,8 @@ export const stuntCommands = [
     run(play, { actor, target, cost, waive, ...stunt }) {
       const { seen, rules } = play;
       if (!seen.get(Actor, actor) || (target && !seen.get(Actor, target))) return NO_SUCH_TOKEN;
+      const unfit = checkEffect(rules, stunt);
+      if (unfit) return unfit;
       const mistake = mistakeIn(stunt);
       if (mistake) return refuse(mistake, 'dice');
       if (!target && (stunt.effect !== 'none' || stunt.condition)) {

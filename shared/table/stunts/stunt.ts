@@ -1,12 +1,13 @@
 import { isMistake, readFormula, rollFormula } from '../../dice/formula/index.ts';
 import type { Impact, Line } from '../../engine/entry.ts';
+import { type Refusal, refuse } from '../../engine/result.ts';
 import { ANY } from '../../engine/viewer.ts';
 import { type ActorId, knows, nameOf } from '../actors/actor.ts';
 import { narrate } from '../actors/narrate.ts';
 import { impactOf, recordBlow, wound } from '../blows/blow.ts';
 import { addCondition, type Condition, durationOf } from '../conditions/condition.ts';
 import { changeHp, Health, isDown } from '../health/health.ts';
-import type { Play } from '../system.ts';
+import type { Play, Rulebook } from '../system.ts';
 import { listed } from '../wording.ts';
 
 export const EFFECTS = ['none', 'damage', 'heal'] as const;
@@ -20,6 +21,11 @@ export interface Stunt {
   readonly effect: (typeof EFFECTS)[number];
   readonly condition: Condition | null;
 }
+
+export const checkEffect = (rules: Rulebook, { effect }: Stunt): Refusal | undefined =>
+  rules.combatless && effect !== 'none'
+    ? refuse(`${rules.name} has no hit points. Use a roll or a condition.`, 'effect')
+    : undefined;
 
 /** What is wrong with a stunt's dice, if anything is. */
 export function mistakeIn({ dice, effect }: Stunt): string | undefined {

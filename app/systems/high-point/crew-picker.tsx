@@ -1,0 +1,77 @@
+import { PencilRuler, UserPlus } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import type { Views } from '#shared/engine/kind.ts';
+import { PREMADES } from '#shared/systems/high-point/crew/premades.ts';
+import { artOf, LOOK_COLOURS, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
+import { nameOf } from '#shared/table/actors/actor.ts';
+import { RANGER_COLOURS } from '#shared/table/actors/colours.ts';
+import { playerOf } from '#shared/table/seats/seat.ts';
+import styles from './high-point.module.css';
+
+const Builder = lazy(async () => ({ default: (await import('./builder.tsx')).Builder }));
+
+function onOffer(views: Views, claiming: boolean) {
+  const crew = views.all(Ranger).map((ranger) => ({
+    ...ranger,
+    name: nameOf(views, ranger.id),
+    command: { type: 'seat.claim', actor: ranger.id } as const,
+  }));
+  const fresh = PREMADES.filter(({ name }) => crew.every((one) => one.name !== name));
+  return [
+    ...crew.filter(({ id }) => claiming && !playerOf(views, id)),
+    ...fresh.map((one) => ({ ...one, command: { type: 'crew.recruit', name: one.name } as const })),
+  ];
+}
+
+export const CrewPicker = () => <Recruiting title="Pick your ranger" claiming />;
+export const AddRanger = () => <Recruiting title="Add a ranger" claiming={false} />;
+
+function Recruiting({ title, claiming }: { title: string; claiming: boolean }) {
+  const send = useSend();
+  const offered = useViews((views) => onOffer(views, claiming));
+  const [page, setPage] = useState(claiming ? 'cards' : 'closed');
+  return (
+    <Dialog
+      wide
+      title={page === 'builder' ? 'Build a ranger' : title}
+      open={page !== 'closed'}
+      onOpenChange={(open) => setPage(open ? 'cards' : 'closed')}
+      trigger={
+        <Button icon={<UserPlus />} variant={claiming ? 'primary' : 'plain'}>
+          {title}
+        </Button>
+      }
+    >
+      {page === 'builder' ? (
+        <Suspense>
+          <Builder onDone={() => setPage('closed')} />
+        </Suspense>
+      ) : (
+        <div className={styles.stack}>
+          <Button size="large" icon={<PencilRuler />} onClick={() => setPage('builder')}>
+            Build your own
+          </Button>
+          {offered.map(({ name, look, talents, command }) => (
+            <button
+              key={JSON.stringify(command)}
+              type="button"
+              className={styles.card}
+              onClick={() => void send(command)}
+            >
+              <Portrait art={artOf(look)} colour={RANGER_COLOURS[LOOK_COLOURS[look]]} size={52} />
+              <span>
+                <b>{name}</b>
+                <small>{talents.map((talent) => talent.name).join(' · ')}</small>
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { FieldRow } from '#app/panels/forms/command-form.tsx';
+import { NumberField, TextField } from '#app/ui/field.tsx';
+import { MOST_BONUS, type Talent } from '#shared/systems/high-point/crew/ranger.ts';
+import { RESULTS } from '#shared/systems/high-point/tests/result.ts';
+import styles from './high-point.module.css';
+
+const BLANK: Talent = { name: '', bonus: 1, notes: {} };
+
+export const named = (talents: readonly Talent[]) => talents.filter(({ name }) => name.trim());
+
+interface TalentFieldsProps {
+  slots: number;
+  value: readonly Talent[];
+  onChange: (talents: readonly Talent[]) => void;
+}
+
+export function TalentFields({ slots, value, onChange }: TalentFieldsProps) {
+  const talents = Array.from({ length: slots }, (_, n) => value[n] ?? BLANK);
+  return [...talents.entries()].map(([n, talent]) => {
+    const change = (part: Partial<Talent>) => onChange(talents.with(n, { ...talent, ...part }));
+    return (
+      <div key={n} className={styles.stack}>
+        <FieldRow>
+          <TextField
+            label={`Talent ${n + 1}`}
+            maxLength={40}
+            value={talent.name}
+            onChange={(name) => change({ name })}
+          />
+          <NumberField
+            label="Adds"
+            min={0}
+            max={MOST_BONUS}
+            value={talent.bonus}
+            onChange={(bonus) => change({ bonus })}
+          />
+        </FieldRow>
+        <details>
+          <summary>Notes for each result</summary>
+          {RESULTS.map((result) => (
+            <TextField
+              key={result}
+              label={result}
+              maxLength={200}
+              value={talent.notes[result] ?? ''}
+              onChange={(note) => change({ notes: { ...talent.notes, [result]: note } })}
+            />
+          ))}
+        </details>
+      </div>
+    );
+  });
+}

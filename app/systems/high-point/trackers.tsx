@@ -1,0 +1,81 @@
+import { ArrowDown, ArrowUp, Minus, Plus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useAll, useViews } from '#app/connection/use-views.ts';
+import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
+import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { IconButton } from '#app/ui/button.tsx';
+import { NumberField, TextField } from '#app/ui/field.tsx';
+import type { CommandMessage } from '#shared/client/index.ts';
+import { lineUp } from '#shared/table/fight/fight.ts';
+import styles from './high-point.module.css';
+
+export function Trackers() {
+  const isGm = useSeat().viewer.role === 'gm';
+  const send = useSend();
+  const counters = useAll('counter').toSorted((a, b) => a.name.localeCompare(b.name));
+  const order = useViews(lineUp);
+  const control = (label: string, icon: ReactNode, command: CommandMessage) =>
+    isGm && (
+      <IconButton size="small" label={label} icon={icon} onClick={() => void send(command)} />
+    );
+  return (
+    <div className={styles.tab}>
+      <h3>Counters</h3>
+      {counters.length === 0 && (
+        <p>None yet. The GM can count anything here: air, alarms, favours.</p>
+      )}
+      {counters.map(({ id: counter, name, value }) => (
+        <div key={counter} className={styles.row}>
+          <span>{name}</span>
+          {control(`Lower ${name}`, <Minus />, { type: 'counter.step', counter, by: -1 })}
+          <output aria-label={name}>{value}</output>
+          {control(`Raise ${name}`, <Plus />, { type: 'counter.step', counter, by: 1 })}
+          {control(`Remove ${name}`, <X />, { type: 'counter.remove', counter })}
+        </div>
+      ))}
+      {isGm && (
+        <FormDialog title="Add a counter" icon={<Plus />}>
+          {(close) => <CounterForm onDone={close} />}
+        </FormDialog>
+      )}
+      <h3>Turn list</h3>
+      {order.length === 0 && <p>It appears when the GM presses Start turns.</p>}
+      {order.map(({ id: actor, name }, n) => (
+        <div key={actor} className={styles.row}>
+          <span>
+            {n + 1}. {name}
+          </span>
+          {control(`Move ${name} up`, <ArrowUp />, {
+            type: 'turn.reorder',
+            actor,
+            place: Math.max(0, n - 1),
+          })}
+          {control(`Move ${name} down`, <ArrowDown />, {
+            type: 'turn.reorder',
+            actor,
+            place: n + 1,
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function CounterForm({ onDone }: { onDone: () => void }) {
+  const submission = useSubmission(onDone);
+  const [name, setName] = useState('');
+  const [value, setValue] = useState(0);
+  return (
+    <CommandForm submission={submission} command={{ type: 'counter.add', name, value }} verb="Add">
+      <TextField label="Name" value={name} error={submission.errorAt('name')} onChange={setName} />
+      <NumberField
+        label="Starts at"
+        value={value}
+        error={submission.errorAt('value')}
+        onChange={setValue}
+      />
+    </CommandForm>
+  );
+}

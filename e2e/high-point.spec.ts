@@ -1,0 +1,51 @@
+import { expect, test } from '@playwright/test';
+import { PHONE, TablePage } from './testing/table-page.ts';
+
+test('a High Point ranger goes from creation to a resolved scene', async ({ browser }) => {
+  const gm = await TablePage.open(browser, '/');
+  await gm.button('New table').click();
+  await gm.page.getByLabel('Table name').fill('Cargo bay');
+  await gm.page.getByRole('dialog').getByText('High Point Rangers').click();
+  await gm.page.getByRole('switch', { name: 'Start with the demo scene' }).click();
+  await gm.button('Create table').click();
+  await expect(gm.button('Start turns')).toBeVisible();
+  await expect(gm.page.getByRole('tab', { name: 'Forecast' })).toHaveCount(0);
+
+  const mina = await TablePage.open(browser, await gm.link('Player'), PHONE);
+  await mina.join('Mina');
+  await mina.button('Build your own').click();
+  await mina.page.getByLabel('Name', { exact: true }).fill('Ada Vale');
+  await mina.page.getByLabel('Reasoning').fill('6');
+  await mina.page.getByLabel('Instincts').fill('4');
+  await mina.page.getByLabel('Talent 1').fill('Codes');
+  await mina.button('Join the crew').click();
+
+  await gm.button('Find Ada Vale').click();
+  await gm.button('Ask for a test').click();
+  await gm.page.getByLabel('Attribute').selectOption('Reasoning');
+  await gm.page.getByLabel('Difficulty').fill('7');
+  await gm.button('Ask').click();
+  await mina.button('Test Reasoning').click();
+  await mina.page.getByLabel('Talent').selectOption({ label: 'Codes +1' });
+  await expect(mina.page.getByRole('table')).toContainText('3 standard dice');
+  await expect(mina.page.getByRole('row', { name: 'Success' })).toContainText('37%');
+  await mina.page.screenshot({ path: '/tmp/hp-1.png' });
+  await mina.button('Roll').click();
+  await expect(gm.log).toContainText('Ada Vale tests Reasoning:');
+
+  await gm.button('Opposed test').click();
+  await gm.page.getByLabel('Against').selectOption({ label: 'Smuggler' });
+  await gm.button('Roll both').click();
+  await expect(mina.log).toContainText(/(beats .+|tie), \d+ to \d+/);
+  await gm.page.screenshot({ path: '/tmp/hp-2.png' });
+
+  await gm.button('Start turns').click();
+  await gm.page.getByRole('tab', { name: 'Trackers' }).click();
+  await gm.button('Move Bram Tesfaye down').click();
+  await gm.button('Pass to Kit Okoro').click();
+  await gm.button('Lower Minutes to launch').click();
+  await expect(mina.log).toContainText('Minutes to launch goes from 5 to 4.');
+  await gm.button('End turns').click();
+  await expect(mina.log).toContainText('The turns are over.');
+  expect([...gm.errors, ...mina.errors]).toEqual([]);
+});

@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { sure } from '../../../engine/kind.ts';
+import { type Refusal, refuse } from '../../../engine/result.ts';
+import { EVERYONE } from '../../../engine/viewer.ts';
+import { Actor, type ActorId, nameOf, newActor } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { actorField, command, lineField, nameField, SEATED } from '../../../table/command.ts';
+import { descriptionField } from '../../../table/dossiers/commands.ts';
+import { Dossier } from '../../../table/dossiers/dossier.ts';
+import { checkControl } from '../../../table/permission.ts';
+import { stageOf } from '../../../table/scenes/scene.ts';
+import { ownActor, Seat } from '../../../table/seats/seat.ts';
+import { takeActor } from '../../../table/seats/seating.ts';
+import type { Play } from '../../../table/system.ts';
+import { place } from '../../../table/tokens/placement.ts';
+import { METHODS, MOST_TALENTS, rulingsOf } from '../house-rules.ts';
+import { RESULTS } from '../tests/result.ts';
+import { CreationRoll, creationDice, DICE_ROLLED, faultInRatings, rollIdOf } from './creation.ts';
+import { PREMADES } from './premades.ts';
+import { ATTRIBUTES, type Design, LOOKS, MOST_BONUS, MOST_RATING, Ranger } from './ranger.ts';
+
+const talentsField = z
+  .array(
+    z.object({
+      name: nameField,
+      bonus: z.int().min(0).max(MOST_BONUS).default(1),
+      notes: z.partialRecord(z.enum(RESULTS), z.string().trim().max(200)).default({}),
+    }),
+  )
+  .max(MOST_TALENTS)
+  .refine(
+    (talents) => new Set(talents.map(({ name }) => name)).size === talents.length,
+    'Give each talent its own name.',
+  )
+  .readonly();
+
+export const crewCommands = [
+  command({
+    type: 'crew.recruit',
+    input: z.object({ name: lineField(40) }),
+    roles: SEATED,
+    undo: 'adding a ranger',
+    run(play, { name }) {
+      const design = PREMADES.find((premade) => premade.name === name);
+      if (!design) return refuse('No ready-made ranger has that name.', 'name');
+      const taken = play.seen.all(Ranger).some(({ id }) => nameOf(play.seen, id) === name);
+      if (taken) return refuse(`${name} is on the crew already.`, 'name');
+      return checkFree(play) ?? join(play, design);
+    },
+  }),
+
+  command({
+    type: 'crew.roll',
+    input: z.object({}),
+    roles: SEATED,
+    undo: false,
+    run(play) {
+      const { seen, viewer } = play;
+      const { method } = rulingsOf(seen);
+      if (method === 'points') return refuse('This table spends points, and rolls no ratings.');
+      if (creationDice(seen, viewer)) return refuse('You have rolled already. Those dice stand.');
+      const dice = Array.from({ length: DICE_ROLLED[method] }, () => play.roll(6));
+      play.tx.put(CreationRoll, { id: rollIdOf(seen, viewer), dice });
+      const { name } = sure(seen.all(Seat).find(({ id }) => id === viewer.seat));
+      return void play.post(EVERYONE, {
+        type: 'crew.rolled',
+        text: `${name} rolls for a new ranger.`,
+        lines: [{ dice: dice.map((value) => ({ sides: 6, value })), text: METHODS[method] }],
+      });
+    },
+  }),
+
+  command({
+    type: 'crew.build',
+    input: z.object({
+      name: nameField,
+      look: z.enum(LOOKS),
+      description: descriptionField,
+      ratings: z.array(z.int().min(1).max(MOST_RATING)).length(ATTRIBUTES.length).readonly(),
+      talents: talentsField,
+    }),
+    roles: SEATED,
+    undo: 'adding a ranger',
+    run(play, design) {
+      const { seen, viewer } = play;
+      const rulings = rulingsOf(seen);
+      const dice = creationDice(seen, viewer);
+      if (!dice) return refuse('Roll your dice first.', 'ratings');
+      if (design.talents.length > rulings.talents) {
+        return refuse(`Keep to ${rulings.talents} talents or fewer.`, 'talents');
+      }
+      const refusal = checkFree(play) ?? faultInRatings(rulings, dice, design.ratings);
+      if (refusal) return refusal;
+      // The GM builds many rangers, and rolls afresh for each.
+      if (viewer.role === 'gm') play.tx.remove(CreationRoll, rollIdOf(seen, viewer));
+      return join(play, design);
+    },
+  }),
+
+  command({
+    type: 'crew.train',
+    input: z.object({ actor: actorField, talents: talentsField }),
+    roles: ['gm'],
+    undo: 'a change of talents',
+    run(play, { actor, talents }) {
+      const refusal = checkRanger(play, actor);
+      if (refusal) return refusal;
+      play.tx.update(Ranger, actor, { talents });
+      const text = `The GM changes ${nameOf(play.truth, actor)}’s talents.`;
+      return void narrate(play, { type: 'crew.trained', text, actor });
+    },
+  }),
+] as const;
+
+export const checkRanger = (play: Play, id: ActorId): Refusal | undefined =>
+  checkControl(play, id) ??
+  (play.seen.get(Ranger, id) ? undefined : refuse('Only a ranger has a sheet. Choose one.'));
+
+const checkFree = ({ seen, viewer }: Play): Refusal | undefined =>
+  ownActor(seen, viewer) && refuse('You already have a ranger.');
+
+export function commission(play: Play, { name, description, ...sheet }: Design): ActorId {
+  const id: ActorId = play.newId();
+  play.tx.put(Actor, newActor(id, name, 'party'));
+  play.tx.put(Dossier, { id, description, inventory: [], notes: '' });
+  play.tx.put(Ranger, { id, ...sheet });
+  const { id: scene, entrance } = stageOf(play.truth);
+  place(play, [id], { scene, near: entrance });
+  return id;
+}
+
+function join(play: Play, design: Design): undefined {
+  const actor = commission(play, design);
+  narrate(play, { type: 'ranger.joined', text: `${design.name} joins the crew.`, actor });
+  takeActor(play, actor);
+}

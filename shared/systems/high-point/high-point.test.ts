@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { luck } from '../../testing/luck.ts';
+import { TestTable } from '../../testing/test-table.ts';
+import { faultInRatings } from './crew/creation.ts';
+import { PREMADES } from './crew/premades.ts';
+import { OUR_RULINGS } from './house-rules.ts';
+import { oddsOf } from './tests/odds.ts';
+import { poolOf } from './tests/pool.ts';
+import { RESULTS, rollTest, verdictOf } from './tests/result.ts';
+
+function demo() {
+  const table = new TestTable('high-point', { demo: true });
+  const id = (name) => table.gm.all('actor').find((actor) => actor.name.startsWith(name)).id;
+  return { table, gm: table.gm, id, mina: table.join('Mina', id('Odile')), actor: id('Odile') };
+}
+
+test.each([
+  [0, 1296, [216, 864, 180, 30, 5, 1]],
+  [3, 279_936, [27_000, 108_000, 103_500, 33_450, 6655, 1331]],
+  [4, 1_679_616, [135_000, 540_000, 652_500, 270_750, 66_725, 14_641]],
+])('the exact odds of %i standard dice', (count, outOf, ways) => {
+  for (const [n, { chance }] of oddsOf(count).entries())
+    expect(chance * outOf).toBeCloseTo(ways[n], 6);
+});
+
+test.each([0, 3, 8])('%i standard dice fall as the odds say', (count) => {
+  const [{ between }, rolls, seen] = [luck(count), 40_000, [0, 0, 0, 0, 0, 0]];
+  for (let n = 0; n < rolls; n++) {
+    const { result, shift } = rollTest(count, (sides) => between(1, sides));
+    seen[shift ? 5 : RESULTS.indexOf(result)]++;
+  }
+  for (const [n, { chance }] of oddsOf(count).entries()) {
+    expect(Math.abs(seen[n] - rolls * chance)).toBeLessThan(4 * Math.sqrt(rolls * chance));
+  }
+});
+
+test.each([
+  ['Strength', 2, 4],
+  ['Combatives', 5, 2],
+  ['Motor Skill', 7, 0],
+])('%s at difficulty %i rolls %i standard dice', (attribute, difficulty, count) => {
+  const { gm, actor } = demo();
+  expect(poolOf(gm.views, { actor, attribute }, difficulty).count).toBe(count);
+});
+
+test.each([
+  [[1, 2], 'Fumble'],
+  [[2, 1], 'Failure'],
+  [[6, 1, 1], 'Success'],
+  [[1, 6], 'Success'],
+  [[6, 6, 6, 6, 2, 6], 'Critical, Shift 2'],
+])('%j is a %s', (faces, verdict) => {
+  const left = [...faces];
+  expect(verdictOf(rollTest(1, () => left.shift()))).toBe(verdict);
+});
+
+test('the ready-made rangers are legal', () => {
+  for (const { ratings } of PREMADES)
+    expect(faultInRatings(OUR_RULINGS, [], ratings)).toBeUndefined();
+});
+
+test.each([
+  ['in-order', [2, 2, 3, 4, 5, 7, 6], [1, 1, 3, 4, 5, 9, 6]],
+  ['seven', [6, 5, 4, 3, 2, 1, 4], [6, 6, 4, 3, 2, 1, 3]],
+  ['eight', [6, 5, 4, 4, 4, 3, 2], [6, 5, 4, 4, 4, 3, 1]],
+])('creating by %s rolls once and holds the player to the dice', (method, fair, unfair) => {
+  const { table, gm } = demo();
+  gm.must({ type: 'house-rules.set', rulings: { method } });
+  const theo = table.join('Theo');
+  const build = (ratings) => theo.send({ ...PREMADES[0], type: 'crew.build', ratings }).ok;
+  expect(build(fair)).toBe(false);
+  table.dice.next(1, 2, 3, 4, 5, 4, 6, 4);
+  theo.must({ type: 'crew.roll' });
+  expect(theo.send({ type: 'crew.roll' }).ok).toBe(false);
+  expect([build(unfair), build(fair)]).toEqual([false, true]);
+});
+
+test('a secret test looks the same to a player whatever its difficulty', () => {
+  const [easy, hard] = [1, 7].map((difficulty) => {
+    const { gm, mina, actor } = demo();
+    gm.must({ type: 'test.ask', actors: actor, attribute: 'Instincts', difficulty, secret: true });
+    const asked = mina.get('roll-request', actor);
+    mina.must({ type: 'test.answer', actor });
+    expect(gm.last('test.rolled').lines[1].text).toContain(`${difficulty} difficulty`);
+    return [asked, mina.all('entry').map(({ id: _id, ...entry }) => entry)];
+  });
+  expect(easy).toEqual(hard);
+});
+
+test('more scores win an opposed test, and a talent adds its note', () => {
+  const { table, gm, mina, actor, id } = demo();
+  table.dice.next(6, 2, 6, 1, 1, 1, 1, 1, 3, 6, 2, 2, 2);
+  const first = { actor, attribute: 'Willpower', talent: 'Hard stare' };
+  gm.must({
+    type: 'test.oppose',
+    first,
+    second: { actor: id('Smuggler'), attribute: 'Willpower' },
+  });
+  expect(mina.last('test.opposed').text).toBe('Odile Varga beats Smuggler, 2 to 1.');
+  expect(mina.last('test.opposed').lines).toContainEqual({
+    text: 'Hard stare: They let a name slip.',
+  });
+});
+
+test('turns follow the GM’s order, and nothing deals damage', () => {
+  const { gm, actor, id } = demo();
+  gm.must({ type: 'fight.start' });
+  gm.must({ type: 'turn.reorder', actor: id('Drone'), place: 1 });
+  gm.must({ type: 'turn.pass' });
+  expect(gm.get('fight', 'fight').acting).toBe(id('Drone'));
+  const stunt = { type: 'stunt.resolve', actor, target: actor, words: 'Trips', dice: '2' };
+  expect(gm.send({ ...stunt, effect: 'damage' }).reason).toContain('no hit points');
+});

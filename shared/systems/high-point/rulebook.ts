@@ -1,0 +1,55 @@
+import { sure, type Views } from '../../engine/kind.ts';
+import type { ActorId } from '../../table/actors/actor.ts';
+import { FOE_COLOUR, RANGER_COLOURS } from '../../table/actors/colours.ts';
+import type { Dial } from '../../table/editing/dial.ts';
+import type { Rulebook } from '../../table/system.ts';
+import { ATTRIBUTES, artOf, LOOK_COLOURS, Ranger } from './crew/ranger.ts';
+import { Extra, FIGURES, ratingReading } from './scene/extras.ts';
+import { turnList } from './scene/turn-list.ts';
+
+function dials(views: Views, actor: ActorId): Dial[] {
+  const rating = views.get(Extra, actor)?.rating;
+  if (rating) {
+    return [{ ...ratingReading(rating), set: (tx, to) => tx.update(Extra, actor, { rating: to }) }];
+  }
+  return (views.get(Ranger, actor)?.ratings ?? []).map((value, n) => ({
+    ...ratingReading(value, ATTRIBUTES[n]),
+    set: (tx, to) =>
+      tx.update(Ranger, actor, { ratings: sure(tx.get(Ranger, actor)).ratings.with(n, to) }),
+  }));
+}
+
+export const highPointRules: Rulebook = {
+  id: 'high-point',
+  name: 'High Point Rangers',
+  combatless: true,
+  turns: turnList,
+  foes: () => FIGURES,
+  actions: () => [],
+  pace: () => ({
+    feet: Number.POSITIVE_INFINITY,
+    per: 'turn',
+    passesFoes: true,
+    crossesWater: true,
+  }),
+  dials,
+  values: (views, actor) =>
+    Object.fromEntries(dials(views, actor).map(({ id, value }) => [id.replace(' ', ''), value])),
+
+  figure(views, actor) {
+    const look = views.get(Ranger, actor)?.look;
+    return look
+      ? {
+          art: artOf(look),
+          colour: RANGER_COLOURS[LOOK_COLOURS[look]],
+          emblem: null,
+          form: 'Ranger',
+        }
+      : {
+          art: sure(views.get(Extra, actor)).art,
+          colour: FOE_COLOUR,
+          emblem: null,
+          form: 'Figure',
+        };
+  },
+};

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { refuse } from '../../../engine/result.ts';
+import { EVERYONE } from '../../../engine/viewer.ts';
+import { actorField, command, GM, idField, nameField } from '../../../table/command.ts';
+import { lineUp } from '../../../table/fight/fight.ts';
+import { Counter, MOST_COUNT, MOST_COUNTERS } from './counter.ts';
+import { rank } from './turn-list.ts';
+
+const NO_SUCH_COUNTER = refuse('That counter is gone.', 'counter');
+const counter = idField<'counter'>();
+const amount = z.int().min(-MOST_COUNT).max(MOST_COUNT);
+
+export const sceneCommands = [
+  command({
+    type: 'counter.add',
+    input: z.object({ name: nameField, value: amount.default(0) }),
+    roles: GM,
+    undo: 'adding a counter',
+    run: (play, { name, value }) =>
+      play.tx.all(Counter).length < MOST_COUNTERS
+        ? void play.tx.put(Counter, { id: play.newId<'counter'>(), name, value })
+        : refuse(`A table holds ${MOST_COUNTERS} counters. Remove one first.`),
+  }),
+
+  command({
+    type: 'counter.step',
+    input: z.object({ counter, by: amount }),
+    roles: GM,
+    undo: 'changing a counter',
+    run(play, { counter: id, by }) {
+      const before = play.tx.get(Counter, id);
+      if (!before) return NO_SUCH_COUNTER;
+      const value = before.value + by;
+      if (Math.abs(value) > MOST_COUNT) return refuse(`A counter stops at ${MOST_COUNT}.`, 'by');
+      play.tx.update(Counter, id, { value });
+      const text = `${before.name} goes from ${before.value} to ${value}.`;
+      return void play.post(EVERYONE, { type: 'counter.changed', text });
+    },
+  }),
+
+  command({
+    type: 'counter.remove',
+    input: z.object({ counter }),
+    roles: GM,
+    undo: 'removing a counter',
+    run: ({ tx }, { counter: id }) =>
+      tx.get(Counter, id) ? void tx.remove(Counter, id) : NO_SUCH_COUNTER,
+  }),
+
+  command({
+    type: 'turn.reorder',
+    input: z.object({ actor: actorField, place: z.int().min(0) }),
+    roles: GM,
+    undo: 'reordering the turns',
+    run(play, { actor, place }) {
+      const order = lineUp(play.seen);
+      const moved = order.find(({ id }) => id === actor);
+      if (!moved) return refuse('They are not in the turn list.', 'actor');
+      return void rank(play, order.filter((one) => one !== moved).toSpliced(place, 0, moved));
+    },
+  }),
+] as const;

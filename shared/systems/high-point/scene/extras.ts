@@ -1,0 +1,54 @@
+import type { Kind } from '../../../engine/kind.ts';
+import { type ActorId, foundOrLost, knows } from '../../../table/actors/actor.ts';
+import type { Reading } from '../../../table/editing/dial.ts';
+import type { Foe } from '../../../table/foes/foe.ts';
+import { artOf, MOST_RATING } from '../crew/ranger.ts';
+
+/** One of the GM's figures. */
+export interface Extra {
+  readonly id: ActorId;
+  readonly art: string;
+  readonly rating: number;
+}
+
+export interface ExtraView extends Omit<Extra, 'rating'> {
+  /** Null for all but the GM. */
+  readonly rating: number | null;
+}
+
+export const Extra: Kind<'extra', Extra, ExtraView> = {
+  name: 'extra',
+  view: ({ id, art, rating }, viewer, world) =>
+    knows(world, viewer, id)
+      ? { id, art, rating: viewer.role === 'gm' ? rating : null }
+      : undefined,
+  stirredBy: foundOrLost,
+};
+
+export const ratingReading = (value: number, label = 'Rating'): Reading => ({
+  id: label.toLowerCase(),
+  label,
+  group: 'Ratings',
+  value,
+  min: 1,
+  max: MOST_RATING,
+});
+
+const figure = (id: string, name: string, rating: number): Foe => ({
+  id,
+  name,
+  art: artOf(id),
+  group: 'Frontier trouble',
+  numbers: [ratingReading(rating)],
+  gimmick: null,
+  suggested: 1,
+  count: 1,
+  squad: false,
+  size: 1,
+});
+
+export const FIGURES = [
+  figure('smuggler', 'Smuggler', 4),
+  figure('drone', 'Drone', 2),
+  figure('alien', 'Stowaway', 5),
+];

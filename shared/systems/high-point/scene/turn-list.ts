@@ -1,0 +1,29 @@
+import { sure } from '../../../engine/kind.ts';
+import { Combatant, isWaiting, lineUp } from '../../../table/fight/fight.ts';
+import type { TurnOrder } from '../../../table/fight/turn-order.ts';
+import type { Play } from '../../../table/system.ts';
+
+export function rank({ tx }: Play, order: readonly Combatant[]): void {
+  for (const [n, { id }] of order.entries())
+    tx.update(Combatant, id, { initiative: order.length - n });
+}
+
+/** The turn goes down a list that the GM orders. It starts with the rangers, by name. */
+export const turnList: TurnOrder = {
+  turnsPerRound: () => 1,
+
+  open(play, combatants) {
+    const order = combatants.toSorted(
+      (a, b) => b.side.localeCompare(a.side) || a.name.localeCompare(b.name),
+    );
+    rank(play, order);
+    return sure(order[0]).id;
+  },
+
+  passes(views) {
+    const order = lineUp(views);
+    const waiting = order.find(isWaiting);
+    const next = waiting ?? order[0];
+    return next ? [{ to: next.id, turn: waiting ? 'ordinary' : 'opening', warning: null }] : [];
+  },
+};

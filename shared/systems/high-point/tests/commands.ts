@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import type { Line, NewEntry } from '../../../engine/entry.ts';
+import { type Refusal, refuse } from '../../../engine/result.ts';
+import { ALL_BUT_GM, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
+import { nameOf } from '../../../table/actors/actor.ts';
+import { RANGER_COLOURS } from '../../../table/actors/colours.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { actorField, actorsField, command, GM, nameField, SEATED } from '../../../table/command.ts';
+import { checkControl } from '../../../table/permission.ts';
+import { takeRequest } from '../../../table/requests/commands.ts';
+import { RollRequest } from '../../../table/requests/request.ts';
+import type { Play } from '../../../table/system.ts';
+import { listed } from '../../../table/wording.ts';
+import { checkRanger } from '../crew/commands.ts';
+import { ATTRIBUTES, Ranger } from '../crew/ranger.ts';
+import { type Approach, MOST_DIFFICULTY, poolOf, STANDARD_DIFFICULTY } from './pool.ts';
+import { RESULT_COLOURS, rollTest, verdictOf } from './result.ts';
+
+const attribute = z.enum(ATTRIBUTES);
+const difficulty = z.int().min(0).max(MOST_DIFFICULTY);
+const approachField = z.object({ actor: actorField, attribute, talent: nameField.optional() });
+
+export const testCommands = [
+  command({
+    type: 'test.roll',
+    input: approachField.extend({ difficulty }),
+    roles: SEATED,
+    undo: 'a test',
+    run: (play, test) =>
+      checkApproach(play, test) ?? void narrate(play, attempt(play, test, test.difficulty).entry),
+  }),
+
+  command({
+    type: 'test.ask',
+    input: z.object({
+      actors: actorsField,
+      attribute,
+      difficulty,
+      secret: z.boolean().default(false),
+    }),
+    roles: GM,
+    undo: 'asking for a test',
+    run(play, { actors, attribute: test, difficulty: target, secret }) {
+      for (const id of actors) {
+        const refusal = checkRanger(play, id);
+        if (refusal) return refusal;
+        play.tx.put(RollRequest, { id, test, target, secret });
+      }
+      const names = listed(actors.map((id) => nameOf(play.truth, id)));
+      const terms = secret ? 'in secret' : `at difficulty ${target}`;
+      const text = `The GM asks ${names} to test ${test} ${terms}.`;
+      return void play.post(EVERYONE, { type: 'test.asked', text });
+    },
+  }),
+
+  command({
+    type: 'test.answer',
+    input: approachField.omit({ attribute: true }),
+    roles: SEATED,
+    undo: 'a test',
+    run(play, { actor, talent }) {
+      const request = takeRequest(play, actor);
+      if ('reason' in request) return request;
+      const approach = { actor, talent, attribute: attribute.parse(request.test) };
+      const refusal = checkApproach(play, approach);
+      if (refusal) return refusal;
+      const { entry } = attempt(play, approach, request.target);
+      if (!request.secret) return void narrate(play, entry);
+      // The number of dice would give away the difficulty, so the players see none of them.
+      const text = `${nameOf(play.truth, actor)} tests ${request.test}. Only the GM sees the result.`;
+      play.post(ALL_BUT_GM, { type: 'test.veiled', text, actor });
+      return void play.post(GM_ONLY, { ...entry, text: `Only you see this. ${entry.text}` });
+    },
+  }),
+
+  command({
+    type: 'test.oppose',
+    input: z.object({ first: approachField, second: approachField }),
+    roles: GM,
+    undo: 'an opposed test',
+    run(play, { first, second }) {
+      if (first.actor === second.actor) return refuse('Choose two different sides.', 'second');
+      const refusal = checkApproach(play, first) ?? checkApproach(play, second);
+      if (refusal) return refusal;
+      const one = attempt(play, first, STANDARD_DIFFICULTY);
+      const other = attempt(play, second, STANDARD_DIFFICULTY);
+      const [ahead, behind] = one.scores >= other.scores ? [one, other] : [other, one];
+      const sides =
+        one.scores === other.scores
+          ? `${one.name} and ${other.name} tie`
+          : `${ahead.name} beats ${behind.name}`;
+      return void narrate(play, {
+        type: 'test.opposed',
+        text: `${sides}, ${ahead.scores} to ${behind.scores}.`,
+        actor: first.actor,
+        target: second.actor,
+        lines: [one, other].flatMap(({ entry }) => [{ text: entry.text }, ...entry.lines]),
+        impacts: [...one.entry.impacts, ...other.entry.impacts],
+      });
+    },
+  }),
+] as const;
+
+function checkApproach(play: Play, { actor, talent }: Approach): Refusal | undefined {
+  const has = play.seen.get(Ranger, actor)?.talents.some(({ name }) => name === talent);
+  return (
+    checkControl(play, actor) ??
+    (talent && !has ? refuse(`They have no talent called “${talent}”.`, 'talent') : undefined)
+  );
+}
+
+function attempt({ truth, roll }: Play, approach: Approach, against: number) {
+  const { actor } = approach;
+  const name = nameOf(truth, actor);
+  const { count, talent, working } = poolOf(truth, approach, against);
+  const outcome = rollTest(count, roll);
+  const { chain, standard, scores, result } = outcome;
+  const colour = RESULT_COLOURS[result];
+  const note = talent?.notes[result];
+  const lines: Line[] = [
+    { dice: chain, text: `Null die: ${chain.map(({ value }) => value).join(', then ')}` },
+    { dice: standard, text: working },
+    ...(note ? [{ text: `${talent.name}: ${note}` }] : []),
+  ];
+  const entry = {
+    type: 'test.rolled',
+    text: `${name} tests ${approach.attribute}: ${verdictOf(outcome)} (${colour}).`,
+    actor,
+    colour: RANGER_COLOURS[colour],
+    roll: { total: scores },
+    lines,
+    impacts: [{ on: actor, type: 'note', text: verdictOf(outcome) }],
+  } satisfies NewEntry;
+  return { name, scores, entry };
+}
