@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { STORE_KINDS } from '../server/testing/storage.ts';
-import { TablePage } from './testing/table-page.ts';
+import { PHONE, TablePage } from './testing/table-page.ts';
 
-test('the GM mends a roll, saves another, and pages back to the first', async ({ browser }) => {
+test('the GM mends a roll, saves another, and pages back past a whisper', async ({ browser }) => {
   const server = await startGameServer(STORE_KINDS[0]);
   try {
     const gm = await TablePage.open(browser, server.url);
@@ -30,6 +30,17 @@ test('the GM mends a roll, saves another, and pages back to the first', async ({
     await gm.button('Stab 2d6 + 1').click();
     await expect(gm.log).toContainText('2d6 + 1 (Stab)');
 
+    const mina = await TablePage.open(browser, await gm.link('Player'), PHONE);
+    await mina.join('Mina Park');
+    await mina.pickRanger('Rafa');
+    await mina.button('Log').click();
+    await mina.say('/r 4d6kh3 + 4dF + 4d4! + 4d6>=4 + @accuracy');
+    await mina.page.getByLabel('Message').fill('/w mi');
+    await mina.page.getByRole('option', { name: 'Mina Park' }).tap();
+    await mina.page.keyboard.type('A note to myself [[d6]]\n');
+    await expect(mina.log).toContainText('Whisper to Mina Park');
+    await mina.page.getByLabel('Message').fill('/');
+
     await message.evaluate(async (input: HTMLInputElement) => {
       for (let line = 0; line < 210; line++) {
         input.focus();
@@ -47,7 +58,14 @@ test('the GM mends a roll, saves another, and pages back to the first', async ({
     await gm.say('One more');
     await expect(gm.log).toContainText('One more');
     await expect(gm.log.getByText(/Line \d+\./)).toHaveCount(210);
-    expect(gm.errors).toEqual([]);
+
+    await mina.page.reload();
+    await mina.button('Log').click();
+    await mina.button('Show earlier').dispatchEvent('click');
+    await expect(mina.log).toContainText('A note to myself');
+    expect(mina.frames.join()).not.toContain('GM only');
+    expect(gm.frames.join()).not.toContain('A note to myself');
+    expect([...gm.errors, ...mina.errors]).toEqual([]);
   } finally {
     await Promise.all(browser.contexts().map((context) => context.close()));
     await server.stop();
