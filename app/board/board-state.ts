@@ -4,6 +4,7 @@ import type { CommandMessage, Result, Seat } from '#shared/client/index.ts';
 import type { Frame } from '#shared/engine/frame.ts';
 import { type Grid, type Point, sameCell } from '#shared/grid/grid.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
+import { Marking } from '#shared/table/markings/marking.ts';
 import { gridOf, type Scene } from '#shared/table/scenes/scene.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 import type { Rulebook } from '#shared/table/system.ts';
@@ -17,7 +18,7 @@ import { showPing } from './effects/ping.ts';
 import { Bitmaps } from './layers/bitmaps.ts';
 import { Easel } from './layers/easel.ts';
 import { Moves } from './moves.ts';
-import { type Prospects, prospectsOn } from './prospects.ts';
+import { type Prospects, prospectsOn, shadedIn } from './prospects.ts';
 import { Sprites } from './sprites/sprites.ts';
 
 type Send = (command: CommandMessage) => Promise<Result>;
@@ -39,6 +40,7 @@ export class BoardState {
   hover: Point | null = null;
   /** The selection box being drawn. */
   box: Box | null = null;
+  #markings: readonly Marking[] = [];
 
   constructor(seat: Seat, rules: Rulebook, scene: Scene, send: Send) {
     this.seat = seat;
@@ -125,15 +127,22 @@ export class BoardState {
     if (tableOf(this.seat.views).stage !== this.scene.id) return;
     // The house rules can change how diagonals count.
     this.grid = gridOf(this.seat.views, this.scene.id);
+    this.#followMarkings();
     this.sprites.follow(frame);
     this.moves.forgetUnseen();
     this.#reconsider();
     if (frame) showEntries(this, frame);
   }
 
+  #followMarkings(): void {
+    const markings = this.seat.views.all(Marking);
+    if (!deepEqual(markings, this.#markings)) this.easel.redraw('ground');
+    this.#markings = [...markings];
+  }
+
   #reconsider(): void {
-    const shaded = this.prospects.reach?.ground;
+    const shaded = shadedIn(this.prospects)?.ground;
     this.prospects = prospectsOn(this);
-    if (!deepEqual(shaded, this.prospects.reach?.ground)) this.easel.redraw('ground');
+    if (!deepEqual(shaded, shadedIn(this.prospects)?.ground)) this.easel.redraw('ground');
   }
 }

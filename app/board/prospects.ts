@@ -18,6 +18,8 @@ interface Reach {
 /** What the rules offer the selected token, or the action in hand. */
 export interface Prospects {
   readonly reach?: Reach | undefined;
+  /** Where the action in hand can be aimed, if it aims at a cell. */
+  readonly area?: Pick<Reach, 'ground' | 'border'> | undefined;
   readonly targets: ReadonlyMap<ActorId, Target>;
 }
 
@@ -30,8 +32,11 @@ export function prospectsOn(board: BoardState): Prospects {
   const action =
     board.sprites.get(tool.actor) && actionOf(board.rules, views, tool.actor, tool.action);
   const targets = targetsOf(views, tool.actor, action);
-  return { targets: new Map(targets.map((target) => [target.id, target])) };
+  const ground = action?.cells?.();
+  return { area: ground && { ground, border: borderOf(board.grid, ground) }, targets: new Map(targets.map((target) => [target.id, target])) };
 }
+
+export const shadedIn = ({ area, reach }: Prospects) => area ?? reach;
 
 function reachOn(board: BoardState): Reach | undefined {
   const { seat, rules, grid } = board;

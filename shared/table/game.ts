@@ -23,6 +23,7 @@ import { designCommands } from './foes/design-commands.ts';
 import { healthCommands } from './health/commands.ts';
 import { Health } from './health/health.ts';
 import { historyCommands } from './history/commands.ts';
+import { Marking } from './markings/marking.ts';
 import { requestCommands } from './requests/commands.ts';
 import { RollRequest } from './requests/request.ts';
 import { sceneCommands } from './scenes/commands.ts';
@@ -57,6 +58,7 @@ export const TABLE_KINDS = [
   Blows,
   Trick,
   Design,
+  Marking,
   SavedRolls,
 ] as const;
 

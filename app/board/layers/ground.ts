@@ -2,6 +2,7 @@ import type { Point } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { isHole } from '../border.ts';
 import { camera } from '../camera/camera.ts';
+import { shadedIn } from '../prospects.ts';
 import { drawBitmap, sharpness } from './bitmaps.ts';
 import { fill, type Pen, stroke, trace } from './pen.ts';
 
@@ -31,7 +32,7 @@ export function paintMap(pen: Pen, { bitmaps, scene, grid }: BoardState): void {
 }
 
 export function paintReach(pen: Pen, { prospects }: BoardState): void {
-  const border = prospects.reach?.border ?? [];
+  const border = shadedIn(prospects)?.border ?? [];
   traceLoops(pen, border);
   fill(pen, '#38a8ff30');
   // A line around each token in the way would read as a selection.

@@ -12,6 +12,7 @@ import {
   paintPaths,
   paintSelectionBox,
 } from './marks.ts';
+import { paintMarkings } from './markings.ts';
 import type { Pen } from './pen.ts';
 import { paintGhosts, paintMoving, paintResting } from './tokens.ts';
 
@@ -21,7 +22,7 @@ const paintEffects: Painter = (pen, { effects }) => effects.paint(pen);
 
 /** Each layer's painters, from the back to the front. */
 const PAINTERS: Record<LayerName, readonly Painter[]> = {
-  ground: [paintMap, paintReach],
+  ground: [paintMap, paintReach, paintMarkings],
   still: [paintResting],
   live: [
     paintPaths,

@@ -1,4 +1,5 @@
 import { putDown, type Tool } from '#app/table/focus.ts';
+import { sameCell } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { ping } from '../effects/ping.ts';
 import { boxSelect } from './box-select.ts';
@@ -20,7 +21,14 @@ export function handlingOf(board: BoardState, tool: Tool): Handling {
       };
     case 'aim':
       return {
-        tap({ token }) {
+        tap({ at, token }) {
+          const { actor, action } = tool;
+          const { area } = board.prospects;
+          if (area) {
+            const cell = board.grid.cellAt(at);
+            if (area.ground.some((legal) => sameCell(legal, cell))) putDown();
+            return void board.send({ type: 'actor.act', actor, action, cell });
+          }
           if (!token) return putDown();
           const target = board.prospects.targets.get(token.id);
           // After a refusal the action stays in hand, for another target.
@@ -29,7 +37,6 @@ export function handlingOf(board: BoardState, tool: Tool): Handling {
             board.hover = null;
             putDown();
           }
-          const { actor, action } = tool;
           void board.send({ type: 'actor.act', actor, action, target: token.id });
         },
       };

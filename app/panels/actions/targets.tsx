@@ -36,10 +36,11 @@ export function Targets({ actor, offer }: { actor: ActorId; offer: Offer }) {
   const send = useSend();
   const isGm = useSeat().viewer.role === 'gm';
   const targets = useViews((views) => nearestTargets(rules, views, actor, offer.id));
+  const heading = targets.length > 0 ? 'Pick a target' : 'Nobody to aim at';
   return (
     <div className={styles.targets}>
       <header>
-        <h2>{targets.length > 0 ? 'Pick a target' : 'Nobody to aim at'}</h2>
+        <h2>{offer.atCell ? 'Pick a shaded cell' : heading}</h2>
         <p>{offer.hint}</p>
         <IconButton size="small" label="Stop aiming" icon={<X />} onClick={putDown} />
       </header>

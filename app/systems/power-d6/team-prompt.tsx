@@ -21,7 +21,7 @@ import {
 } from '#shared/systems/power-d6/teamwork/team-attack.ts';
 import { nameOf } from '#shared/table/actors/actor.ts';
 import { controls } from '#shared/table/seats/seat.ts';
-import styles from './team-prompt.module.css';
+import styles from '#app/panels/prompts/prompt.module.css';
 
 function openCall(views: Views, viewer: Viewer) {
   const call = views.get(TeamAttack, 'team-attack');

@@ -1,4 +1,5 @@
 import type { Views } from '../../engine/kind.ts';
+import type { Cell } from '../../grid/grid.ts';
 import { type ActorId, nameOf } from '../actors/actor.ts';
 import { fightOf, isActing } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
@@ -34,8 +35,15 @@ interface Button {
 /** Something an actor can do: the one definition behind its button, its odds and its result. */
 export type Action = Button &
   (
-    | { readonly aim?: never; perform(play: Play): void }
+    | { readonly aim?: never; readonly cells?: never; perform(play: Play): void }
     | {
+        readonly aim?: never;
+        /** Every cell of the actor's map that it can be aimed at. */
+        cells(): readonly Cell[];
+        perform(play: Play, cell: Cell): void;
+      }
+    | {
+        readonly cells?: never;
         readonly range: Range;
         /** Undefined for someone it cannot be aimed at. */
         aim(target: ActorId): Aim | undefined;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../engine/result.ts';
-import { actorField, command, SEATED, waiveField } from '../command.ts';
+import { sameCell } from '../../grid/grid.ts';
+import { actorField, cellField, command, SEATED, waiveField } from '../command.ts';
 import { checkControl, checkRule } from '../permission.ts';
 import { NO_SUCH_TOKEN, Token } from '../tokens/token.ts';
 import { actionOf } from './offers.ts';
@@ -12,15 +13,22 @@ export const actionCommands = [
       actor: actorField,
       action: z.string().max(64),
       target: actorField.optional(),
+      cell: cellField.optional(),
       waive: waiveField,
     }),
     roles: SEATED,
     undo: 'an action',
-    run(play, { actor, action: id, target, waive }) {
+    run(play, { actor, action: id, target, cell, waive }) {
       const refusal = checkControl(play, actor);
       if (refusal) return refusal;
       const action = actionOf(play.rules, play.seen, actor, id);
       if (!action) return refuse('They cannot do that now.', 'action');
+      if (action.cells) {
+        if (!cell || !action.cells().some((legal) => sameCell(legal, cell))) {
+          return refuse(`Pick one of the shaded cells for ${action.label}.`, 'cell');
+        }
+        return checkRule(play, action.objection, waive) ?? void action.perform(play, cell);
+      }
       if (!action.aim) return checkRule(play, action.objection, waive) ?? void action.perform(play);
 
       if (target === undefined) return refuse(`${action.label} needs a target.`, 'target');

@@ -6,7 +6,7 @@ import { Machine, MEGAZORD_ART } from '#shared/systems/power-d6/zords/machine.ts
 import { nameOf } from '#shared/table/actors/actor.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 import { listed } from '#shared/table/wording.ts';
-import { Question } from './question.tsx';
+import { Question } from '#app/panels/prompts/question.tsx';
 
 export function CombinePrompt() {
   const { viewer } = useSeat();

@@ -4,6 +4,7 @@ import { EVERYONE } from '../../../engine/viewer.ts';
 import { Combatant, isWaiting, lineUp } from '../../../table/fight/fight.ts';
 import type { TurnOrder } from '../../../table/fight/turn-order.ts';
 import type { Play } from '../../../table/system.ts';
+import { keepUnseen } from '../abilities/invisibility.ts';
 import { Enemy } from '../enemies/enemy.ts';
 import { modifierOf, Ranger } from '../rangers/ranger.ts';
 
@@ -48,6 +49,10 @@ export const fixedOrder: TurnOrder = {
       lines: rolls.map(({ dice, name, working }) => ({ dice, text: `${name}: ${working}` })),
     });
     return sure(lineUp(play.truth)[0]).id;
+  },
+
+  passing(play, { to }) {
+ for (const actor of sure(play.truth.get(Combatant, to)).members) keepUnseen(play, actor);
   },
 
   passes(views) {

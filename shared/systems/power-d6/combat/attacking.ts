@@ -2,8 +2,7 @@ import { formulaOf } from '../../../dice/pool.ts';
 import type { Views } from '../../../engine/kind.ts';
 import { type Action, type Aim, spendAction, whyNoAction } from '../../../table/actions/action.ts';
 import { Actor, type ActorId, bodyOf, nameOf } from '../../../table/actors/actor.ts';
-import { namesNobodyHidden, narrate } from '../../../table/actors/narrate.ts';
-import { deedOf, impactOf, recordBlow, wound } from '../../../table/blows/blow.ts';
+import { landAttack } from '../../../table/blows/land.ts';
 import { isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { gapBetween, isWithin } from '../../../table/tokens/range.ts';
@@ -86,27 +85,8 @@ export function makeAttack(
   if (tx.get(Ranger, actor) && !attack.prepaid) spendEnergy(tx, actor, rulingsOf(truth).attackCost);
   const match = matchUp(truth, actor, attack, target);
   const { toHit, damage, lines } = rollAttack(...match, play.roll);
-  const dealt = wound(tx, target, damage);
-
-  const deed = deedOf(truth, target, damage, helpers.length > 0);
-  const common = {
-    type: damage === null ? 'attack.missed' : 'attack.landed',
-    target,
-    impacts: [impactOf(target, damage)],
-  };
-  const attackers = listed([actor, ...helpers].map((id) => nameOf(truth, id)));
-  const id = narrate(
-    play,
-    {
-      ...common,
-      actor,
-      text: `${helpers.length > 0 ? 'Team attack! ' : ''}${attackers} ${deed}`,
-      roll: { total: toHit },
-      lines,
-    },
-    truth.get(Actor, target)?.known ? { ...common, text: `Something unseen ${deed}` } : undefined,
-  );
-  const open = namesNobodyHidden(play, { actor, target });
-  const usual = damage ?? usualDamage(...match);
-  recordBlow(tx, target, { id, attacker: actor, usual, open, ...dealt });
+const many = helpers.length > 0;
+const attackers = listed([actor, ...helpers].map((id) => nameOf(truth, id)));
+landAttack(play, {
+actor, target, damage, usual: damage ?? usualDamage(...match), subject: many ? `Team attack! ${attackers}` : attackers, many, roll: { total: toHit }, lines });
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Panel } from '#app/ui/panel.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
-import styles from '../team-prompt.module.css';
+import styles from './prompt.module.css';
 
 interface QuestionProps {
   label: string;

@@ -1,0 +1,15 @@
+import type { CutInOf } from '#app/panels/cut-ins/cut-in.ts';
+import { standingRangers } from '#shared/systems/osr/combat/cannon.ts';
+import { helmetOf, RANGER_COLOURS } from '#shared/table/actors/colours.ts';
+
+export const cutInOf: CutInOf = (views, { type }) => {
+  if (type !== 'cannon.fired') return undefined;
+  const colours = standingRangers(views).map(({ colour }) => colour);
+  return {
+    lead: 'All together!',
+    title: 'Ranger Cannon',
+    art: '/art/ranger-cannon.svg',
+    cast: colours.map(helmetOf),
+    colours: colours.map((colour) => RANGER_COLOURS[colour]),
+  };
+};

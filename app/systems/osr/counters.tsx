@@ -1,0 +1,19 @@
+import { useViews } from '#app/connection/use-views.ts';
+import { Meter } from '#app/ui/meter.tsx';
+import { usesOf } from '#shared/systems/osr/abilities/uses.ts';
+import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+
+/** What is left today of each limited ability. */
+export function Counters({ actor }: { actor: ActorId }) {
+  const counters = useViews((views) => {
+    const ranger = views.get(Ranger, actor);
+    return ranger?.abilities.flatMap((ability) => {
+      const uses = usesOf(views, { ranger, ability });
+      return uses ? { name: ability.name, ...uses } : [];
+    });
+  });
+  return counters?.map(({ name, left, most }) => (
+    <Meter key={name} label={name} value={left} max={most} colour="var(--info)" />
+  ));
+}

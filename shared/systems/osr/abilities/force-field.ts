@@ -1,0 +1,78 @@
+import { sure, type Views } from '../../../engine/kind.ts';
+import { type Cell, isOnMap, type Point } from '../../../grid/grid.ts';
+import type { Action } from '../../../table/actions/action.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import { RANGER_COLOURS } from '../../../table/actors/colours.ts';
+import { addCondition, conditionsOf, isNamed } from '../../../table/conditions/condition.ts';
+import { Fight } from '../../../table/fight/fight.ts';
+import { Marking } from '../../../table/markings/marking.ts';
+import { gridOf } from '../../../table/scenes/scene.ts';
+import type { Play } from '../../../table/system.ts';
+import { Token, type TokenView } from '../../../table/tokens/token.ts';
+import { Ranger } from '../rangers/ranger.ts';
+import { buttonFor, type Power, spendOn } from './uses.ts';
+
+const SQUARES = 10;
+const ROUNDS = 4;
+
+/** The ranger's condition is the field's clock: when it ends, the field falls. */
+const HOLDING = 'Holding a field';
+
+const labelFor = (rounds: number) => `Force field · ${rounds} round${rounds === 1 ? '' : 's'}`;
+
+/** Square to the way that they face, and through the middle of no cell. */
+function lineBefore(centre: Point, { x: dx, y: dy }: Cell) {
+  const ahead = dx && dy ? 0.75 : 0.5;
+  const half = SQUARES / 2 / Math.hypot(dx, dy);
+  const end = (aside: number) => ({
+    x: centre.x + ahead * dx - aside * dy,
+    y: centre.y + ahead * dy + aside * dx,
+  });
+  return { from: end(-half), to: end(half) };
+}
+
+export function forceField(views: Views, power: Power, token: TokenView): Action {
+  const { id, scene, cell: own } = token;
+  const grid = gridOf(views, scene);
+  return {
+    ...buttonFor(views, power),
+    hint: `Pick the way to face. ${SQUARES} squares wide, it stops shots for ${ROUNDS} rounds.`,
+    cells: () =>
+      grid
+        .stepsFrom(own)
+        .map(({ cell }) => cell)
+        .filter((cell) => isOnMap(grid, { cell, size: 1 })),
+    perform(play, cell) {
+      const line = lineBefore(grid.centreOf(token), { x: cell.x - own.x, y: cell.y - own.y });
+      const colour = RANGER_COLOURS[power.ranger.colour];
+      play.tx.put(Marking, { id, scene, colour, label: labelFor(ROUNDS), ...line });
+      addCondition(play.tx, id, { name: HOLDING, lasts: 'rounds', rounds: ROUNDS });
+      const text = `No shot crosses it for ${ROUNDS} rounds. The GM rules on any rebound.`;
+      spendOn(play, power, { lines: [{ text }] });
+    },
+  };
+}
+
+export function settleFields({ tx, truth }: Play): void {
+  const over = tx.changesTo(Fight).some(({ after }) => after === null);
+  for (const { id } of tx.all(Ranger)) {
+    if (!tx.get(Marking, id)) continue;
+    const clock = conditionsOf(truth, id).find((one) => isNamed(one, HOLDING));
+    if (clock && !over) tx.update(Marking, id, { label: labelFor(clock.rounds) });
+    else tx.remove(Marking, id);
+  }
+}
+
+const sideOf = (a: Point, b: Point, { x, y }: Point) =>
+  Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
+
+/** Whether a shot from the middle of one token to the middle of the other would meet a field. */
+export function isFieldBetween(views: Views, one: ActorId, other: ActorId): boolean {
+  const shooter = sure(views.get(Token, one));
+  return views.all(Marking).some(({ scene, from, to }) => {
+    if (scene !== shooter.scene) return false;
+    const grid = gridOf(views, scene);
+    const [a, b] = [grid.centreOf(shooter), grid.centreOf(sure(views.get(Token, other)))];
+    return sideOf(from, to, a) !== sideOf(from, to, b) && sideOf(a, b, from) !== sideOf(a, b, to);
+  });
+}

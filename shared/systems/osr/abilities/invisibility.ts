@@ -1,0 +1,34 @@
+import type { Views } from '../../../engine/kind.ts';
+import type { Action } from '../../../table/actions/action.ts';
+import { type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { addCondition, hasCondition, isNamed } from '../../../table/conditions/condition.ts';
+import { keepConditions } from '../../../table/conditions/expiry.ts';
+import type { Play } from '../../../table/system.ts';
+import { INVISIBLE } from '../combat/conditions.ts';
+import { Ranger } from '../rangers/ranger.ts';
+import { rollTrial, trialInWords } from './trial.ts';
+import { buttonFor, type Power, spendOn } from './uses.ts';
+
+const ROUNDS = 10;
+
+export const invisibility = (views: Views, power: Power): Action => ({
+  ...buttonFor(views, power),
+  hint: `Vanish for up to ${ROUNDS} rounds. Each round, ${trialInWords(views, power)}`,
+  perform(play) {
+    const { id } = power.ranger;
+    addCondition(play.tx, id, { name: INVISIBLE.name, lasts: 'rounds', rounds: ROUNDS });
+    spendOn(play, power, { impacts: [{ on: id, type: 'note', text: INVISIBLE.name }] });
+  },
+});
+
+/** The roll that an invisible ranger makes as each of their turns comes. */
+export function keepUnseen(play: Play, actor: ActorId): void {
+  const ranger = play.truth.get(Ranger, actor);
+  const ability = ranger?.abilities.find(({ type }) => type === 'invisibility');
+  if (!ranger || !ability || !hasCondition(play.truth, actor, INVISIBLE.name)) return;
+  const { won, outcome } = rollTrial(play, { ranger, ability });
+  const text = `${nameOf(play.truth, actor)} ${won ? 'stays unseen' : 'flickers into view'}.`;
+  narrate(play, { type: 'ability.tested', text, actor, ...outcome });
+  keepConditions(play, actor, (one) => won || !isNamed(one, INVISIBLE.name));
+}

@@ -1,0 +1,58 @@
+import type { NewEntry } from '../../../engine/entry.ts';
+import type { Views } from '../../../engine/kind.ts';
+import { spendAction } from '../../../table/actions/action.ts';
+import { nameOf } from '../../../table/actors/actor.ts';
+import { narrate } from '../../../table/actors/narrate.ts';
+import { fightOf } from '../../../table/fight/fight.ts';
+import { isDown } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { addToTally, tallyOf } from '../../../table/tallies/tally.ts';
+import { whyCannotAct } from '../combat/conditions.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { ABILITY_LIST, isInvented } from '../rangers/catalogue.ts';
+import type { Ability, Ranger } from '../rangers/ranger.ts';
+
+const USES_A_DAY = 2;
+
+/** A ranger and one of their abilities. */
+export interface Power {
+  readonly ranger: Ranger;
+  readonly ability: Ability;
+}
+
+/** Today's counter. A super or custom ability has none. */
+export function usesOf(views: Views, { ranger, ability: { type } }: Power) {
+  if (isInvented(type)) return undefined;
+  const most = type === 'sonic-scream' ? rulingsOf(views).screamsPerDay : USES_A_DAY;
+  return { left: Math.max(0, most - tallyOf(views, ranger.id, type)), most };
+}
+
+/** What every ability's button has. In a fight it takes the turn's action. */
+export function buttonFor(views: Views, power: Power) {
+  const { ranger, ability } = power;
+  const uses = usesOf(views, power);
+  const spent = uses?.left === 0 ? `${ability.name} is used up for today.` : undefined;
+  const free = !fightOf(views) && !isDown(views, ranger.id);
+  return {
+    id: isInvented(ability.type) ? `ability-${ranger.abilities.indexOf(ability)}` : ability.type,
+    label: ability.name,
+    icon: 'special',
+    hint: ability.text || ABILITY_LIST[ability.type].about,
+    cost: uses ? `${uses.left} of ${uses.most} left` : 'Action',
+    objection: (free ? undefined : whyCannotAct(views, ranger.id)) ?? spent,
+  } as const;
+}
+
+type Outcome = Pick<NewEntry, 'roll' | 'lines' | 'impacts'>;
+
+/** Counts a use, and tells the table. */
+export function announce(play: Play, { ranger, ability }: Power, outcome: Outcome): void {
+  if (!isInvented(ability.type)) addToTally(play.tx, ranger.id, ability.type, 'day');
+  const text = `${nameOf(play.truth, ranger.id)} uses ${ability.name}!`;
+  narrate(play, { type: 'ability.used', text, actor: ranger.id, ...outcome });
+}
+
+export function spendOn(play: Play, power: Power, outcome: Outcome): void {
+  spendAction(play, power.ranger.id);
+  announce(play, power, outcome);
+}

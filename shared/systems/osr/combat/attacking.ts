@@ -1,0 +1,65 @@
+import { formulaOf } from '../../../dice/pool.ts';
+import type { Views } from '../../../engine/kind.ts';
+import { type Action, type Aim, spendAction } from '../../../table/actions/action.ts';
+import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { landAttack } from '../../../table/blows/land.ts';
+import { hasCondition } from '../../../table/conditions/condition.ts';
+import { isDown } from '../../../table/health/health.ts';
+import type { Play } from '../../../table/system.ts';
+import { addToTally } from '../../../table/tallies/tally.ts';
+import { gapBetween, isWithin } from '../../../table/tokens/range.ts';
+import { isFieldBetween } from '../abilities/force-field.ts';
+import { offerReactions } from '../abilities/reaction.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { BERSERK } from '../rangers/flaws.ts';
+import { type Contest, oddsOf, rollContest } from './attack.ts';
+import { INVISIBLE, PRONE, whyCannotAct } from './conditions.ts';
+import { type Attack, defenseOf } from './fighter.ts';
+
+export function attackAction(views: Views, actor: ActorId, attack: Attack): Action {
+  const { id, label, range, hit, damage, cost = 'Action' } = attack;
+  const reach = range === 'adjacent' ? 'In the next cell' : `Up to ${range} ft`;
+  return {
+    id,
+    label,
+    cost,
+    range,
+    icon: range === 'adjacent' ? 'melee' : 'ranged',
+    hint: `${reach}: ${formulaOf(hit)} to hit, ${formulaOf(damage)} damage.`,
+    objection: whyCannotAct(views, actor) ?? attack.objection,
+    aim: (target) => aimAt(views, actor, attack, target),
+    perform: (play, target) => resolve(play, actor, attack, target),
+  };
+}
+
+function aimAt(views: Views, actor: ActorId, attack: Attack, target: ActorId): Aim | undefined {
+  const allied = views.get(Actor, target)?.side === views.get(Actor, actor)?.side;
+  if (target === actor || (allied && !hasCondition(views, actor, BERSERK.name))) return undefined;
+  const gap = gapBetween(views, actor, target);
+  if (!gap || isDown(views, target)) return undefined;
+  const odds = oddsOf(contestOf(views, attack, target));
+  if (!isWithin(gap, attack.range)) {
+    return { ...odds, objection: `${nameOf(views, target)} is out of reach, at ${gap.feet} ft.` };
+  }
+  if (attack.range === 'adjacent' || !isFieldBetween(views, actor, target)) return odds;
+  return { ...odds, objection: `A force field covers ${nameOf(views, target)}.` };
+}
+
+function contestOf(views: Views, { hit, damage, range }: Attack, target: ActorId): Contest {
+  const { proneBonus, invisiblePenalty } = rulingsOf(views);
+  const shifts = [
+    { label: PRONE.name, value: range === 'adjacent' ? proneBonus : 0 },
+    { label: INVISIBLE.name, value: -invisiblePenalty },
+  ].filter(({ label }) => hasCondition(views, target, label));
+  const defense = defenseOf(views, target);
+  return { hit: { ...hit, parts: [...hit.parts, ...shifts] }, damage, defense };
+}
+
+function resolve(play: Play, actor: ActorId, attack: Attack, target: ActorId): void {
+  const { tx, truth } = play;
+  spendAction(play, actor);
+  if (attack.id === 'weapon') addToTally(tx, actor, attack.id, 'fight');
+  const rolled = rollContest(contestOf(truth, attack, target), play.roll);
+  const blow = landAttack(play, { ...rolled, actor, target, subject: nameOf(truth, actor) });
+  if (rolled.damage !== null) offerReactions(play, { blow, actor, target, damage: rolled.damage });
+}

@@ -1,0 +1,86 @@
+import { formulaOf, type Pool } from '../../../dice/pool.ts';
+import type { Views } from '../../../engine/kind.ts';
+import { type Action, spendAction } from '../../../table/actions/action.ts';
+import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
+import { landAttack } from '../../../table/blows/land.ts';
+import { Health, isDown } from '../../../table/health/health.ts';
+import { addToTally, tallyOf } from '../../../table/tallies/tally.ts';
+import { gapBetween } from '../../../table/tokens/range.ts';
+import { listed } from '../../../table/wording.ts';
+import { Enemy } from '../enemies/enemy.ts';
+import { rulingsOf } from '../house-rules.ts';
+import { modifierOf, Ranger } from '../rangers/ranger.ts';
+import { dieOf } from '../rangers/rolls.ts';
+import { meanDamage, rollDamage } from './attack.ts';
+import { whyCannotAct } from './conditions.ts';
+
+export const CANNON = 'cannon';
+
+/** In one order on every screen. */
+export const standingRangers = (views: Views): Ranger[] =>
+  views
+    .all(Ranger)
+    .filter(({ id }) => !isDown(views, id))
+    .sort((a, b) => a.colour.localeCompare(b.colour));
+
+/** The monsters that the Cannon is lit for. The band is public, so this tells nobody their HP. */
+export function cannonTargets(views: Views): ActorId[] {
+  if (tallyOf(views, 'party', CANNON) >= rulingsOf(views).cannonShots) return [];
+  return views
+    .all(Enemy)
+    .filter(({ rank }) => rank === 'monster')
+    .map(({ id }) => id)
+    .filter((id) => views.get(Actor, id)?.known && views.get(Health, id)?.band === 'reeling');
+}
+
+/** What keeps the team from forming up on the ranger who would fire. */
+export function whyNoFormation(views: Views, gunner: ActorId): string | undefined {
+  const { cannonFeet } = rulingsOf(views);
+  const team = standingRangers(views);
+  const names = (rangers: Ranger[]) => listed(rangers.map(({ id }) => nameOf(views, id)));
+  const civilians = team.filter(({ morphed }) => !morphed);
+  if (civilians.length > 0) return `The Cannon needs ${names(civilians)} morphed.`;
+  const far = team.filter(({ id }) => (gapBetween(views, gunner, id)?.feet ?? Infinity) > cannonFeet);
+  return far.length > 0 ? `The Cannon needs ${names(far)} within ${cannonFeet} ft.` : undefined;
+}
+
+function damageOf(views: Views, gunner: Ranger): Pool {
+  const { dice } = dieOf(gunner, 12);
+  const parts = standingRangers(views).map((ranger) => ({
+    label: nameOf(views, ranger.id),
+    value: modifierOf(ranger, 'STR'),
+  }));
+  return { dice: [...dice, ...dice], parts };
+}
+
+/** The Ranger Cannon, while it is lit. */
+export function cannonActions(views: Views, gunner: Ranger): Action[] {
+  const targets = cannonTargets(views);
+  if (targets.length === 0) return [];
+  const { id: actor } = gunner;
+  const pool = damageOf(views, gunner);
+  const range = rulingsOf(views).blasterFeet;
+  const cannon: Action = {
+    id: CANNON,
+    label: 'Ranger Cannon',
+    icon: 'team',
+    hint: `The whole team fires: ${formulaOf(pool)} damage, and it cannot miss.`,
+    cost: 'Action',
+    objection: whyCannotAct(views, actor) ?? whyNoFormation(views, actor),
+    range,
+    aim(target) {
+      const gap = targets.includes(target) ? gapBetween(views, actor, target) : undefined;
+      if (!gap) return undefined;
+      const objection = gap.feet > range ? `The Cannon reaches ${range} ft.` : undefined;
+      return { chance: 1, damage: meanDamage(pool), objection };
+    },
+    perform(play, target) {
+      spendAction(play, actor);
+      addToTally(play.tx, 'party', CANNON, 'fight');
+      const { damage, line } = rollDamage(pool, play.roll);
+      const told = { type: 'cannon.fired', subject: 'The Ranger Cannon', lines: [line] };
+      landAttack(play, { ...told, actor, target, damage, usual: damage, roll: { total: damage } });
+    },
+  };
+  return [cannon];
+}

@@ -1,0 +1,28 @@
+import type { Sent } from '../../engine/game.ts';
+import type { Views } from '../../engine/kind.ts';
+import type { ActorId } from '../../table/actors/actor.ts';
+import { act, closeIn, type Tactics } from '../../table/bots/tactics.ts';
+import { Health } from '../../table/health/health.ts';
+import { Reaction } from './abilities/reaction.ts';
+import { Ranger } from './rangers/ranger.ts';
+import { osrRules } from './rulebook.ts';
+
+/** Morph, close in and hit hardest. Abilities that shape the field are left to people. */
+export const tactics: Tactics = {
+  *turn(views, actor) {
+    if (views.get(Ranger, actor)?.morphed === false) yield act(actor, 'morph');
+    const attacks = osrRules.actions(views, actor).filter((one) => one.aim && !one.objection);
+    const choice = yield* closeIn(osrRules, views, actor, attacks);
+    if (choice) yield act(actor, choice.action, choice.target);
+    yield* react(views, [actor]);
+  },
+  answers: react,
+};
+
+/** Fire and Earth go on any hit that leaves its target standing. Hardened Skin waits for need. */
+function* react(views: Views, actors: readonly ActorId[]): Generator<Sent> {
+  for (const { actor, ability } of views.all(Reaction)) {
+    const use = ability !== 'hardened-skin' || views.get(Health, actor)?.band !== 'scratched';
+    if (actors.includes(actor)) yield { type: 'ability.react', actor, ability, use };
+  }
+}
