@@ -33,7 +33,10 @@ export function prospectsOn(board: BoardState): Prospects {
     board.sprites.get(tool.actor) && actionOf(board.rules, views, tool.actor, tool.action);
   const targets = targetsOf(views, tool.actor, action);
   const ground = action?.cells?.();
-  return { area: ground && { ground, border: borderOf(board.grid, ground) }, targets: new Map(targets.map((target) => [target.id, target])) };
+  return {
+    area: ground && { ground, border: borderOf(board.grid, ground) },
+    targets: new Map(targets.map((target) => [target.id, target])),
+  };
 }
 
 export const shadedIn = ({ area, reach }: Prospects) => area ?? reach;

@@ -36,7 +36,14 @@ function sensibleCommand({ gm: { views }, game: { rules } }: TestTable, luck: Lu
   const targets = targetsOf(views, actor, action);
   const target = luck.pick(targets.filter(({ objection }) => !objection)) ?? luck.pick(targets);
   const cell = action.cells && luck.pick(action.cells());
-  return { type: 'actor.act', actor, action: action.id, target: target?.id, cell, waive: luck.oneIn(2) };
+  return {
+    type: 'actor.act',
+    actor,
+    action: action.id,
+    target: target?.id,
+    cell,
+    waive: luck.oneIn(2),
+  };
 }
 
 const schemas = new WeakMap();

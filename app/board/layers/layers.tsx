@@ -5,6 +5,7 @@ import type { BoardState } from '../board-state.ts';
 import { useCamera } from '../camera/camera.ts';
 import { LAYERS, type LayerName } from './easel.ts';
 import { paintMap, paintReach } from './ground.ts';
+import { paintMarkings } from './markings.ts';
 import {
   paintCaption,
   paintFoeInHand,
@@ -12,7 +13,6 @@ import {
   paintPaths,
   paintSelectionBox,
 } from './marks.ts';
-import { paintMarkings } from './markings.ts';
 import type { Pen } from './pen.ts';
 import { paintGhosts, paintMoving, paintResting } from './tokens.ts';
 

@@ -47,8 +47,12 @@ function ReactionPrompts() {
         title={`${face.name} ${struck ? 'was hit' : 'hit'} for ${damage}`}
         detail={struck ? `${name} would stop it all.` : `${name} would add ${score}.`}
       >
-        <Button variant="quiet" onClick={() => answer(false)}>Save it</Button>
-        <Button variant="primary" onClick={() => answer(true)}>Use {name}</Button>
+        <Button variant="quiet" onClick={() => answer(false)}>
+          Save it
+        </Button>
+        <Button variant="primary" onClick={() => answer(true)}>
+          Use {name}
+        </Button>
       </Question>
     );
   });
@@ -77,7 +81,12 @@ function CannonPrompt() {
       detail={objection ?? `${monster.name} is reeling. Any ranger can fire as their action.`}
     >
       {actor && (
-        <Button variant="primary" onClick={() => void send({ type: 'actor.act', actor, action: CANNON, target: monster.id })}>
+        <Button
+          variant="primary"
+          onClick={() =>
+            void send({ type: 'actor.act', actor, action: CANNON, target: monster.id })
+          }
+        >
           Fire the Cannon
         </Button>
       )}

@@ -4,6 +4,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { Odds } from '#app/panels/actions/odds.tsx';
 import { faceOf } from '#app/panels/actors/face.ts';
+import styles from '#app/panels/prompts/prompt.module.css';
 import { Button } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
@@ -21,7 +22,6 @@ import {
 } from '#shared/systems/power-d6/teamwork/team-attack.ts';
 import { nameOf } from '#shared/table/actors/actor.ts';
 import { controls } from '#shared/table/seats/seat.ts';
-import styles from '#app/panels/prompts/prompt.module.css';
 
 function openCall(views: Views, viewer: Viewer) {
   const call = views.get(TeamAttack, 'team-attack');

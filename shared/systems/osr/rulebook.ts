@@ -1,10 +1,18 @@
 import { sure } from '../../engine/kind.ts';
 import { foeFigure, rangerFigure } from '../../table/actors/figure.ts';
+import { hasCondition } from '../../table/conditions/condition.ts';
 import type { Rulebook } from '../../table/system.ts';
+import { abilityActions } from './abilities/actions.ts';
+import { attackAction } from './combat/attacking.ts';
+import { cannonActions } from './combat/cannon.ts';
+import { CONFUSED, INVISIBLE, PRONE } from './combat/conditions.ts';
+import { attacksOf } from './combat/fighter.ts';
 import { foesFor } from './enemies/bestiary.ts';
 import { enemyDials } from './enemies/dials.ts';
 import { Enemy } from './enemies/enemy.ts';
 import { rulingsOf } from './house-rules.ts';
+import { BERSERK } from './rangers/flaws.ts';
+import { morphAction } from './rangers/morphing.ts';
 import { Ranger } from './rangers/ranger.ts';
 import { fixedOrder } from './turns/initiative.ts';
 
@@ -13,6 +21,7 @@ export const osrRules: Rulebook = {
   name: 'OSR Rangers',
   turns: fixedOrder,
   foes: foesFor,
+  conditions: [PRONE, CONFUSED, INVISIBLE, BERSERK],
   dials: (views, actor) => [...enemyDials(views, actor)],
 
   figure(views, actor) {
@@ -22,10 +31,20 @@ export const osrRules: Rulebook = {
     return foeFigure(art, rank);
   },
 
-  pace: (views, actor) => ({
-    feet: views.get(Enemy, actor)?.speed ?? rulingsOf(views).speedFeet,
-    per: 'turn',
-  }),
+  pace(views, actor) {
+    const speed = views.get(Enemy, actor)?.speed ?? rulingsOf(views).speedFeet;
+    return { feet: hasCondition(views, actor, PRONE.name) ? 0 : speed, per: 'turn' };
+  },
 
-  actions: () => [],
+  actions(views, actor) {
+    const attacks = attacksOf(views, actor).map((attack) => attackAction(views, actor, attack));
+    const ranger = views.get(Ranger, actor);
+    if (!ranger) return attacks;
+    return [
+      morphAction(views, ranger),
+      ...attacks,
+      ...abilityActions(views, ranger),
+      ...cannonActions(views, ranger),
+    ];
+  },
 };

@@ -30,9 +30,9 @@ const CELLS = {
 } as const;
 
 export function stageDemo(play: Play): void {
-const team = PREMADES.slice(0, CELLS.rangers.length).map((one) => recruit(play, one, LEVEL));
-stand(play, team, CELLS.rangers);
-castFoes(play, 'rivet', CELLS.rivet);
-castFoes(play, 'static', CELLS.static);
-castFoes(play, 'gridlock', CELLS.gridlock, true);
+  const team = PREMADES.slice(0, CELLS.rangers.length).map((one) => recruit(play, one, LEVEL));
+  stand(play, team, CELLS.rangers);
+  castFoes(play, 'rivet', CELLS.rivet);
+  castFoes(play, 'static', CELLS.static);
+  castFoes(play, 'gridlock', CELLS.gridlock, true);
 }

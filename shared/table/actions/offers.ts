@@ -10,7 +10,10 @@ export interface Target extends Aim {
 }
 
 /** An action as plain data, for a button. */
-export type Offer = Omit<Action, 'aim' | 'cells' | 'perform'> & { readonly targeted: boolean; readonly atCell: boolean };
+export type Offer = Omit<Action, 'aim' | 'cells' | 'perform'> & {
+  readonly targeted: boolean;
+  readonly atCell: boolean;
+};
 
 /** The game's actions, and the actor's gimmick if they have one. Bots leave gimmicks to the GM. */
 function actionsOf(rules: Rulebook, views: Views, actor: ActorId): Action[] {
@@ -19,16 +22,18 @@ function actionsOf(rules: Rulebook, views: Views, actor: ActorId): Action[] {
 }
 
 export function offersFor(rules: Rulebook, views: Views, actor: ActorId): Offer[] {
-  return actionsOf(rules, views, actor).map(({ id, label, icon, hint, cost, objection, aim, cells }) => ({
-    id,
-    label,
-    icon,
-    hint,
-    cost,
-    objection,
-    targeted: aim !== undefined || cells !== undefined,
-atCell: cells !== undefined,
-  }));
+  return actionsOf(rules, views, actor).map(
+    ({ id, label, icon, hint, cost, objection, aim, cells }) => ({
+      id,
+      label,
+      icon,
+      hint,
+      cost,
+      objection,
+      targeted: aim !== undefined || cells !== undefined,
+      atCell: cells !== undefined,
+    }),
+  );
 }
 
 export const actionOf = (rules: Rulebook, views: Views, actor: ActorId, id: string) =>

@@ -1,12 +1,12 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { Question } from '#app/panels/prompts/question.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Machine, MEGAZORD_ART } from '#shared/systems/power-d6/zords/machine.ts';
 import { nameOf } from '#shared/table/actors/actor.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 import { listed } from '#shared/table/wording.ts';
-import { Question } from '#app/panels/prompts/question.tsx';
 
 export function CombinePrompt() {
   const { viewer } = useSeat();

@@ -1,11 +1,11 @@
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { faceOf } from '#app/panels/actors/face.ts';
+import { Question } from '#app/panels/prompts/question.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
 import { Defeat, FATES } from '#shared/systems/power-d6/zords/defeat.ts';
 import { capitalised } from '#shared/table/wording.ts';
-import { Question } from '#app/panels/prompts/question.tsx';
 
 /** Asks the GM about one beaten monster at a time. */
 export function FatePrompt() {

@@ -12,7 +12,11 @@ const TOO_LATE = refuse('That moment has passed. Ask the GM to amend the hit.');
 export const abilityCommands = [
   command({
     type: 'ability.react',
-    input: z.object({ actor: actorField, ability: z.enum(REACTIONS), use: z.boolean().default(true) }),
+    input: z.object({
+      actor: actorField,
+      ability: z.enum(REACTIONS),
+      use: z.boolean().default(true),
+    }),
     roles: SEATED,
     undo: 'an answer to a hit',
     run(play, { actor, ability: type, use }) {

@@ -21,7 +21,8 @@ function enemiesWithin(views: Views, token: TokenView, feet: number): TokenView[
     .sort((a, b) => away(a) - away(b) || a.name.localeCompare(b.name));
 }
 
-const namesOf = (tokens: readonly TokenView[]) => listed(tokens.map(({ name }) => name)) || 'nobody';
+const namesOf = (tokens: readonly TokenView[]) =>
+  listed(tokens.map(({ name }) => name)) || 'nobody';
 
 function afflict({ tx }: Play, victims: readonly TokenView[], name: string) {
   for (const { id } of victims) addCondition(tx, id, { name, lasts: 'next-turn', rounds: 1 });

@@ -1,4 +1,4 @@
-import { percent, chanceAbove } from '../../../dice/odds.ts';
+import { chanceAbove, percent } from '../../../dice/odds.ts';
 import { formulaOf, rollPool } from '../../../dice/pool.ts';
 import type { Views } from '../../../engine/kind.ts';
 import type { Play } from '../../../table/system.ts';

@@ -40,7 +40,9 @@ export function whyNoFormation(views: Views, gunner: ActorId): string | undefine
   const names = (rangers: Ranger[]) => listed(rangers.map(({ id }) => nameOf(views, id)));
   const civilians = team.filter(({ morphed }) => !morphed);
   if (civilians.length > 0) return `The Cannon needs ${names(civilians)} morphed.`;
-  const far = team.filter(({ id }) => (gapBetween(views, gunner, id)?.feet ?? Infinity) > cannonFeet);
+  const far = team.filter(
+    ({ id }) => (gapBetween(views, gunner, id)?.feet ?? Infinity) > cannonFeet,
+  );
   return far.length > 0 ? `The Cannon needs ${names(far)} within ${cannonFeet} ft.` : undefined;
 }
 

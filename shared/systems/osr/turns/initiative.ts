@@ -52,7 +52,7 @@ export const fixedOrder: TurnOrder = {
   },
 
   passing(play, { to }) {
- for (const actor of sure(play.truth.get(Combatant, to)).members) keepUnseen(play, actor);
+    for (const actor of sure(play.truth.get(Combatant, to)).members) keepUnseen(play, actor);
   },
 
   passes(views) {

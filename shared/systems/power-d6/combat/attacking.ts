@@ -85,8 +85,16 @@ export function makeAttack(
   if (tx.get(Ranger, actor) && !attack.prepaid) spendEnergy(tx, actor, rulingsOf(truth).attackCost);
   const match = matchUp(truth, actor, attack, target);
   const { toHit, damage, lines } = rollAttack(...match, play.roll);
-const many = helpers.length > 0;
-const attackers = listed([actor, ...helpers].map((id) => nameOf(truth, id)));
-landAttack(play, {
-actor, target, damage, usual: damage ?? usualDamage(...match), subject: many ? `Team attack! ${attackers}` : attackers, many, roll: { total: toHit }, lines });
+  const many = helpers.length > 0;
+  const attackers = listed([actor, ...helpers].map((id) => nameOf(truth, id)));
+  landAttack(play, {
+    actor,
+    target,
+    damage,
+    usual: damage ?? usualDamage(...match),
+    subject: many ? `Team attack! ${attackers}` : attackers,
+    many,
+    roll: { total: toHit },
+    lines,
+  });
 }

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { Simulation } from '../../../table/bots/simulation.ts';
+import { lineUp } from '../../../table/fight/fight.ts';
+import { ScriptedChance } from '../../../testing/luck.ts';
+import { TestTable } from '../../../testing/test-table.ts';
+import { PREMADES } from '../rangers/premades.ts';
+import { recruit } from '../rangers/recruit.ts';
+import { skirmish } from '../testing/skirmish.ts';
+
+test.each([
+  [5, 16],
+  [8, 18],
+])('%i level-1 rangers meet 2 hit dice and Defense %i', (size, defense) => {
+  const table = new TestTable('osr');
+  for (let n = 0; n < size; n++) table.arrange((play) => recruit(play, PREMADES[n % 5], 1));
+  table.dice.next(3, 4);
+  table.gm.must({ type: 'foe.place', foe: 'kilnjaw', at: { x: 1, y: 1 } });
+  const [monster] = table.gm.all('osr-enemy');
+  expect(monster).toMatchObject({ defense, arms: { toHit: 2 } });
+  expect(table.gm.get('health', monster.id).points.max).toBe(7 + 10 * size);
+  expect(table.spectator.get('osr-enemy', monster.id).arms).toBeNull();
+});
+
+test('minions roll as one, a tie goes to DEX, and the order holds', () => {
+  const { gm, dice, nextRound } = skirmish('fire', [[1, 1]]);
+  gm.must({ type: 'fight.end' });
+  gm.must({ type: 'foe.place', foe: 'murk', at: { x: 3, y: 3 } });
+  dice.next(10, 12, 15);
+  gm.must({ type: 'fight.start' });
+  const order = lineUp(gm.views);
+  expect(order.map(({ initiative }) => initiative)).toEqual([15, 15, 12, 12]);
+  expect(order[2].side).toBe('party');
+  nextRound();
+  expect(gm.get('fight', 'fight').acting).toBe(order[0].id);
+});
+
+test('rolled attacks keep to the computed odds', () => {
+  const { hero, monster, aim, act, hp, gm } = skirmish();
+  const { chance, damage } = aim(hero, 'weapon', monster);
+  expect(chance).toBeCloseTo(7 / 20);
+  expect(damage).toBeCloseTo((7 / 20) * 7.5);
+  const losses = Array.from({ length: 1500 }, () => {
+    act('weapon', { target: monster });
+    const lost = 57 - hp(monster);
+    gm.must({ type: 'history.undo' });
+    return lost;
+  });
+  expect(losses.filter(Boolean).length / 1500).toBeCloseTo(chance, 1);
+  expect(Math.abs(losses.reduce((a, b) => a + b) / 1500 - damage)).toBeLessThan(0.3);
+});
+
+test('the Ranger Weapon lasts three rounds', () => {
+  const { act, monster, nextRound } = skirmish();
+  for (const ok of [true, true, true, false]) {
+    expect(act('weapon', { target: monster }).ok).toBe(ok);
+    nextRound();
+  }
+});
+
+test('a monster of 57 HP opens to the Cannon at 19, not at 20, and once', () => {
+  const { act, monster, setHp, dice, hp, nextRound } = skirmish();
+  setHp(20);
+  expect(act('cannon', { target: monster }).ok).toBe(false);
+  setHp(19);
+  dice.next(5, 6);
+  expect(act('cannon', { target: monster }).ok).toBe(true);
+  expect(hp(monster)).toBe(19 - 13);
+  nextRound();
+  expect(act('cannon', { target: monster }).ok).toBe(false);
+});
+
+test('bots finish the demo, which the rangers usually win', () => {
+  const table = new TestTable('osr', { demo: true, seed: 1 });
+  const chance = new ScriptedChance();
+  const winners = Array.from(
+    { length: 40 },
+    () => new Simulation(table.game, table.state.records.toJSON(), chance).fight().winner,
+  );
+  expect(winners).not.toContain(null);
+  expect(winners.filter((side) => side === 'party').length).toBeGreaterThan(30);
+});
