@@ -80,6 +80,6 @@ export function gimmickAction(views: Views, actor: ActorId): Action | undefined 
       if (!opponents.includes(target)) return undefined;
       return { objection: `${nameOf(views, target)} is more than ${feet} ft away.` };
     },
-    perform: (play, target) => use(play, [target]),
+    perform: (play: Play, target: ActorId) => use(play, [target]),
   };
 }
