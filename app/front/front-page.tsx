@@ -40,6 +40,10 @@ export function FrontPage() {
           <a href="https://techhenzy.com/power-rangers-rpg/" rel="noreferrer">
             Alzoru
           </a>
+          , OSR Rangers is by{' '}
+          <a href="https://geniuslocigames.org/?p=450" rel="noreferrer">
+            Genius Loci Games
+          </a>
           , and High Point Rangers is from{' '}
           <a
             href="https://adventureschosen.neocities.org/design/highpointrangers.html"

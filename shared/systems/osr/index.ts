@@ -1,3 +1,4 @@
+import { houseRulesCommand } from '../../table/house-rules/commands.ts';
 import { MAPS } from '../../table/scenes/maps.ts';
 import type { System } from '../../table/system.ts';
 import { abilityCommands } from './abilities/commands.ts';
@@ -7,16 +8,24 @@ import { settleConfusion } from './combat/conditions.ts';
 import { stageDemo } from './demo.ts';
 import { enlist } from './enemies/bestiary.ts';
 import { Enemy } from './enemies/enemy.ts';
-import { DEFAULT_RULINGS, HouseRules } from './house-rules.ts';
+import { DEFAULT_RULINGS, HouseRules, rulingsOf } from './house-rules.ts';
+import { rangerCommands } from './rangers/commands.ts';
+import { Draft } from './rangers/draft.ts';
+import { settleRages } from './rangers/flaws.ts';
 import { Ranger } from './rangers/ranger.ts';
 import { osrRules } from './rulebook.ts';
+import { rulingsForm } from './rulings-form.ts';
 import { tactics } from './tactics.ts';
+
+const setHouseRules = houseRulesCommand(rulingsForm, (play, changes) =>
+  play.tx.put(HouseRules, { id: 'house-rules', rulings: { ...rulingsOf(play.truth), ...changes } }),
+);
 
 /** Genius Loci's old-school ranger RPG, with our rulings on its gaps. */
 export const osr = {
   ...osrRules,
-  kinds: [HouseRules, Ranger, Enemy, Reaction],
-  commands: [...abilityCommands],
+  kinds: [HouseRules, Ranger, Draft, Enemy, Reaction],
+  commands: [setHouseRules, ...rangerCommands, ...abilityCommands],
   firstMap: MAPS.quarry,
   enlist,
   tactics,
@@ -27,6 +36,7 @@ export const osr = {
   },
 
   settle(play) {
+    settleRages(play);
     settleConfusion(play);
     settleFields(play);
     settleReactions(play);

@@ -11,6 +11,7 @@ import { foesFor } from './enemies/bestiary.ts';
 import { enemyDials } from './enemies/dials.ts';
 import { Enemy } from './enemies/enemy.ts';
 import { rulingsOf } from './house-rules.ts';
+import { rangerDials, sheetValues } from './rangers/dials.ts';
 import { BERSERK } from './rangers/flaws.ts';
 import { morphAction } from './rangers/morphing.ts';
 import { Ranger } from './rangers/ranger.ts';
@@ -22,7 +23,8 @@ export const osrRules: Rulebook = {
   turns: fixedOrder,
   foes: foesFor,
   conditions: [PRONE, CONFUSED, INVISIBLE, BERSERK],
-  dials: (views, actor) => [...enemyDials(views, actor)],
+  dials: (views, actor) => [...rangerDials(views, actor), ...enemyDials(views, actor)],
+  values: sheetValues,
 
   figure(views, actor) {
     const ranger = views.get(Ranger, actor);

@@ -7,6 +7,7 @@ import { fightOf } from '../../../table/fight/fight.ts';
 import { isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { addToTally, tallyOf } from '../../../table/tallies/tally.ts';
+import { rulingsOf } from '../house-rules.ts';
 import { type Attribute, type Flaw, Ranger, type Scores } from './ranger.ts';
 import { attributeRoll } from './rolls.ts';
 
@@ -39,11 +40,12 @@ export function setFlawCount(tx: Play['tx'], { id, flaw }: Ranger, count: number
 
 /** Rolls against a flaw, and counts a failure. */
 function resist(play: Play, ranger: Ranger, flaw: Flaw, attribute: Attribute) {
-  const flawTarget = 10;
+  const { taintTarget, berserkTarget } = rulingsOf(play.truth);
+  const target = flaw.type === 'berserker' ? berserkTarget : taintTarget;
   const { dice, total, working } = rollPool(attributeRoll(ranger, attribute), play.roll);
-  const failed = total < flawTarget;
+  const failed = total < target;
   if (failed) setFlawCount(play.tx, ranger, flaw.count + 1);
-  const text = `${flaw.name}: ${working} against ${flawTarget}, ${failed ? 'failed' : 'resisted'}.`;
+  const text = `${flaw.name}: ${working} against ${target}, ${failed ? 'failed' : 'resisted'}.`;
   return { failed, line: { dice, text } };
 }
 

@@ -4,6 +4,7 @@ import { sure } from '../../../engine/kind.ts';
 import type { ActorId } from '../../../table/actors/actor.ts';
 import { Health } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
+import { rulingsOf } from '../house-rules.ts';
 import { modifierFor, Ranger } from './ranger.ts';
 import { dieOf } from './rolls.ts';
 
@@ -14,7 +15,7 @@ const D4_LEVELS = [1, 10, 20];
 const POINT_LEVELS = [4, 8, 14, 18];
 
 /** Raises a ranger by one level. The lines show the dice. */
-export function gainLevel({ tx, roll }: Play, id: ActorId): Line[] {
+export function gainLevel({ tx, truth, roll }: Play, id: ActorId): Line[] {
   const ranger = sure(tx.get(Ranger, id));
   const { hp, max } = sure(tx.get(Health, id));
   const level = ranger.level + 1;
@@ -23,7 +24,7 @@ export function gainLevel({ tx, roll }: Play, id: ActorId): Line[] {
     level === 1 ? { dice: [{ sides: FIRST_HP }], parts: [con] } : dieOf(ranger, 6, con),
     level === 1 ? (sides) => sides : roll,
   );
-  const gain = Math.max(1, health.total);
+  const gain = Math.max(rulingsOf(truth).leastHpGain, health.total);
   const d4 = D4_LEVELS.includes(level) ? rollPool(dieOf(ranger, 4), roll) : undefined;
   const growth = d4?.total ?? Number(POINT_LEVELS.includes(level));
   const abilityScore = ranger.abilityScore + growth;

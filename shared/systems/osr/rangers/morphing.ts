@@ -6,13 +6,16 @@ import { changeHp, isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { addToTally, tallyOf } from '../../../table/tallies/tally.ts';
 import { capitalised } from '../../../table/wording.ts';
+import { rulingsOf } from '../house-rules.ts';
 import { flawOnMorph, hasFaded } from './flaws.ts';
 import { modifierFor, Ranger } from './ranger.ts';
 
 const HEALED = 'morph-heal';
 
 const healOf = (views: Views, { id, rangerScores }: Ranger): number =>
-  tallyOf(views, id, HEALED) > 0 ? 0 : Math.max(0, modifierFor(rangerScores.CON));
+  tallyOf(views, id, HEALED) >= rulingsOf(views).morphHeals
+    ? 0
+    : Math.max(0, modifierFor(rangerScores.CON));
 
 function whyNoMorph(views: Views, ranger: Ranger): string | undefined {
   const name = nameOf(views, ranger.id);

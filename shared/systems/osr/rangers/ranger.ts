@@ -1,5 +1,5 @@
 import type { Kind } from '../../../engine/kind.ts';
-import type { ActorId } from '../../../table/actors/actor.ts';
+import { type ActorId, foundOrLost, knows } from '../../../table/actors/actor.ts';
 import type { ColourName } from '../../../table/actors/colours.ts';
 
 export const ATTRIBUTES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'] as const;
@@ -57,31 +57,26 @@ export interface Ranger {
 
 export const Ranger: Kind<'osr-ranger', Ranger> = {
   name: 'osr-ranger',
-  view: ({
-    id,
-    colour,
-    portrait,
-    level,
-    civilianScores,
-    rangerScores,
-    abilityScore,
-    abilities,
-    flaw,
-    weapon,
-    morphed,
-  }) => ({
-    id,
-    colour,
-    portrait,
-    level,
-    civilianScores,
-    rangerScores,
-    abilityScore,
-    abilities,
-    flaw,
-    weapon,
-    morphed,
-  }),
+  view(ranger, viewer, world) {
+    const { id, colour, portrait, level, civilianScores, rangerScores } = ranger;
+    const { abilityScore, abilities, flaw, weapon, morphed } = ranger;
+    // One who has turned evil can hide, like any other enemy.
+    if (!knows(world, viewer, id)) return undefined;
+    return {
+      id,
+      colour,
+      portrait,
+      level,
+      civilianScores,
+      rangerScores,
+      abilityScore,
+      abilities,
+      flaw,
+      weapon,
+      morphed,
+    };
+  },
+  stirredBy: foundOrLost,
 };
 
 /** The least score for each modifier, from +4 down to 0. */

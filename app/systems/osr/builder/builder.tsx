@@ -1,0 +1,92 @@
+import { create } from 'zustand';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useFieldErrors } from '#app/connection/use-field-errors.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { Identity } from '#app/panels/builder/identity.tsx';
+import { Stepper } from '#app/panels/builder/stepper.tsx';
+import { sure } from '#shared/engine/kind.ts';
+import { refuse } from '#shared/engine/result.ts';
+import { listedAbility, listedFlaw } from '#shared/systems/osr/rangers/catalogue.ts';
+import { type Choices, faultIn } from '#shared/systems/osr/rangers/design.ts';
+import { boundForm, draftOf, type Form } from '#shared/systems/osr/rangers/draft.ts';
+import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
+import { unusedLooks } from '#shared/table/actors/looks.ts';
+import { AttributeRolls } from './attribute-rolls.tsx';
+import { ColourRoll } from './colour-roll.tsx';
+import { Powers } from './powers.tsx';
+
+type Entries = Choices & { readonly special: boolean };
+
+const BLANK = { name: '', description: '', weapon: '', abilities: [], flaw: null, special: false };
+
+/** The server keeps the dice; this keeps the typing while the dialog is closed. */
+const useEntries = create<Partial<Entries>>(() => ({}));
+
+/** What has been entered, as far as the rolled colour allows it. */
+function choicesFrom({ special, ...entries }: Entries, rolled: Form | undefined): Choices {
+  const [first = listedAbility('fire'), second = listedAbility('teleportation')] =
+    entries.abilities;
+  return (rolled ? rolled === 'special' : special)
+    ? { ...entries, abilities: [first, second], flaw: entries.flaw ?? listedFlaw('evil-taint') }
+    : {
+        ...entries,
+        colour: rolled && rolled !== 'special' ? rolled : entries.colour,
+        abilities: [first],
+        flaw: null,
+      };
+}
+
+export function Builder({ onDone }: { onDone: () => void }) {
+  const seat = sure(useSeat().viewer.seat ?? undefined);
+  const errors = useFieldErrors();
+  const draft = useViews((views) => draftOf(views, seat));
+  const rolled = useViews((views) => boundForm(views, draft));
+  const team = useViews((views) => views.all(Ranger));
+  const looks = useViews((views) => unusedLooks(views, team));
+  const design = choicesFrom({ ...BLANK, ...looks, ...useEntries() }, rolled);
+
+  function edit(fields: Partial<Entries>) {
+    useEntries.setState(fields);
+    errors.show(fields.colour && faultIn({ ...design, ...fields }, rolled));
+  }
+
+  const step = { design, edit, errorAt: errors.errorAt };
+  return (
+    <Stepper
+      steps={[
+        {
+          title: 'Attributes',
+          fields: ['civilian', 'ranger'],
+          content: <AttributeRolls draft={draft} errors={errors} />,
+        },
+        {
+          title: 'Ranger',
+          fields: ['name', 'description', 'colour'],
+          content: (
+            <Identity {...step} team={team}>
+              <ColourRoll
+                rolled={rolled}
+                errors={errors}
+                special={design.flaw !== null}
+                onSpecial={(special) => edit({ special })}
+              />
+            </Identity>
+          ),
+        },
+        { title: 'Powers', fields: ['abilities', 'flaw', 'weapon'], content: <Powers {...step} /> },
+      ]}
+      errors={errors}
+      fault={
+        draft.ranger
+          ? faultIn(design, rolled)
+          : refuse('Roll both blocks first.', draft.civilian ? 'ranger' : 'civilian')
+      }
+      command={{ type: 'draft.finish', ...design }}
+      finish="Join the team"
+      onDone={() => {
+        useEntries.setState({}, true);
+        onDone();
+      }}
+    />
+  );
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { refuse } from '../../../engine/result.ts';
+import { identityFields, recruitCommand, welcome } from '../../../table/actors/joining.ts';
+import { command, nameField, SEATED } from '../../../table/command.ts';
+import type { Play } from '../../../table/system.ts';
+import { type Design, faultIn } from './design.ts';
+import { boundForm, civilianScoresOf, Draft, rangerScoresOf } from './draft.ts';
+import { draftCommands, drafting } from './drafting.ts';
+import { PREMADES } from './premades.ts';
+import { ABILITIES, ATTRIBUTES, FLAWS, Ranger } from './ranger.ts';
+import { rollUp } from './recruit.ts';
+import { sheetCommands } from './sheet-commands.ts';
+
+const wording = { name: nameField, text: z.string().trim().max(300) };
+
+/** A newcomer joins at the level of the team's least. */
+function arrive(play: Play, design: Design) {
+  const levels = play.seen.all(Ranger).map(({ level }) => level);
+  return rollUp(play, design, levels.length > 0 ? Math.min(...levels) : 1);
+}
+
+export const rangerCommands = [
+  ...draftCommands,
+  ...sheetCommands,
+  recruitCommand(PREMADES, (views) => views.all(Ranger), arrive),
+
+  command({
+    type: 'draft.finish',
+    input: z.object({
+      ...identityFields,
+      weapon: nameField,
+      abilities: z
+        .array(
+          z.object({
+            ...wording,
+            type: z.enum(ABILITIES),
+            attribute: z.enum(ATTRIBUTES).nullable(),
+          }),
+        )
+        .min(1)
+        .max(2)
+        .readonly(),
+      flaw: z.object({ ...wording, type: z.enum(FLAWS) }).nullable(),
+    }),
+    roles: SEATED,
+    undo: 'adding a ranger',
+    run: (play, choices) =>
+      drafting(play, (draft) => {
+        const [civilianScores, rangerScores] = [civilianScoresOf(draft), rangerScoresOf(draft)];
+        if (!civilianScores || !rangerScores) return refuse('Roll both blocks first.', 'ranger');
+        const fault = faultIn(choices, boundForm(play.seen, draft));
+        if (fault) return fault;
+        play.tx.remove(Draft, draft.id);
+        const design = { ...choices, civilianScores, rangerScores };
+        return welcome(play, arrive(play, design), 'ranger.built');
+      }),
+  }),
+] as const;

@@ -1,0 +1,67 @@
+import { sure, type Views } from '../../../engine/kind.ts';
+import type { ActorId } from '../../../table/actors/actor.ts';
+import type { Dial } from '../../../table/editing/dial.ts';
+import { COUNTERS, setFlawCount } from './flaws.ts';
+import { TOP_LEVEL } from './levels.ts';
+import { ATTRIBUTES, modifierOf, Ranger } from './ranger.ts';
+
+const BLOCKS = [
+  { field: 'civilianScores', form: 'Civilian' },
+  { field: 'rangerScores', form: 'Ranger' },
+] as const;
+
+export function rangerDials(views: Views, id: ActorId): Dial[] {
+  const ranger = views.get(Ranger, id);
+  if (!ranger) return [];
+  const standing = (field: 'level' | 'abilityScore', label: string, max: number): Dial => ({
+    id: field,
+    label,
+    group: 'Powers',
+    value: ranger[field],
+    min: 1,
+    max,
+    set: (tx, value) => tx.update(Ranger, id, { [field]: value }),
+  });
+  const dials = [
+    standing('level', 'Level', TOP_LEVEL),
+    standing('abilityScore', 'Ability score', 99),
+  ];
+  const { flaw } = ranger;
+  if (flaw) {
+    dials.push({
+      id: 'flaw',
+      label: `${flaw.name}: ${COUNTERS[flaw.type].label.toLowerCase()}`,
+      group: 'Powers',
+      value: flaw.count,
+      min: 0,
+      max: 9999,
+      set: (tx, count) => setFlawCount(tx, ranger, count),
+    });
+  }
+  const scores = BLOCKS.flatMap(({ field, form }) =>
+    ATTRIBUTES.map(
+      (attribute): Dial => ({
+        id: `${field}-${attribute}`,
+        label: `${form} ${attribute}`,
+        group: `${form} attributes`,
+        value: ranger[field][attribute],
+        min: 0,
+        max: 99,
+        set(tx, value) {
+          tx.update(Ranger, id, {
+            [field]: { ...sure(tx.get(Ranger, id))[field], [attribute]: value },
+          });
+        },
+      }),
+    ),
+  );
+  return [...dials, ...scores];
+}
+
+/** For typed rolls: `@str` and the other modifiers of the present form, `@level` and `@ability`. */
+export function sheetValues(views: Views, id: ActorId): Record<string, number> {
+  const ranger = views.get(Ranger, id);
+  if (!ranger) return {};
+  const modifiers = ATTRIBUTES.map((name) => [name.toLowerCase(), modifierOf(ranger, name)]);
+  return { ...Object.fromEntries(modifiers), level: ranger.level, ability: ranger.abilityScore };
+}

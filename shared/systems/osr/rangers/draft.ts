@@ -1,0 +1,69 @@
+import type { Kind, Views } from '../../../engine/kind.ts';
+import type { SeatId } from '../../../engine/viewer.ts';
+import { type Attribute, Ranger, type Scores } from './ranger.ts';
+
+/** The faces of the d8, in order. */
+export const FORMS = [
+  'red',
+  'blue',
+  'black',
+  'special',
+  'pink',
+  'yellow',
+  'white',
+  'green',
+] as const;
+export type Form = (typeof FORMS)[number];
+
+/** The dice that a seat has rolled towards a ranger. They are kept, so that each falls only once. */
+export interface Draft {
+  readonly id: SeatId;
+  readonly civilian: { readonly favoured: Attribute; readonly dice: Scores } | null;
+  readonly ranger: {
+    readonly boosted: Attribute;
+    readonly dice: Scores;
+    readonly d4: number;
+  } | null;
+  readonly form: Form | null;
+}
+
+export const Draft: Kind<'osr-draft', Draft> = {
+  name: 'osr-draft',
+  view: ({ id, civilian, ranger, form }) => ({ id, civilian, ranger, form }),
+  lasting: true,
+};
+
+export const draftOf = (views: Views, id: SeatId): Draft =>
+  views.get(Draft, id) ?? { id, civilian: null, ranger: null, form: null };
+
+export const scoresBy = (score: (attribute: Attribute) => number): Scores => ({
+  STR: score('STR'),
+  DEX: score('DEX'),
+  CON: score('CON'),
+  INT: score('INT'),
+  WIS: score('WIS'),
+  CHA: score('CHA'),
+});
+
+export const baselineFor = (favoured: Attribute): Scores =>
+  scoresBy((attribute) => (attribute === favoured ? 10 : 8));
+
+export const civilianScoresOf = ({ civilian }: Draft): Scores | undefined =>
+  civilian ? scoresBy((a) => baselineFor(civilian.favoured)[a] + civilian.dice[a]) : undefined;
+
+export function rangerScoresOf(draft: Draft): Scores | undefined {
+  const [base, { ranger }] = [civilianScoresOf(draft), draft];
+  if (!base || !ranger) return undefined;
+  return scoresBy((a) => base[a] + ranger.dice[a] + (a === ranger.boosted ? ranger.d4 : 0));
+}
+
+const isWorn = (views: Views, form: Form): boolean =>
+  views.all(Ranger).some(({ colour, flaw }) => (form === 'special' ? flaw : colour === form));
+
+/** The forms that no ranger has, and that nobody has rolled. */
+export const freeForms = (views: Views): Form[] =>
+  FORMS.filter((form) => !isWorn(views, form) && views.all(Draft).every((d) => d.form !== form));
+
+/** A rolled form binds, unless another ranger has taken it since. */
+export const boundForm = (views: Views, { form }: Draft): Form | undefined =>
+  form && !isWorn(views, form) ? form : undefined;

@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { formulaOf } from '../../../dice/pool.ts';
+import { hasCondition } from '../../../table/conditions/condition.ts';
+import { Health } from '../../../table/health/health.ts';
+import { addToTally, tallyOf } from '../../../table/tallies/tally.ts';
+import { TestTable } from '../../../testing/test-table.ts';
+import { listedAbility, listedFlaw } from './catalogue.ts';
+import { baselineFor } from './draft.ts';
+import { PREMADES } from './premades.ts';
+import { ATTRIBUTES, modifierFor, Ranger } from './ranger.ts';
+import { recruit } from './recruit.ts';
+import { abilityRoll } from './rolls.ts';
+
+/** Calla: civilian CON +1, ranger CON +2, ranger WIS +1, civilian INT 0. */
+function solo({ flaw, count = 0, level = 1, dice = [3] } = {}) {
+  const table = new TestTable('osr');
+  table.dice.next(...dice);
+  const actor = table.arrange((play) => {
+    const id = recruit(play, PREMADES[0], level);
+    if (flaw) play.tx.update(Ranger, id, { flaw: { ...listedFlaw(flaw), count } });
+    return id;
+  });
+  const { gm } = table;
+  const player = table.join('Mina', actor);
+  return {
+    table,
+    gm,
+    actor,
+    act: (action) => player.send({ type: 'actor.act', actor, action }),
+    ranger: () => gm.views.get(Ranger, actor),
+    hp: () => gm.views.get(Health, actor).points,
+    hurt: () => table.arrange(({ tx }) => tx.update(Health, actor, { hp: 1 })),
+  };
+}
+
+test('modifiers follow the table', () => {
+  expect([3, 8, 9, 10, 11, 14, 15, 17, 18, 20, 21, 30].map(modifierFor)).toEqual([
+    -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4,
+  ]);
+});
+
+test('a level-8 ranger whose first d4 was 3 has score 5 and rolls d20 + 9', () => {
+  const { ranger, hp } = solo({ level: 8, dice: [3, 2, 2, 2, 2, 2, 2, 2] });
+  expect(ranger().abilityScore).toBe(5);
+  expect(formulaOf(abilityRoll(ranger()))).toBe('1d20+9');
+  expect(hp().max).toBe(7 + 7 * 3);
+});
+
+test.each(PREMADES)('$name could have been rolled', ({ civilianScores, rangerScores }) => {
+  const within = (from, to, most) =>
+    ATTRIBUTES.every((a) => to[a] > from[a] && to[a] - from[a] <= most(a));
+  expect(ATTRIBUTES.some((pick) => within(baselineFor(pick), civilianScores, () => 6))).toBe(true);
+  expect(
+    ATTRIBUTES.some((pick) => within(civilianScores, rangerScores, (a) => (a === pick ? 10 : 6))),
+  ).toBe(true);
+});
+
+test('each die of a draft falls once, a taken colour is rerolled, and the result binds', () => {
+  const { table, gm } = solo();
+  const theo = table.join('Theo');
+  const finish = {
+    type: 'draft.finish',
+    name: 'Kit',
+    colour: 'teal',
+    portrait: '/art/people/1.svg',
+    description: '',
+    weapon: 'Axe',
+    abilities: [listedAbility('air')],
+    flaw: null,
+  };
+  expect(theo.send(finish)).toMatchObject({ field: 'ranger' });
+  table.dice.next(1, 2, 3, 4, 5, 6, 1, 1, 1, 1, 1, 1, 4, 1, 4);
+  theo.must({ type: 'draft.roll-civilian', favoured: 'CON' });
+  expect(theo.send({ type: 'draft.roll-civilian', favoured: 'STR' }).ok).toBe(false);
+  theo.must({ type: 'draft.roll-ranger', boosted: 'STR' });
+  gm.must({ type: 'draft.deal-colour', seat: theo.viewer.seat });
+  expect(theo.last('draft.rolled').lines.map(({ text }) => text)).toEqual([
+    'Red is taken: again.',
+    'Special Ranger!',
+  ]);
+  expect(theo.send({ type: 'draft.roll-colour' }).ok).toBe(false);
+  expect(theo.send(finish)).toMatchObject({ field: 'colour' });
+  theo.must({
+    ...finish,
+    abilities: ['air', 'fire'].map(listedAbility),
+    flaw: listedFlaw('berserker'),
+  });
+  expect(theo.views.all(Ranger).at(-1)).toMatchObject({
+    civilianScores: { STR: 9, DEX: 10, CON: 13, INT: 12, WIS: 13, CHA: 14 },
+    rangerScores: { STR: 14, DEX: 11, CON: 14, INT: 13, WIS: 14, CHA: 15 },
+  });
+});
+
+test('morphing heals once, and only a victory heals the rest', () => {
+  const { table, gm, actor, act, hp, hurt } = solo();
+  hurt();
+  for (const action of ['morph', 'demorph', 'morph']) act(action);
+  table.arrange(({ tx }) => addToTally(tx, actor, 'fire', 'day'));
+  gm.must({ type: 'episode.end', beaten: false });
+  expect([hp().hp, tallyOf(gm.views, actor, 'fire')]).toEqual([3, 0]);
+  gm.must({ type: 'episode.end', beaten: true });
+  expect(hp().hp).toBe(7);
+});
+
+test('Evil Taint’s tenth failure lets the GM turn the ranger', () => {
+  const { table, gm, actor, act } = solo({ flaw: 'evil-taint', count: 9 });
+  const turn = () => gm.send({ type: 'flaw.judge', actor, turned: true }).ok;
+  table.dice.next(9, 8);
+  act('morph');
+  expect(turn()).toBe(false);
+  act('demorph');
+  act('morph');
+  expect(turn()).toBe(true);
+  expect(gm.get('actor', actor).side).toBe('foes');
+  gm.must({ type: 'fight.start', waive: true });
+});
+
+test.each([
+  ['drain-fades', false, 16],
+  ['drain-feeds', true, 15],
+])('%s first bites at morph 51', (flaw, morphs, con) => {
+  const { act, ranger } = solo({ flaw, count: 49 });
+  expect([act('morph').ok, ranger().rangerScores.CON]).toEqual([true, 16]);
+  act('demorph');
+  expect([act('morph').ok, ranger().rangerScores.CON]).toEqual([morphs, con]);
+});
+
+test('a berserker is tested once a fight', () => {
+  const { table, gm, actor, act, ranger } = solo({ flaw: 'berserker' });
+  table.dice.next(1, 1);
+  gm.must({ type: 'fight.start', waive: true });
+  act('morph');
+  expect(hasCondition(gm.views, actor, 'Berserk')).toBe(true);
+  expect(gm.all('entry').filter(({ type }) => type === 'flaw.tested')).toHaveLength(1);
+  expect(ranger().flaw.count).toBe(1);
+});
