@@ -35,11 +35,11 @@ test.each([
   ['1d6r1', [1, 1], 1, '1'],
   ['1d6ro<3', [2, 1], 1, '1'],
   ['1d6rr<=2', [2, 1, 5], 5, '5'],
-  ['4d6>=5', [5, 6, 4, 1], 2, '2'],
-  ['4d6>4', [5, 6, 4, 1], 2, '2'],
-  ['4d6 <= 4', [5, 6, 4, 1], 2, '2'],
-  ['3d6=6+1', [6, 6, 1], 3, '2 + 1 = 3'],
-  ['3d6cs>=4', [4, 3, 1], 1, '1'],
+  ['4d6>=5', [5, 6, 4, 1], 2, '2 successes = 2'],
+  ['4d6>4', [5, 6, 4, 1], 2, '2 successes = 2'],
+  ['4d6 <= 4', [5, 6, 4, 1], 2, '2 successes = 2'],
+  ['3d6=6+1', [6, 6, 1], 3, '2 successes + 1 = 3'],
+  ['3d6cs>=4', [4, 3, 1], 1, '1 success = 1'],
   ['2d6[fire] + @Accuracy + @{martial arts}', [1, 1], 3, '1 + 1 + 2 accuracy + −1 martialarts = 3'],
 ])('%s with %j is %d', (text, faces, total, working) => {
   expect(roll(text, ...faces)).toMatchObject({ total, working });
@@ -65,8 +65,8 @@ test.each([
 });
 
 test.each([
-  ['5d6>4', '5 d6s (count those showing 5 or more)'],
-  ['d8r<2 + @accuracy', 'a d8 (reroll 1 once) plus accuracy (2)'],
+  ['5d6>4', '5 d6 dice (count those showing 5 or more)'],
+  ['d8r<2 + @accuracy', '1 d8 die (reroll 1 once) plus accuracy (2)'],
 ])('%s is read as “%s”', (text, reading) => {
   expect(roll(text).reading).toBe(reading);
 });

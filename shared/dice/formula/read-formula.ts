@@ -19,7 +19,11 @@ export function readFormula(typed: string, values: Values = () => undefined): Fo
     }
     const cursor = new Cursor(typed);
     const term = readSum({ cursor, values, depth: 0 });
-    const text = cursor.text.slice(0, cursor.at).replace(/ +/g, ' ').trim();
+    const text = cursor.text
+      .slice(0, cursor.at)
+      .replace(/ +/g, ' ')
+      .replace(/\bdf|(?<=\d)df/g, 'dF')
+      .trim();
     const label = readLabel(cursor, typed);
     checkWithoutRolling(term);
     return { term, text, label, reading: readingOf(term) };

@@ -34,9 +34,6 @@ function diceInWords({ count, sides, rerolls, explosions, cuts, successes }: Dic
     ),
     ...(successes ? [`count those showing ${faces(successes)}`] : []),
   ];
-  const kind =
-    sides === 'F'
-      ? `${count} Fudge ${count === 1 ? 'die' : 'dice'}`
-      : `${count === 1 ? 'a' : count} d${sides}${count === 1 ? '' : 's'}`;
+  const kind = `${count} ${sides === 'F' ? 'Fudge' : `d${sides}`} ${count === 1 ? 'die' : 'dice'}`;
   return notes.length > 0 ? `${kind} (${notes.join('; ')})` : kind;
 }

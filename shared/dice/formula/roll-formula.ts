@@ -119,7 +119,10 @@ function rollDice(term: Dice, roll: Roller, table: Falling[]): Value {
   if (successes) {
     const scoring = kept.filter(({ value }) => includes(successes, value));
     for (const die of scoring) die.counted = true;
-    return { total: scoring.length, working: `${scoring.length}` };
+    return {
+      total: scoring.length,
+      working: `${scoring.length} ${scoring.length === 1 ? 'success' : 'successes'}`,
+    };
   }
   const values = kept.map(({ value }) => value);
   if (values.length < 2 || values.length > MOST_SPELT_OUT)
