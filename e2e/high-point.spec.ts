@@ -1,8 +1,17 @@
 import { expect, test } from '@playwright/test';
+import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 
+let server: GameServer;
+
+test.beforeEach(async () => {
+  server = await startGameServer();
+});
+
+test.afterEach(() => server.stop());
+
 test('a High Point ranger goes from creation to a resolved scene', async ({ browser }) => {
-  const gm = await TablePage.open(browser, '/');
+  const gm = await TablePage.open(browser, server.url);
   await gm.button('New table').click();
   await gm.page.getByLabel('Table name').fill('Cargo bay');
   await gm.page.getByRole('dialog').getByText('High Point Rangers').click();
