@@ -14,7 +14,7 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   const gm = await TablePage.open(browser, server.url);
   await gm.button('New table').click();
   await gm.page.getByLabel('Table name').fill('Cargo bay');
-  await gm.page.getByRole('dialog').getByText('High Point Rangers').click();
+  await gm.page.getByRole('radio', { name: 'High Point Rangers' }).click();
   await gm.page.getByRole('switch', { name: 'Start with the demo scene' }).click();
   await gm.button('Create table').click();
   await expect(gm.button('Start turns')).toBeVisible();
@@ -38,7 +38,6 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   await mina.page.getByLabel('Talent').selectOption({ label: 'Codes +1' });
   await expect(mina.page.getByRole('table')).toContainText('3 standard dice');
   await expect(mina.page.getByRole('row', { name: 'Success' })).toContainText('37%');
-  await mina.page.screenshot({ path: '/tmp/hp-1.png' });
   await mina.button('Roll').click();
   await expect(gm.log).toContainText('Ada Vale tests Reasoning:');
 
@@ -46,7 +45,6 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   await gm.page.getByLabel('Against').selectOption({ label: 'Smuggler' });
   await gm.button('Roll both').click();
   await expect(mina.log).toContainText(/(beats .+|tie), \d+ to \d+/);
-  await gm.page.screenshot({ path: '/tmp/hp-2.png' });
 
   await gm.button('Start turns').click();
   await gm.page.getByRole('tab', { name: 'Trackers' }).click();
@@ -54,6 +52,11 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   await gm.button('Pass to Kit Okoro').click();
   await gm.button('Lower Minutes to launch').click();
   await expect(mina.log).toContainText('Minutes to launch goes from 5 to 4.');
+  await gm.page.getByRole('tab', { name: 'Sheet' }).click();
+  await gm.page.getByLabel('Whose sheet').selectOption({ label: 'Ada Vale' });
+  await expect(gm.page.getByRole('article', { name: 'Ada Vale’s sheet' })).toContainText(
+    'Codes +1',
+  );
   await gm.button('End turns').click();
   await expect(mina.log).toContainText('The turns are over.');
   expect([...gm.errors, ...mina.errors]).toEqual([]);

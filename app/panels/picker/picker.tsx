@@ -1,5 +1,5 @@
 import { PencilRuler, UserPlus } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { Button, type ButtonProps } from '#app/ui/button.tsx';
@@ -23,7 +23,14 @@ export function Picker<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
       startOpen
       title="Pick your ranger"
       description="Or close this to watch, and pick one later."
-      candidates={useViews((views) => [...unclaimed(views, lineup), ...recruitable(views, lineup)])}
+      cards={
+        <Cards
+          candidates={useViews((views) => [
+            ...unclaimed(views, lineup),
+            ...recruitable(views, lineup),
+          ])}
+        />
+      }
       button={{ variant: 'primary', size: 'large' }}
     />
   );
@@ -35,7 +42,7 @@ export function Recruits<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
       builder={lineup}
       title="Add a ranger"
       description="They arrive on the map, for you to play or a player to pick."
-      candidates={useViews((views) => recruitable(views, lineup))}
+      cards={<Cards candidates={useViews((views) => recruitable(views, lineup))} />}
     />
   );
 }
@@ -43,16 +50,17 @@ export function Recruits<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
 interface RecruitingProps {
   title: string;
   description: string;
-  candidates: readonly Candidate[];
+  cards: ReactNode;
   builder: Pick<Lineup<Looks>, 'Builder' | 'builderHint'>;
   startOpen?: boolean;
   button?: ButtonProps;
 }
 
-function Recruiting({
+/** A dialog of ready-made rangers, with the way to the builder. */
+export function Recruiting({
   title,
   description,
-  candidates,
+  cards,
   builder,
   startOpen,
   button,
@@ -86,7 +94,7 @@ function Recruiting({
           >
             Build your own
           </Button>
-          <Cards candidates={candidates} />
+          {cards}
         </>
       )}
     </Dialog>

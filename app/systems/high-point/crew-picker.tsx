@@ -1,9 +1,7 @@
-import { PencilRuler, UserPlus } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { Button } from '#app/ui/button.tsx';
-import { Dialog } from '#app/ui/dialog.tsx';
+import { Recruiting } from '#app/panels/picker/picker.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { PREMADES } from '#shared/systems/high-point/crew/premades.ts';
@@ -28,50 +26,47 @@ function onOffer(views: Views, claiming: boolean) {
   ];
 }
 
-export const CrewPicker = () => <Recruiting title="Pick your ranger" claiming />;
-export const AddRanger = () => <Recruiting title="Add a ranger" claiming={false} />;
+const BUILDER = { Builder, builderHint: 'Seven ratings, and talents in your own words.' };
 
-function Recruiting({ title, claiming }: { title: string; claiming: boolean }) {
+export const CrewPicker = () => (
+  <Recruiting
+    startOpen
+    title="Pick your ranger"
+    description="Or close this to watch for now."
+    builder={BUILDER}
+    cards={<Cards claiming />}
+    button={{ variant: 'primary', size: 'large' }}
+  />
+);
+
+export const AddRanger = () => (
+  <Recruiting
+    title="Add a ranger"
+    description="They join the crew, for you or a player to play."
+    builder={BUILDER}
+    cards={<Cards claiming={false} />}
+  />
+);
+
+function Cards({ claiming }: { claiming: boolean }) {
   const send = useSend();
   const offered = useViews((views) => onOffer(views, claiming));
-  const [page, setPage] = useState(claiming ? 'cards' : 'closed');
   return (
-    <Dialog
-      wide
-      title={page === 'builder' ? 'Build a ranger' : title}
-      open={page !== 'closed'}
-      onOpenChange={(open) => setPage(open ? 'cards' : 'closed')}
-      trigger={
-        <Button icon={<UserPlus />} variant={claiming ? 'primary' : 'plain'}>
-          {title}
-        </Button>
-      }
-    >
-      {page === 'builder' ? (
-        <Suspense>
-          <Builder onDone={() => setPage('closed')} />
-        </Suspense>
-      ) : (
-        <div className={styles.stack}>
-          <Button size="large" icon={<PencilRuler />} onClick={() => setPage('builder')}>
-            Build your own
-          </Button>
-          {offered.map(({ name, look, talents, command }) => (
-            <button
-              key={JSON.stringify(command)}
-              type="button"
-              className={styles.card}
-              onClick={() => void send(command)}
-            >
-              <Portrait art={artOf(look)} colour={RANGER_COLOURS[LOOK_COLOURS[look]]} size={52} />
-              <span>
-                <b>{name}</b>
-                <small>{talents.map((talent) => talent.name).join(' · ')}</small>
-              </span>
-            </button>
-          ))}
-        </div>
-      )}
-    </Dialog>
+    <div className={styles.stack}>
+      {offered.map(({ name, look, talents, command }) => (
+        <button
+          key={JSON.stringify(command)}
+          type="button"
+          className={styles.card}
+          onClick={() => void send(command)}
+        >
+          <Portrait art={artOf(look)} colour={RANGER_COLOURS[LOOK_COLOURS[look]]} size={52} />
+          <span>
+            <b>{name}</b>
+            <small>{talents.map((talent) => talent.name).join(' · ')}</small>
+          </span>
+        </button>
+      ))}
+    </div>
   );
 }

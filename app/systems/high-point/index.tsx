@@ -1,5 +1,5 @@
-import { IdCard, ListOrdered } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { ListOrdered } from 'lucide-react';
+import { sheetTab } from '#app/panels/sheet/side-tab.tsx';
 import { EVERYONE } from '#shared/engine/viewer.ts';
 import { rulingsForm } from '#shared/systems/high-point/house-rules.ts';
 import { highPointRules } from '#shared/systems/high-point/rulebook.ts';
@@ -8,8 +8,6 @@ import { AddRanger, CrewPicker } from './crew-picker.tsx';
 import { demoHint } from './demo-hint.ts';
 import { AskedTests, TestButtons } from './test-buttons.tsx';
 import { Trackers } from './trackers.tsx';
-
-const SheetTab = lazy(async () => ({ default: (await import('./sheet.tsx')).SheetTab }));
 
 export const highPointUi: SystemUi = {
   rules: highPointRules,
@@ -22,17 +20,7 @@ export const highPointUi: SystemUi = {
   Picker: CrewPicker,
   Recruits: AddRanger,
   tabs: [
-    {
-      id: 'sheet',
-      label: 'Sheet',
-      icon: <IdCard />,
-      audience: EVERYONE,
-      content: (
-        <Suspense>
-          <SheetTab />
-        </Suspense>
-      ),
-    },
+    sheetTab(() => import('./sheet.tsx')),
     {
       id: 'trackers',
       label: 'Trackers',

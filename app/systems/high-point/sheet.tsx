@@ -1,74 +1,44 @@
 import { clsx } from 'clsx';
-import { Pencil, Printer } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import type { Face } from '#app/panels/actors/face.ts';
 import { faceOf } from '#app/panels/actors/face.ts';
 import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
 import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
-import { Button } from '#app/ui/button.tsx';
-import { Select } from '#app/ui/field.tsx';
+import frame from '#app/panels/sheet/sheet.module.css';
+import { SheetBrowser, type SheetProps } from '#app/panels/sheet/sheet-browser.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { ATTRIBUTES, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
 import { MOST_TALENTS } from '#shared/systems/high-point/house-rules.ts';
 import { highPointRules } from '#shared/systems/high-point/rulebook.ts';
 import { RESULTS } from '#shared/systems/high-point/tests/result.ts';
-import type { ActorId } from '#shared/table/actors/actor.ts';
-import { ownActor } from '#shared/table/seats/seat.ts';
+import { AddRanger } from './crew-picker.tsx';
 import styles from './high-point.module.css';
 import { named, TalentFields } from './talent-fields.tsx';
 
-export function SheetTab() {
-  const { viewer } = useSeat();
-  const crew = useViews((views) =>
-    views.all(Ranger).map((one) => ({ ...one, ...faceOf(highPointRules, views, one.id) })),
-  );
-  const own = useViews((views) => ownActor(views, viewer));
-  const [chosen, setChosen] = useState<ActorId>();
-  const ranger = crew.find(({ id }) => id === (chosen ?? own)) ?? crew[0];
-  if (!ranger)
-    return (
-      <p className={styles.tab}>A sheet appears here when someone picks or builds a ranger.</p>
-    );
-  const options = crew.map(({ id, name }) => ({ value: id, label: name }));
-  return (
-    <div className={styles.tab}>
-      <Select
-        hideLabel
-        label="Whose sheet"
-        options={options}
-        value={ranger.id}
-        onChange={setChosen}
-      />
-      <Sheet key={ranger.id} ranger={ranger} />
-      <div className={styles.buttons}>
-        <FormDialog title="Full sheet" icon={<Printer />}>
-          {() => (
-            <div className={styles.stack}>
-              <Sheet ranger={ranger} printed />
-              <Button icon={<Printer />} onClick={() => window.print()}>
-                Print
-              </Button>
-            </div>
-          )}
-        </FormDialog>
-        {viewer.role === 'gm' && (
-          <FormDialog title="Edit talents" icon={<Pencil />}>
-            {(close) => <TalentForm ranger={ranger} onDone={close} />}
-          </FormDialog>
-        )}
-      </div>
-    </div>
-  );
-}
+export const SheetTab = () => (
+  <SheetBrowser team={(views) => views.all(Ranger)} Sheet={Sheet}>
+    <AddRanger />
+  </SheetBrowser>
+);
 
-function Sheet({ ranger, printed }: { ranger: Ranger & Face; printed?: boolean }) {
-  const { id, name, art, colour, ratings, talents } = ranger;
+function Sheet({ actor, printed }: SheetProps) {
+  const isGm = useSeat().viewer.role === 'gm';
+  const ranger = useViews((views) => {
+    const sheet = views.get(Ranger, actor);
+    return sheet && { ...sheet, ...faceOf(highPointRules, views, actor) };
+  });
+  if (!ranger) return null;
+  const { name, art, colour, ratings, talents } = ranger;
   return (
-    <article className={clsx(styles.stack, printed && styles.printed)}>
-      <header className={styles.row}>
+    <article
+      aria-label={`${name}’s sheet`}
+      className={clsx(frame.sheet, printed && frame.printed)}
+      style={{ '--ranger': colour }}
+    >
+      <header>
         <Portrait art={art} colour={colour} size={56} />
         <h2>{name}</h2>
       </header>
@@ -92,7 +62,12 @@ function Sheet({ ranger, printed }: { ranger: Ranger & Face; printed?: boolean }
           ))}
         </section>
       ))}
-      <DossierSections actor={id} />
+      {isGm && !printed && (
+        <FormDialog title="Edit talents" icon={<Pencil />}>
+          {(close) => <TalentForm ranger={ranger} onDone={close} />}
+        </FormDialog>
+      )}
+      <DossierSections actor={actor} />
     </article>
   );
 }
