@@ -36,22 +36,24 @@ export function Sheet({ actor, printed }: SheetProps) {
         Speed: `${rulings.speedFeet} ft`,
       }}
       vitals={
-        viewer.role === 'gm' && (
-          <div className={frame.earned}>
-            <Button
-              icon={<ChevronsUp />}
-              onClick={() => void send({ type: 'ranger.promote', actor })}
-            >
-              Level up
-            </Button>
-          </div>
-        )
+        <>
+          {viewer.role === 'gm' && (
+            <div className={frame.earned}>
+              <Button
+                icon={<ChevronsUp />}
+                onClick={() => void send({ type: 'ranger.promote', actor })}
+              >
+                Level up
+              </Button>
+            </div>
+          )}
+          <FlawSection ranger={ranger} />
+        </>
       }
     >
       <Powers ranger={ranger} mine={mine} />
       <Attributes ranger={ranger} mine={mine} morphed={false} />
       <Attributes ranger={ranger} mine={mine} morphed />
-      <FlawSection ranger={ranger} />
     </SheetFrame>
   );
 }
