@@ -1,8 +1,17 @@
 import { useViews } from '#app/connection/use-views.ts';
 import { Meter } from '#app/ui/meter.tsx';
 import { usesOf } from '#shared/systems/osr/abilities/uses.ts';
-import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
+import { type Ability, Ranger } from '#shared/systems/osr/rangers/ranger.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
+
+/** A meter has room for one short word. */
+const SHORT: Partial<Record<Ability['type'], string>> = {
+  'sonic-scream': 'Scream',
+  'hardened-skin': 'Skin',
+  'force-field': 'Field',
+  invisibility: 'Vanish',
+  teleportation: 'Teleport',
+};
 
 /** What is left today of each limited ability. */
 export function Counters({ actor }: { actor: ActorId }) {
@@ -10,7 +19,7 @@ export function Counters({ actor }: { actor: ActorId }) {
     const ranger = views.get(Ranger, actor);
     return ranger?.abilities.flatMap((ability) => {
       const uses = usesOf(views, { ranger, ability });
-      return uses ? { name: ability.name, ...uses } : [];
+      return uses ? { name: SHORT[ability.type] ?? ability.name, ...uses } : [];
     });
   });
   return counters?.map(({ name, left, most }) => (

@@ -16,7 +16,7 @@ const SQUARES = 10;
 const ROUNDS = 4;
 
 /** The ranger's condition is the field's clock: when it ends, the field falls. */
-const HOLDING = 'Holding a field';
+const HOLDING = 'Shielding';
 
 const labelFor = (rounds: number) => `Force field · ${rounds} round${rounds === 1 ? '' : 's'}`;
 
