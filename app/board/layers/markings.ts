@@ -10,6 +10,8 @@ export function paintMarkings(pen: Pen, { seat, scene }: BoardState): void {
     trace(pen, [from, to]);
     faded(pen, 0.35, () => stroke(pen, colour, 16));
     strokeEdged(pen, colour, 4);
-    tag(pen, [label], toScreen(from.y < to.y ? from : to), INK.text, 12);
+    // Its ends are often off the screen, and its middle is often beside a token.
+    const spot = { x: (3 * from.x + to.x) / 4, y: (3 * from.y + to.y) / 4 };
+    tag(pen, [label], toScreen(spot), INK.text, 12);
   }
 }

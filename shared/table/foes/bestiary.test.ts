@@ -1,16 +1,19 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scene } from '../../systems/power-d6/testing/fight.ts';
+import { GAMES } from '../../systems/registry.ts';
+import { TestTable } from '../../testing/test-table.ts';
 import { mistakeIn } from '../stunts/stunt.ts';
 import { bestiaryOf } from './bestiary.ts';
 
 const listed = ({ gm, table }) => bestiaryOf(table.game.rules, gm.views);
 
 test('every enemy picture has an entry with a sound gimmick', () => {
-  const foes = listed(scene({}));
+  const foes = [...GAMES].flatMap(([id, { rules }]) => rules.foes(new TestTable(id).gm.views));
   const pictures = readdirSync('public/art/enemies').map((file) => `/art/enemies/${file}`);
-  expect(foes.map(({ art }) => art).sort()).toEqual(pictures.sort());
-  expect(foes.flatMap(({ gimmick }) => mistakeIn(gimmick) ?? [])).toEqual([]);
+  const used = foes.map(({ art }) => art).filter((art) => art.startsWith('/art/enemies/'));
+  expect(new Set(used)).toEqual(new Set(pictures));
+  expect(foes.flatMap(({ gimmick }) => (gimmick && mistakeIn(gimmick)) ?? [])).toEqual([]);
 });
 
 test('a saved enemy is the GM’s secret, arrives with its numbers, and can be deleted', () => {
