@@ -111,3 +111,11 @@ test('turns follow the GM’s order, and nothing deals damage', () => {
   const stunt = { type: 'stunt.resolve', actor, target: actor, words: 'Trips', dice: '2' };
   expect(gm.send({ ...stunt, effect: 'damage' }).reason).toContain('no hit points');
 });
+
+test('refusals about turns never speak of a fight', () => {
+  const { gm } = demo();
+  expect(gm.send({ type: 'fight.end' }).reason).toBe('Nobody is taking turns.');
+  expect(gm.send({ type: 'turn.pass' }).reason).toBe('Nobody is taking turns.');
+  gm.must({ type: 'fight.start' });
+  expect(gm.send({ type: 'fight.start' }).reason).toBe('The turns have started already.');
+});

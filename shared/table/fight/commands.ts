@@ -9,8 +9,6 @@ import { enrol } from './roster.ts';
 import { beginTurn, mayPass } from './turns.ts';
 import { wordsOf } from './words.ts';
 
-const NO_FIGHT = refuse('There is no fight going on.');
-
 export const fightCommands = [
   command({
     type: 'fight.start',
@@ -19,14 +17,13 @@ export const fightCommands = [
     undo: 'the start of the fight',
     run(play) {
       const { tx, truth } = play;
-      if (fightOf(truth)) return refuse('A fight is already going on.');
+      if (fightOf(truth)) return refuse(wordsOf(play.rules).started);
       enrol(
         play,
         tx.all(Actor).map(({ id }) => id),
       );
       const combatants = truth.all(Combatant);
-      if (combatants.length === 0)
-        return refuse('Nobody is on the map to fight. Place someone first.');
+      if (combatants.length === 0) return refuse(wordsOf(play.rules).nobody);
       clearTallies(tx, 'fight');
       tx.put(Fight, { id: 'fight', round: 0, acting: null, turn: 'opening' });
       beginTurn(play, {
@@ -45,7 +42,7 @@ export const fightCommands = [
     undo: 'the end of the fight',
     run(play) {
       const { tx } = play;
-      if (!fightOf(play.truth)) return NO_FIGHT;
+      if (!fightOf(play.truth)) return refuse(wordsOf(play.rules).notStarted);
       for (const { id } of tx.all(Combatant)) tx.remove(Combatant, id);
       tx.remove(Fight, 'fight');
       clearTallies(tx, 'turn', 'round', 'fight');
@@ -61,7 +58,7 @@ export const fightCommands = [
     undo: 'passing the turn',
     run(play, { to, waive }) {
       const { seen, viewer } = play;
-      if (!fightOf(seen)) return NO_FIGHT;
+      if (!fightOf(seen)) return refuse(wordsOf(play.rules).notStarted);
       if (!mayPass(seen, viewer)) return refuse('It is not your turn to pass.');
       const passes = play.rules.turns.passes(seen);
       const [only] = passes.length === 1 ? passes : [];
@@ -70,7 +67,7 @@ export const fightCommands = [
 
       if (to === undefined) return refuse('Say who goes next.', 'to');
       const combatant = seen.get(Combatant, to);
-      if (!combatant) return refuse('They are not in this fight.', 'to');
+      if (!combatant) return refuse(wordsOf(play.rules).outsider, 'to');
       if (!waive || viewer.role !== 'gm') return ruleAgainst(`${combatant.name} cannot go next.`);
       return void beginTurn(play, { to, turn: 'ordinary', warning: null });
     },
