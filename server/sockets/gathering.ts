@@ -44,7 +44,7 @@ export class Gathering {
   relay(from: GuestSocket, signal: Signal): void {
     const { seat } = from.data.viewer;
     for (const role of ROLES) {
-      const part = visiblePart(viewsOf(this.#room.state.records, ANY[role]), signal);
+      const part = visiblePart(viewsOf(this.#room.state.records, ANY[role]), ANY[role], signal);
       if (seat && part) from.to(this.#channel(ANY[role])).emit('signal', part, seat);
     }
   }

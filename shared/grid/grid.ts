@@ -15,10 +15,19 @@ export interface Footprint {
   readonly size: number;
 }
 
+export interface Extent {
+  readonly columns: number;
+  readonly rows: number;
+  readonly feetPerCell: number;
+}
+
 /** The one geometry behind the ruler, movement, reach and drawing. Lengths are in cells. */
 export interface Grid {
   readonly columns: number;
   readonly rows: number;
+  /** Of the whole map, in cell widths. */
+  readonly width: number;
+  readonly height: number;
   cellsOf(footprint: Footprint): Cell[];
   /** The cells one step away, on the map or not, and what each step costs. */
   stepsFrom(cell: Cell): { readonly cell: Cell; readonly cost: number }[];

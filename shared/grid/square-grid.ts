@@ -1,4 +1,4 @@
-import type { Footprint, Grid } from './grid.ts';
+import type { Extent, Footprint, Grid } from './grid.ts';
 
 /** A diagonal step counts as one cell; one and two by turns; its true length; or is not allowed. */
 export const DIAGONALS = ['one', 'alternating', 'exact', 'none'] as const;
@@ -24,14 +24,13 @@ const CORNERS = [
   [0, 1],
 ] as const;
 
-export function squareGrid(
-  { columns, rows, feetPerCell }: { columns: number; rows: number; feetPerCell: number },
-  diagonals: Diagonals,
-): Grid {
+export function squareGrid({ columns, rows, feetPerCell }: Extent, diagonals: Diagonals): Grid {
   const slant = DIAGONAL_COST[diagonals];
   return {
     columns,
     rows,
+    width: columns,
+    height: rows,
     cellsOf({ cell, size }) {
       if (size === 1) return [cell];
       return Array.from({ length: size * size }, (_, n) => ({

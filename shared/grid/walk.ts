@@ -11,6 +11,8 @@ export interface Stop {
 export interface Terrain {
   /** Whether the walker may pass through here. Asked once a cell, and only on the map. */
   canPass?(cell: Cell): boolean;
+  /** Whether nothing stands between two neighbouring cells. */
+  canStep?(from: Cell, to: Cell): boolean;
   /** Whether a walk may be this long. */
   within?(length: number): boolean;
 }
@@ -22,7 +24,7 @@ const STRAIGHTNESS = 1e-4;
 export function* walk(
   grid: Grid,
   { cell: start, size }: Footprint,
-  { canPass, within }: Terrain = {},
+  { canPass, canStep, within }: Terrain = {},
   goal?: Cell,
 ): Generator<Stop> {
   const keyOf = ({ x, y }: Cell) => (y + 1) * (grid.columns + 2) + x + 1;
@@ -44,6 +46,7 @@ export function* walk(
       const key = keyOf(cell);
       const best = shortest.get(key);
       if ((best !== undefined && best <= length) || within?.(length) === false) continue;
+      if (canStep?.(stop.cell, cell) === false) continue;
       const open =
         best !== undefined || (isOnMap(grid, { cell, size }) && canPass?.(cell) !== false);
       shortest.set(key, open ? length : -1);
@@ -52,9 +55,17 @@ export function* walk(
   }
 }
 
-/** The shortest way to a cell, if there is one. */
+/** A search for a way gives up after this many cells, so that a walled-off goal costs little. */
+const MOST_SEARCHED = 10_000;
+
+/** The shortest way to a cell, if one can be found. */
 export function route(grid: Grid, from: Footprint, to: Cell, terrain?: Terrain): Stop | undefined {
-  for (const stop of walk(grid, from, terrain, to)) if (sameCell(stop.cell, to)) return stop;
+  if (!sameCell(from.cell, to) && terrain?.canPass?.(to) === false) return undefined;
+  let searched = 0;
+  for (const stop of walk(grid, from, terrain, to)) {
+    if (sameCell(stop.cell, to)) return stop;
+    if (++searched > MOST_SEARCHED) break;
+  }
   return undefined;
 }
 

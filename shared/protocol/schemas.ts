@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { actorField, cellField, idField, MOST_AT_ONCE, nameField } from '../table/command.ts';
+import {
+  actorField,
+  cellField,
+  MOST_AT_ONCE,
+  nameField,
+  pointField,
+  sceneField,
+} from '../table/command.ts';
 import type { Signal } from '../table/signals.ts';
 import type { Envelope, Handshake } from './events.ts';
 
@@ -28,7 +35,7 @@ export const signalSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('drag'), drags: z.array(dragField).max(MOST_AT_ONCE) }),
   z.object({
     type: z.literal('ping'),
-    scene: idField<'scene'>(),
-    at: z.object({ x: z.number(), y: z.number() }),
+    scene: sceneField,
+    at: pointField,
   }),
 ]) satisfies z.ZodType<Signal>;

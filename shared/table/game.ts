@@ -20,6 +20,10 @@ import { keepRoster } from './fight/roster.ts';
 import { Design } from './foes/bestiary.ts';
 import { foeCommands } from './foes/commands.ts';
 import { designCommands } from './foes/design-commands.ts';
+import { fogCommands } from './fog/commands.ts';
+import { Explored } from './fog/explored.ts';
+import { keepSight } from './fog/looking.ts';
+import { Sight } from './fog/sight.ts';
 import { healthCommands } from './health/commands.ts';
 import { Health } from './health/health.ts';
 import { historyCommands } from './history/commands.ts';
@@ -39,6 +43,8 @@ import { Table } from './table.ts';
 import { Tally } from './tallies/tally.ts';
 import { tokenCommands } from './tokens/commands.ts';
 import { Token } from './tokens/token.ts';
+import { wallCommands } from './walls/commands.ts';
+import { Walls } from './walls/wall.ts';
 
 /** The records of every table, whatever its game. */
 export const TABLE_KINDS = [
@@ -46,6 +52,9 @@ export const TABLE_KINDS = [
   Link,
   Seat,
   Scene,
+  Walls,
+  Explored,
+  Sight,
   Actor,
   Token,
   Health,
@@ -66,6 +75,8 @@ export const TABLE_KINDS = [
 export const TABLE_COMMANDS = [
   ...seatCommands,
   ...sceneCommands,
+  ...wallCommands,
+  ...fogCommands,
   ...tokenCommands,
   ...dossierCommands,
   ...requestCommands,
@@ -94,6 +105,7 @@ export function gameOf(system: System): Game<System> {
     settle(play) {
       settleWithFallout(play);
       settleConditions(play);
+      keepSight(play);
       noteSightings(play);
       keepRoster(play);
     },

@@ -1,5 +1,6 @@
-import { sure, type Views } from '#shared/engine/kind.ts';
+import type { Views } from '#shared/engine/kind.ts';
 import { type ActorId, nameOf } from '#shared/table/actors/actor.ts';
+import { FOE_COLOUR } from '#shared/table/actors/colours.ts';
 import type { Combatant } from '#shared/table/fight/fight.ts';
 import type { Figure, Rulebook } from '#shared/table/system.ts';
 
@@ -13,7 +14,14 @@ export function faceOf(rules: Rulebook, views: Views, id: ActorId): Face {
   return { id, name: nameOf(views, id), ...rules.figure(views, id) };
 }
 
-/** A squad looks like its first member. */
+const UNSEEN: Figure = {
+  art: '/art/unseen.svg',
+  colour: FOE_COLOUR,
+  emblem: null,
+  form: 'Out of sight',
+};
+
+/** A squad looks like its first member in sight. */
 export function figureOf(rules: Rulebook, views: Views, { members }: Combatant): Figure {
-  return rules.figure(views, sure(members[0]));
+  return members[0] ? rules.figure(views, members[0]) : UNSEEN;
 }

@@ -8,7 +8,6 @@ import { Badge } from '#app/ui/badge.tsx';
 import { Menu, MenuItem } from '#app/ui/menu.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { Tooltip } from '#app/ui/tooltip.tsx';
-import { sure } from '#shared/engine/kind.ts';
 import { type Combatant, fightOf, isWaiting, lineUp } from '#shared/table/fight/fight.ts';
 import type { Figure } from '#shared/table/system.ts';
 import { figureOf } from '../actors/face.ts';
@@ -66,7 +65,7 @@ function Marker({ id, name, art, colour, members, turns, taken }: Place) {
   ]
     .filter(Boolean)
     .join(', ');
-  const find = () => seek(sure(members[0]));
+  const find = () => members[0] && seek(members[0]);
   const button = (
     <button
       type="button"

@@ -3,6 +3,7 @@ import { refuse } from '../../engine/result.ts';
 import { sameCell } from '../../grid/grid.ts';
 import { actorField, cellField, command, SEATED, waiveField } from '../command.ts';
 import { checkControl, checkRule } from '../permission.ts';
+import { gapBetween, whyBarred } from '../tokens/range.ts';
 import { NO_SUCH_TOKEN, Token } from '../tokens/token.ts';
 import { actionOf } from './offers.ts';
 
@@ -36,7 +37,9 @@ export const actionCommands = [
       if (!token) return NO_SUCH_TOKEN;
       const aim = action.aim(target);
       if (!aim) return refuse(`${token.name} is no target for ${action.label}.`, 'target');
-      const objection = action.objection ?? aim.objection;
+      // Under painted fog there may be a wall between two who can both be seen.
+      const gap = gapBetween(play.truth, actor, target);
+      const objection = action.objection ?? aim.objection ?? (gap && whyBarred(gap, action.range));
       return checkRule(play, objection, waive) ?? void action.perform(play, target);
     },
   }),

@@ -60,5 +60,5 @@ test('a drag is shown only of tokens that its sender controls and its receiver s
   expect(permittedPart(gm.views, gm.viewer, all)).toEqual(all);
   expect(permittedPart(red.seat.views, red.seat.viewer, all)).toEqual(drag(red));
   expect(permittedPart(spectator.views, spectator.viewer, all)).toBeUndefined();
-  expect(visiblePart(spectator.views, drag(monster))).toBeUndefined();
+  expect(visiblePart(spectator.views, spectator.viewer, drag(monster))).toBeUndefined();
 });

@@ -1,26 +1,31 @@
+import type { Kind } from '../../engine/kind.ts';
 import { EVERYONE } from '../../engine/viewer.ts';
-import { isStage, stageChanged } from '../scenes/scene.ts';
+import { Explored } from '../fog/explored.ts';
+import { lookout, Sight } from '../fog/sight.ts';
+import { viewOfMapChanged } from '../scenes/scene.ts';
 import type { Play } from '../system.ts';
+import { tableOf } from '../table.ts';
 import { Token } from '../tokens/token.ts';
-import { Actor, type ActorId, actorsOnSide, headCount } from './actor.ts';
+import { Walls } from '../walls/wall.ts';
+import { Actor, actorsOnSide, headCount } from './actor.ts';
 
 /** The one place that decides which foes the players know of. */
 export function noteSightings(play: Play): void {
   const { tx } = play;
-  const suspects = stageChanged(tx) ? tx.find(actorsOnSide, 'foes') : tx.changesTo(Token);
+  const outlookChanged =
+    viewOfMapChanged(tx) ||
+    [Sight, Explored, Walls].some((kind: Kind) => tx.changesTo(kind).length > 0);
+  const { stage } = tableOf(play.truth);
+  const canSee = lookout(play.truth, stage);
   const found: Actor[] = [];
-  for (const { id } of suspects) {
-    const actor = tx.get(Actor, id);
-    if (actor?.side !== 'foes' || actor.known === isInView(play, id)) continue;
+  for (const { id } of outlookChanged ? tx.find(actorsOnSide, 'foes') : tx.changesTo(Token)) {
+    const [actor, token] = [tx.get(Actor, id), tx.get(Token, id)];
+    if (actor?.side !== 'foes') continue;
+    if (actor.known === (token?.scene === stage && !token.hidden && canSee(token))) continue;
     if (actor.known) tx.update(Actor, id, { known: false });
     else found.push(actor);
   }
   if (found.length > 0) introduce(play, found);
-}
-
-function isInView({ tx }: Play, id: ActorId): boolean {
-  const token = tx.get(Token, id);
-  return token !== undefined && !token.hidden && isStage(tx, token.scene);
 }
 
 function introduce(play: Play, found: readonly Actor[]): void {
@@ -38,10 +43,15 @@ function introduce(play: Play, found: readonly Actor[]): void {
   });
   for (const actor of arrivals) play.tx.put(Actor, actor);
 
-  const [first] = arrivals;
+  // One who has only stepped back into view is no news.
+  const news = arrivals.filter(
+    ({ id }) => !play.tx.before.get(Actor, id)?.number || play.tx.before.get(Token, id)?.hidden,
+  );
+  const [first] = news;
+  if (!first) return;
   play.post(EVERYONE, {
     type: 'foe.appeared',
-    text: `${headCount(arrivals)} ${arrivals.length === 1 ? 'appears' : 'appear'}!`,
-    actor: first?.id,
+    text: `${headCount(news)} ${news.length === 1 ? 'appears' : 'appear'}!`,
+    actor: first.id,
   });
 }

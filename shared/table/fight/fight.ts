@@ -1,5 +1,13 @@
 import type { Kind, Views } from '../../engine/kind.ts';
-import { type ActorId, type Side, type SquadId, withCrew } from '../actors/actor.ts';
+import {
+  Actor,
+  type ActorId,
+  foundOrLost,
+  knows,
+  type Side,
+  type SquadId,
+  withCrew,
+} from '../actors/actor.ts';
 
 export type CombatantId = ActorId | SquadId;
 
@@ -24,7 +32,7 @@ export interface Combatant {
   readonly id: CombatantId;
   readonly name: string;
   readonly side: Side;
-  /** Those standing whom the players know of. With none, the record only remembers `taken`. */
+  /** Those standing; in a view, those in sight. With none, the record only remembers `taken`. */
   readonly members: readonly ActorId[];
   readonly turns: number;
   /** How many of its turns it has begun this round. */
@@ -36,8 +44,13 @@ export interface Combatant {
 
 export const Combatant: Kind<'combatant', Combatant> = {
   name: 'combatant',
-  view: ({ id, name, side, members, turns, taken, initiative, place = 0 }) =>
-    members.length > 0 ? { id, name, side, members, turns, taken, initiative, place } : undefined,
+  view({ id, name, side, members: all, turns, taken, initiative, place = 0 }, viewer, world) {
+    const members = all.filter((member) => knows(world, viewer, member));
+    return all.length > 0
+      ? { id, name, side, members, turns, taken, initiative, place }
+      : undefined;
+  },
+  stirredBy: (tx) => foundOrLost(tx).map((id) => tx.get(Actor, id)?.squad ?? id),
 };
 
 export const fightOf = (views: Views): Fight | undefined => views.get(Fight, 'fight');

@@ -27,7 +27,7 @@ export function enrol(play: Play, ids: Iterable<ActorId>): void {
     const key = actor.squad ?? id;
     const listed = tx.get(Combatant, key);
     const members = listed?.members ?? [];
-    if (!isFighting(play, id)) {
+    if (!isFighting(play, id, members.includes(id))) {
       if (listed) tx.update(Combatant, key, { members: members.filter((one) => one !== id) });
       continue;
     }
@@ -46,11 +46,13 @@ export function enrol(play: Play, ids: Iterable<ActorId>): void {
   }
 }
 
-/** A hidden actor is not in the fight at all, so the turn list has nothing to keep secret. */
-function isFighting({ truth }: Play, id: ActorId): boolean {
+/** A foe joins when first seen, and stays through the fog. A hidden one is not in the fight at all. */
+function isFighting({ truth }: Play, id: ActorId, joined: boolean): boolean {
+  const token = tokenOf(truth, id);
   return (
-    truth.get(Actor, id)?.known === true &&
-    tokenOf(truth, id)?.scene === tableOf(truth).stage &&
+    token?.scene === tableOf(truth).stage &&
+    !token.hidden &&
+    (joined || truth.get(Actor, id)?.known === true) &&
     truth.find(actorsAboard, id).length === 0 &&
     !isDown(truth, id)
   );

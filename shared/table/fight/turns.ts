@@ -1,5 +1,6 @@
 import { sure, type Views } from '../../engine/kind.ts';
-import { EVERYONE, type Viewer } from '../../engine/viewer.ts';
+import { ANY, EVERYONE, type Viewer } from '../../engine/viewer.ts';
+import { knows } from '../actors/actor.ts';
 import { narrate } from '../actors/narrate.ts';
 import { tickConditions } from '../conditions/expiry.ts';
 import { controls } from '../seats/seat.ts';
@@ -29,9 +30,9 @@ export function beginTurn(play: Play, pass: Pass): void {
   const { name, members, taken, turns } = sure(tx.get(Combatant, to));
   tx.update(Combatant, to, { taken: Math.min(turns, taken + 1) });
   tx.update(Fight, 'fight', { round, acting: to, turn });
-  narrate(play, {
+  const told = {
     type: turn === 'bonus' ? 'bonus.began' : 'turn.began',
     text: turn === 'bonus' ? `Last-turn bonus: ${name} takes an extra turn.` : `${name}’s turn.`,
-    actor: members[0],
-  });
+  };
+  narrate(play, { ...told, actor: members.find((id) => knows(tx, ANY.player, id)) });
 }

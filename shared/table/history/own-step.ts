@@ -4,6 +4,7 @@ import { newsOf } from '../../engine/projection.ts';
 import { type Refusal, refuse } from '../../engine/result.ts';
 import { Transaction } from '../../engine/transaction.ts';
 import { foundOrLost } from '../actors/actor.ts';
+import { Explored } from '../fog/explored.ts';
 import { gridOf } from '../scenes/scene.ts';
 import type { Play } from '../system.ts';
 import { Token, tokensUnder } from '../tokens/token.ts';
@@ -20,7 +21,8 @@ export function ownLastStep(play: Play): Step | Refusal {
     return refuse('The dice have been rolled. Only the GM can undo that.');
   }
   const made = new Transaction(tx.before, own.changes);
-  if (own.step.action || !OWN_TO_UNDO.includes(own.step.command) || foundOrLost(made).length > 0) {
+  const revealed = foundOrLost(made).length > 0 || made.changesTo(Explored).length > 0;
+  if (own.step.action || !OWN_TO_UNDO.includes(own.step.command) || revealed) {
     return refuse('Only the GM can undo that.');
   }
   const since = noticed(play, steps.slice(steps.indexOf(own) + 1));

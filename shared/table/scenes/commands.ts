@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { refuse } from '../../engine/result.ts';
-import { command, GM, idField } from '../command.ts';
+import { command, GM, sceneField } from '../command.ts';
 import { MAP_IDS } from './maps.ts';
-import { Scene } from './scene.ts';
+import { NO_SUCH_SCENE, Scene } from './scene.ts';
 import { addScene, bringParty } from './staging.ts';
 
 const MOST_SCENES = 100;
@@ -22,11 +22,11 @@ export const sceneCommands = [
 
   command({
     type: 'scene.stage',
-    input: z.object({ scene: idField<'scene'>() }),
+    input: z.object({ scene: sceneField }),
     roles: GM,
     undo: 'the change of scene',
     run(play, { scene }) {
-      if (!play.seen.get(Scene, scene)) return refuse('This table has no such scene.', 'scene');
+      if (!play.seen.get(Scene, scene)) return NO_SUCH_SCENE;
       return void bringParty(play, scene);
     },
   }),

@@ -3,7 +3,8 @@ import type { Scene } from './scene.ts';
 export const MAP_IDS = ['park', 'quarry', 'station', 'city'] as const;
 export type MapId = (typeof MAP_IDS)[number];
 
-const ON_FOOT = { columns: 30, rows: 20, feetPerCell: 5, entrance: { x: 12, y: 10 } };
+const OPEN = { shape: 'square', fog: 'none' } as const;
+const ON_FOOT = { ...OPEN, columns: 30, rows: 20, feetPerCell: 5, entrance: { x: 12, y: 10 } };
 
 /** The maps that come with Rollcall. */
 export const MAPS: Readonly<Record<MapId, Omit<Scene, 'id'>>> = {
@@ -13,6 +14,7 @@ export const MAPS: Readonly<Record<MapId, Omit<Scene, 'id'>>> = {
   city: {
     name: 'Harbour city',
     picture: '/maps/city.svg',
+    ...OPEN,
     columns: 24,
     rows: 16,
     feetPerCell: 20,

@@ -1,11 +1,21 @@
 import type { Id } from '../../engine/id.ts';
 import { type Kind, sure, type Views, type World } from '../../engine/kind.ts';
+import { refuse } from '../../engine/result.ts';
 import type { Transaction } from '../../engine/transaction.ts';
+import type { District } from '../../geometry/district.ts';
 import type { Cell, Footprint, Grid } from '../../grid/grid.ts';
+import { flatGrid, pointyGrid } from '../../grid/hex-grid.ts';
 import { squareGrid } from '../../grid/square-grid.ts';
 import { Table, tableOf } from '../table.ts';
 
 export type SceneId = Id<'scene'>;
+
+/** Squares, or hexes with a point or a flat side at the top. */
+export const SHAPES = ['square', 'pointy', 'flat'] as const;
+/** Players see everything, what the GM has uncovered, or what the party can see. */
+export const FOGS = ['none', 'painted', 'sight'] as const;
+/** The most cells along a scene's side. */
+export const MOST_CELLS = 400;
 
 /** A rectangle of cells, both corners included. */
 interface Area {
@@ -21,6 +31,8 @@ export interface Scene {
   readonly columns: number;
   readonly rows: number;
   readonly feetPerCell: number;
+  readonly shape: (typeof SHAPES)[number];
+  readonly fog: (typeof FOGS)[number];
   /** Where the party arrives. */
   readonly entrance: Cell;
   /** Only those whose pace crosses water may enter these. */
@@ -29,9 +41,13 @@ export interface Scene {
 
 export const Scene: Kind<'scene', Scene> = {
   name: 'scene',
-  view({ id, name, picture, columns, rows, feetPerCell, entrance, water = [] }, { role }, world) {
+  view(
+    { id, name, picture, columns, rows, feetPerCell, shape, fog, entrance, water = [] },
+    { role },
+    world,
+  ) {
     if (role !== 'gm' && !isStage(world, id)) return undefined;
-    return { id, name, picture, columns, rows, feetPerCell, entrance, water };
+    return { id, name, picture, columns, rows, feetPerCell, shape, fog, entrance, water };
   },
   stirredBy: (tx) => (stageChanged(tx) ? tx.all(Scene).map(({ id }) => id) : []),
 };
@@ -44,8 +60,20 @@ export const stageChanged = (tx: Transaction): boolean =>
 
 export const stageOf = (views: Views): Scene => sure(views.get(Scene, tableOf(views).stage));
 
-export function gridOf(views: Views, scene: SceneId): Grid {
-  return squareGrid(sure(views.get(Scene, scene)), tableOf(views).diagonals);
+export const NO_SUCH_SCENE = refuse('This table has no such scene.', 'scene');
+
+/** Whether players may now see more or less of any scene's map. */
+export const viewOfMapChanged = (tx: Transaction): boolean =>
+  stageChanged(tx) || tx.changesTo(Scene).some(({ before, after }) => before?.fog !== after?.fog);
+
+/** The id of a record about one district of a scene. */
+export const districtId = (scene: SceneId, { x, y }: District): string => `${scene}/${x},${y}`;
+
+const GRIDS = { square: squareGrid, pointy: pointyGrid, flat: flatGrid };
+
+export function gridOf(views: Views, id: SceneId): Grid {
+  const scene = sure(views.get(Scene, id));
+  return GRIDS[scene.shape](scene, tableOf(views).diagonals);
 }
 
 export const isInWater = ({ water = [] }: Scene, { cell: { x, y }, size }: Footprint): boolean =>

@@ -1,7 +1,6 @@
 import { sure } from '../../engine/kind.ts';
 import { EVERYONE } from '../../engine/viewer.ts';
 import { actorsOnSide } from '../actors/actor.ts';
-import { noteSightings } from '../actors/sightings.ts';
 import type { Play } from '../system.ts';
 import { Table } from '../table.ts';
 import { place } from '../tokens/placement.ts';
@@ -25,8 +24,6 @@ export function bringParty(play: Play, scene: SceneId): void {
   const { name, entrance } = sure(tx.get(Scene, scene));
   tx.update(Table, 'table', { stage: scene });
   play.post(EVERYONE, { type: 'scene.staged', text: `The scene changes: ${name}.` });
-  // The party steps around only those whom it can see.
-  noteSightings(play);
   for (const { id } of tx.find(actorsOnSide, 'party')) {
     const token = tx.get(Token, id);
     if (token) place(play, [id], { scene, near: entrance, size: token.size });

@@ -4,8 +4,9 @@ import { type Stop, walk } from '../../grid/walk.ts';
 import { fightOf } from '../fight/fight.ts';
 import { gridOf } from '../scenes/scene.ts';
 import type { Rulebook } from '../system.ts';
-import { occupant, terrainFor, withinPace } from './movement.ts';
-import { gapOn, isWithin, type Range } from './range.ts';
+import { withinPace } from './movement.ts';
+import { isWithin, measureIn, type Range } from './range.ts';
+import { occupant, terrainFor } from './terrain.ts';
 import type { TokenView } from './token.ts';
 
 /** A search for a place in range gives up after this many cells, and settles for the closest. */
@@ -20,12 +21,13 @@ export function approach(
   range: Range,
 ): Cell {
   const grid = gridOf(views, token.scene);
+  const measure = measureIn(views, token.scene);
   const isFree = ({ cell }: Stop) => !occupant(views, grid, token, cell);
   let best: { stop: Stop; feet: number } | undefined;
   let searched = 0;
   for (const stop of walk(grid, token, terrainFor(rules, views, grid, token), target.cell)) {
     if (++searched > MOST_SEARCHED) break;
-    const gap = gapOn(grid, { cell: stop.cell, size: token.size }, target);
+    const gap = measure({ cell: stop.cell, size: token.size }, target);
     const arrived = isWithin(gap, range);
     if ((best && gap.feet >= best.feet && !arrived) || !isFree(stop)) continue;
     best = { stop, feet: gap.feet };

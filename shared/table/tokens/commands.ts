@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/result.ts';
 import { type Cell, isOnMap } from '../../grid/grid.ts';
+import { pathTo, type Stop } from '../../grid/walk.ts';
 import type { ActorId } from '../actors/actor.ts';
 import { dismiss } from '../actors/dismiss.ts';
 import {
@@ -17,7 +18,8 @@ import { gridOf } from '../scenes/scene.ts';
 import { controls } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { addToTally } from '../tallies/tally.ts';
-import { MOVED, planMove, whyNotThere } from './movement.ts';
+import { MOVED, planMove } from './movement.ts';
+import { pastWalls } from './terrain.ts';
 import { NO_SUCH_TOKEN, Token } from './token.ts';
 
 export function moveToken(play: Play, id: ActorId, to: Cell): Refusal | undefined {
@@ -29,17 +31,22 @@ export function moveToken(play: Play, id: ActorId, to: Cell): Refusal | undefine
   if (!isOnMap(grid, { cell: to, size: token.size })) return refuse('That is off the map.', 'to');
 
   const bound = viewer.role !== 'gm';
-  if (isActing(seen, id)) {
+  const acting = isActing(seen, id);
+  if (bound || acting) {
     const { way, objection } = planMove(rules, seen, token, to);
     if (bound && objection) return refuse(objection);
+    if (bound && way && !isWalkable(play, token, way)) return refuse('A wall is in the way.');
     const length = way?.length ?? grid.distance(token, { cell: to, size: token.size });
-    addToTally(play.tx, id, MOVED, rules.pace(seen, id).per, length);
-  } else if (bound) {
-    const objection = whyNotThere(rules, seen, grid, token, to);
-    if (objection) return refuse(objection);
+    if (acting) addToTally(play.tx, id, MOVED, rules.pace(seen, id).per, length);
   }
   play.tx.update(Token, id, { cell: to });
   return undefined;
+}
+
+/** A way that a player planned may cross a wall that they have not seen from either side. */
+function isWalkable({ truth }: Play, { scene, size }: Token, way: Stop): boolean {
+  const { canStep } = pastWalls(truth, gridOf(truth, scene), scene, size);
+  return pathTo(way).every((cell, n, path) => canStep(path[n - 1] ?? cell, cell));
 }
 
 const moveInput = z.object({ token: actorField, to: cellField });

@@ -1,12 +1,13 @@
-import { sure, type Views } from '../../engine/kind.ts';
+import type { Views } from '../../engine/kind.ts';
 import { type Cell, type Grid, sameCell } from '../../grid/grid.ts';
-import { route, type Stop, type Terrain, walk } from '../../grid/walk.ts';
+import { route, type Stop, walk } from '../../grid/walk.ts';
 import { fightOf, isActing } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
-import { gridOf, isInWater, Scene } from '../scenes/scene.ts';
+import { gridOf } from '../scenes/scene.ts';
 import type { Rulebook } from '../system.ts';
 import { tallyOf } from '../tallies/tally.ts';
-import { type TokenView, tokensUnder } from './token.ts';
+import { groundRules, occupant, terrainFor } from './terrain.ts';
+import type { TokenView } from './token.ts';
 
 /** The tally of how far a token has gone, in cells. */
 export const MOVED = 'moved';
@@ -44,52 +45,33 @@ export interface MovePlan {
 /** What a move would take. The ruler shows this, and the server holds players to it. */
 export function planMove(rules: Rulebook, views: Views, token: TokenView, to: Cell): MovePlan {
   const grid = gridOf(views, token.scene);
-  const fighting = fightOf(views) !== undefined;
-  const way = route(grid, token, to, fighting ? terrainFor(rules, views, grid, token) : {});
+  const way = route(grid, token, to, terrainFor(rules, views, grid, token));
   const feet = grid.feet(way?.length ?? grid.distance(token, { cell: to, size: token.size }));
   const tooFar = () => {
     if (!way) return 'Every way there is blocked.';
-    if (withinPace(rules, views, grid, token).within(way.length)) return undefined;
+    if (!fightOf(views) || withinPace(rules, views, grid, token).within(way.length))
+      return undefined;
     return `That is ${feet} ft; ${token.name} has ${feetLeft(rules, views, token)} ft left.`;
   };
-  const objection = whyNotThere(rules, views, grid, token, to) ?? (fighting ? tooFar() : undefined);
-  return { way, feet, objection };
+  return {
+    way,
+    feet,
+    objection: whyStill(views, token) ?? whyNotThere(rules, views, grid, token, to) ?? tooFar(),
+  };
 }
 
-/** The objections that need no route. Outside a fight there are no others. */
-export function whyNotThere(
+function whyNotThere(
   rules: Rulebook,
   views: Views,
   grid: Grid,
   token: TokenView,
   to: Cell,
 ): string | undefined {
-  const other = sameCell(token.cell, to) ? undefined : occupant(views, grid, token, to);
-  const wet = isInWater(sure(views.get(Scene, token.scene)), { cell: to, size: token.size });
-  const sinks = wet && !rules.pace(views, token.id).crossesWater;
+  if (sameCell(token.cell, to)) return undefined;
+  const other = occupant(views, grid, token, to);
   return (
-    whyStill(views, token) ??
-    (sinks ? `${token.name} cannot cross water.` : other && `${other.name} is standing there.`)
+    groundRules(rules, views, grid, token)(to) ?? (other && `${other.name} is standing there.`)
   );
-}
-
-export function occupant(views: Views, grid: Grid, mover: TokenView, cell: Cell, foesOnly = false) {
-  return tokensUnder(views, grid, mover.scene, { cell, size: mover.size }).find(
-    ({ id, side, hidden }) =>
-      // Even for the GM, a hidden token is in nobody's way: a detour would give it away.
-      id !== mover.id && !hidden && !(foesOnly && side === mover.side) && !isDown(views, id),
-  );
-}
-
-/** Enemies and water bar the way, unless the token's pace says otherwise. */
-export function terrainFor(rules: Rulebook, views: Views, grid: Grid, token: TokenView): Terrain {
-  const { passesFoes, crossesWater } = rules.pace(views, token.id);
-  const scene = sure(views.get(Scene, token.scene));
-  return {
-    canPass: (cell) =>
-      (crossesWater || !isInWater(scene, { cell, size: token.size })) &&
-      (passesFoes || !occupant(views, grid, token, cell, true)),
-  };
 }
 
 export function withinPace(rules: Rulebook, views: Views, grid: Grid, token: TokenView) {

@@ -1,12 +1,11 @@
 import { sure } from '../../engine/kind.ts';
-import { viewsOf } from '../../engine/projection.ts';
-import { ANY } from '../../engine/viewer.ts';
 import type { Cell } from '../../grid/grid.ts';
 import { isOnMap } from '../../grid/grid.ts';
 import { walk } from '../../grid/walk.ts';
 import type { ActorId } from '../actors/actor.ts';
-import { gridOf, isInWater, isStage, Scene, type SceneId } from '../scenes/scene.ts';
+import { gridOf, isInWater, Scene, type SceneId } from '../scenes/scene.ts';
 import type { Play } from '../system.ts';
+import { pastWalls } from './terrain.ts';
 import { Token, tokensUnder } from './token.ts';
 
 export interface Spot {
@@ -16,13 +15,13 @@ export interface Spot {
   readonly hidden?: boolean;
 }
 
-/** Stands actors in the free, dry cells nearest a spot; on a full map, on the spot itself. */
+/** Stands actors in the free, dry cells nearest a spot and on its side of the walls; failing that, on the spot itself. */
 export function place(play: Play, actors: readonly ActorId[], spot: Spot): void {
   const { scene, near, size = 1, hidden = false } = spot;
   const map = sure(play.tx.get(Scene, scene));
   const grid = gridOf(play.truth, scene);
   // Tokens in plain sight do not step around hidden ones, or the gap would show where those are.
-  const views = hidden || !isStage(play.tx, scene) ? play.truth : viewsOf(play.tx, ANY.player);
+  const counts = (other: Token) => !actors.includes(other.id) && (hidden || !other.hidden);
   const start = {
     x: Math.max(0, Math.min(near.x, grid.columns - size)),
     y: Math.max(0, Math.min(near.y, grid.rows - size)),
@@ -33,9 +32,9 @@ export function place(play: Play, actors: readonly ActorId[], spot: Spot): void 
     isOnMap(grid, { cell, size }) &&
     !isInWater(map, { cell, size }) &&
     keysOf(cell).every((key) => !taken.has(key)) &&
-    tokensUnder(views, grid, scene, { cell, size }).every(({ id }) => actors.includes(id));
+    !tokensUnder(play.truth, grid, scene, { cell, size }).some(counts);
 
-  const stops = walk(grid, { cell: start, size });
+  const stops = walk(grid, { cell: start, size }, pastWalls(play.truth, grid, scene, size));
   for (const id of actors) {
     let stop = stops.next();
     while (!stop.done && !isFree(stop.value.cell)) stop = stops.next();

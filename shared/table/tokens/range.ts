@@ -1,28 +1,52 @@
 import type { Views } from '../../engine/kind.ts';
-import type { Footprint, Grid } from '../../grid/grid.ts';
+import type { Obstacles } from '../../geometry/obstacles.ts';
+import type { Footprint } from '../../grid/grid.ts';
 import type { ActorId } from '../actors/actor.ts';
-import { gridOf } from '../scenes/scene.ts';
+import { gridOf, type SceneId } from '../scenes/scene.ts';
+import { obstaclesTo } from '../walls/wall.ts';
 import { tokenOf } from './token.ts';
 
 export interface Gap {
   readonly feet: number;
   readonly adjacent: boolean;
+  /** What stands between: a window stops a blow, and a wall stops a shot too. */
+  readonly barrier: 'wall' | 'window' | null;
 }
 
 /** How far apart two actors are, if they are on one map. */
 export function gapBetween(views: Views, one: ActorId, other: ActorId): Gap | undefined {
   const [a, b] = [tokenOf(views, one), tokenOf(views, other)];
   if (!a || !b || a.scene !== b.scene) return undefined;
-  return gapOn(gridOf(views, a.scene), a, b);
+  return measureIn(views, a.scene)(a, b);
 }
 
-export const gapOn = (grid: Grid, a: Footprint, b: Footprint): Gap => ({
-  feet: grid.feet(grid.distance(a, b)),
-  adjacent: grid.adjacent(a, b),
-});
+/** Makes the measure of the gap between two places in a scene. */
+export function measureIn(views: Views, scene: SceneId): (a: Footprint, b: Footprint) => Gap {
+  const grid = gridOf(views, scene);
+  const solid = obstaclesTo('feet', views, scene);
+  const middlesOf = (ground: Footprint) =>
+    grid.cellsOf(ground).map((cell) => grid.centreOf({ cell, size: 1 }));
+  return (a, b) => {
+    const [ours, theirs] = [middlesOf(a), middlesOf(b)];
+    const isPast = (walls: Obstacles) =>
+      ours.some((from) => theirs.some((to) => walls.isClear(from, to)));
+    const barrier = isPast(solid)
+      ? null
+      : isPast(obstaclesTo('eyes', views, scene))
+        ? 'window'
+        : 'wall';
+    return { feet: grid.feet(grid.distance(a, b)), adjacent: grid.adjacent(a, b), barrier };
+  };
+}
 
 /** In feet, or only as far as the next cell. */
 export type Range = number | 'adjacent';
 
+export function whyBarred({ barrier }: Gap, range: Range): string | undefined {
+  return barrier === 'wall' || (barrier && range === 'adjacent')
+    ? `A ${barrier} is in the way.`
+    : undefined;
+}
+
 export const isWithin = (gap: Gap, range: Range): boolean =>
-  range === 'adjacent' ? gap.adjacent : gap.feet <= range;
+  (range === 'adjacent' ? gap.adjacent : gap.feet <= range) && !whyBarred(gap, range);

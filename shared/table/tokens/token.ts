@@ -36,22 +36,23 @@ export const tokensIn: Index<Token, TokenView> = { kind: Token, keys: ({ scene }
 
 const cellKey = (scene: SceneId, { x, y }: Cell) => `${x},${y},${scene}`;
 
+/** A small token is filed under its cell. Large ones, whose shape depends on the grid, are few. */
 const tokensAt: Index<Token, TokenView> = {
   kind: Token,
-  keys: ({ scene, cell, size }) =>
-    Array.from({ length: size * size }, (_, n) =>
-      cellKey(scene, { x: cell.x + (n % size), y: cell.y + Math.floor(n / size) }),
-    ),
+  keys: ({ scene, cell, size }) => [size === 1 ? cellKey(scene, cell) : scene],
 };
 
-/** The tokens that cover any part of a footprint. A large one may be listed more than once. */
+/** The tokens that cover any part of a footprint. */
 export function tokensUnder(
   views: Views,
   grid: Grid,
   scene: SceneId,
   ground: Footprint,
 ): TokenView[] {
-  return grid.cellsOf(ground).flatMap((cell) => views.find(tokensAt, cellKey(scene, cell)));
+  const under = views.find(tokensAt, scene).filter((large) => grid.distance(large, ground) === 0);
+  for (const cell of grid.cellsOf(ground))
+    under.push(...views.find(tokensAt, cellKey(scene, cell)));
+  return under;
 }
 
 /** The token that an actor moves and fights as. */

@@ -5,7 +5,7 @@ import { Actor, type ActorId, bodyOf, nameOf } from '../../../table/actors/actor
 import { landAttack } from '../../../table/blows/land.ts';
 import { isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
-import { gapBetween, isWithin } from '../../../table/tokens/range.ts';
+import { gapBetween, isWithin, whyBarred } from '../../../table/tokens/range.ts';
 import { listed } from '../../../table/wording.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { energyCost, spendEnergy, whyTooTired } from '../rangers/energy.ts';
@@ -58,7 +58,11 @@ export function aimAttack(
     attack.range === 'adjacent'
       ? 'a strike needs the next cell'
       : `a blast reaches ${attack.range}`;
-  return { ...odds, objection: `${nameOf(views, target)} is ${gap.feet} ft away; ${reach}.` };
+  return {
+    ...odds,
+    objection:
+      whyBarred(gap, attack.range) ?? `${nameOf(views, target)} is ${gap.feet} ft away; ${reach}.`,
+  };
 }
 
 /** An attack and what it is up against, as conditions leave them. */

@@ -1,5 +1,5 @@
 import { type Kind, sure, type Views } from '../../../engine/kind.ts';
-import type { Side } from '../../../table/actors/actor.ts';
+import { Actor, type Side } from '../../../table/actors/actor.ts';
 import {
   actingCombatant,
   Combatant,
@@ -59,11 +59,18 @@ export const popcornOrder: TurnOrder = {
   },
 };
 
-/** Whether passing to this side now would be passing to one's own while an opponent waits. */
+/** Whether passing to this side now would be passing to one's own while an opponent in sight waits. */
 function isForcing(views: Views, side: Side): boolean {
   return (
     actingCombatant(views)?.side === side &&
-    views.all(Combatant).some((other) => other.side !== side && isWaiting(other))
+    views
+      .all(Combatant)
+      .some(
+        (other) =>
+          other.side !== side &&
+          isWaiting(other) &&
+          other.members.some((id) => views.get(Actor, id)?.known),
+      )
   );
 }
 

@@ -1,0 +1,48 @@
+import type { Point } from '../grid/grid.ts';
+import type { Edge, Obstacles } from './obstacles.ts';
+import { rounded } from './segment.ts';
+
+/** A polygon, as x, y, x, y… */
+export type Outline = readonly number[];
+
+/** Close enough together that, as far as anyone sees, no unit square falls between two. */
+const SCOUTS = 256;
+/** Of the scouts that meet nothing, this many in a row share one corner of the outline. */
+const ARC = 4;
+const GRAZE = 1e-4;
+const TURN = 2 * Math.PI;
+
+/**
+ * All that can be seen from a point. A fan of scouting rays finds the edges that may matter;
+ * rays that graze each one's ends then give the shadows their exact corners.
+ */
+export function fieldOfView(obstacles: Obstacles, eye: Point, range: number): Outline {
+  const met = new Set<Edge>();
+  const ray = (angle: number, corner: boolean, noting?: Set<Edge>) => {
+    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+    const { distance, edge } = obstacles.cast(eye, dx, dy, range, noting);
+    return { angle, corner, edge, x: eye.x + dx * distance, y: eye.y + dy * distance };
+  };
+  const rays = Array.from({ length: SCOUTS }, (_, n) =>
+    ray((TURN * n) / SCOUTS, n % ARC === 0, met),
+  );
+  for (const { x, y, dx, dy } of met) {
+    for (const angle of [
+      Math.atan2(y - eye.y, x - eye.x),
+      Math.atan2(y + dy - eye.y, x + dx - eye.x),
+    ]) {
+      rays.push(
+        ray((angle - GRAZE + TURN) % TURN, false),
+        ray((angle + GRAZE + TURN) % TURN, false),
+      );
+    }
+  }
+  rays.sort((a, b) => a.angle - b.angle);
+
+  const outline: number[] = [];
+  for (const [n, { edge, corner, x, y }] of rays.entries()) {
+    const midway = rays.at(n - 1)?.edge === edge && rays[(n + 1) % rays.length]?.edge === edge;
+    if (!midway || (!edge && corner)) outline.push(rounded(x), rounded(y));
+  }
+  return outline;
+}

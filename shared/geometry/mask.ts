@@ -1,0 +1,77 @@
+import { DISTRICT, type District } from './district.ts';
+import type { Outline } from './field-of-view.ts';
+
+/** A mask has this many dots to a cell's width. */
+export const DOTS_PER_CELL = 4;
+/** Dots along a district's side. */
+export const SIDE = DISTRICT * DOTS_PER_CELL;
+
+/** A district's dots in reading order, as the lengths of runs: off, on, off… */
+export type Runs = readonly number[];
+
+const unpacked = new WeakMap<Runs, Uint8Array>();
+
+/** 1 for each dot that is on. Shared between callers, so copy it to change it. */
+export function dotsOf(runs: Runs): Readonly<Uint8Array> {
+  let dots = unpacked.get(runs);
+  if (!dots) {
+    dots = new Uint8Array(SIDE * SIDE);
+    let at = 0;
+    for (const [n, length] of runs.entries()) {
+      dots.fill(n % 2, at, at + length);
+      at += length;
+    }
+    unpacked.set(runs, dots);
+  }
+  return dots;
+}
+
+export function runsOf(dots: Uint8Array): Runs {
+  const runs: number[] = [];
+  for (let at = 0; at < dots.length; ) {
+    const next = dots.indexOf(1 - (runs.length % 2), at);
+    const end = next < 0 ? dots.length : next;
+    runs.push(end - at);
+    at = end;
+  }
+  return runs;
+}
+
+/** A run of dots within one district, as indexes into its dots. */
+export type Stroke = (district: District, from: number, to: number) => void;
+
+/** Calls `stroke` for the dots whose middles lie inside a polygon, on a map of this size. */
+export function scan(
+  outline: Outline,
+  map: { width: number; height: number },
+  stroke: Stroke,
+): void {
+  const [across, down] = [
+    Math.ceil(map.width * DOTS_PER_CELL),
+    Math.ceil(map.height * DOTS_PER_CELL),
+  ];
+  const dot = (n: number) => (outline[n % outline.length] ?? 0) * DOTS_PER_CELL - 0.5;
+  const crossings = new Map<number, number[]>();
+  for (let n = 0; n < outline.length; n += 2) {
+    const [x1, y1, x2, y2] = [dot(n), dot(n + 1), dot(n + 2), dot(n + 3)];
+    const end = Math.min(down, Math.max(y1, y2));
+    for (let row = Math.max(0, Math.ceil(Math.min(y1, y2))); row < end; row++) {
+      const xs = crossings.get(row) ?? [];
+      xs.push(Math.max(0, Math.min(across, Math.ceil(x1 + ((row - y1) * (x2 - x1)) / (y2 - y1)))));
+      crossings.set(row, xs);
+    }
+  }
+  for (const [row, xs] of crossings) {
+    xs.sort((a, b) => a - b);
+    for (let n = 0; n < xs.length; n += 2) {
+      const end = xs[n + 1] ?? 0;
+      for (let start = xs[n] ?? end; start < end; ) {
+        const x = Math.floor(start / SIDE);
+        const stop = Math.min(end, (x + 1) * SIDE);
+        const offset = (row % SIDE) * SIDE - x * SIDE;
+        stroke({ x, y: Math.floor(row / SIDE) }, offset + start, offset + stop);
+        start = stop;
+      }
+    }
+  }
+}

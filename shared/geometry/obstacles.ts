@@ -1,0 +1,128 @@
+import type { Point } from '../grid/grid.ts';
+import { boxOf, DISTRICT, type District } from './district.ts';
+import { distanceTo, lengthOf, OVERLAP, type Segment } from './segment.ts';
+
+/** A segment with its ends lengthened, in the form that a ray is tested against. */
+export interface Edge {
+  readonly of: Segment;
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** A district's edges by the unit square that they cross, in reading order. */
+type Squares = readonly (readonly Edge[] | undefined)[];
+
+/** From a unit square's middle to its corner, and a wall's overlap. */
+const REACH = Math.SQRT1_2 + OVERLAP;
+const HAIR = 1e-6;
+
+/** A district's list is replaced whenever it changes, so its identity says whether this is current. */
+const filed = new WeakMap<readonly Segment[], Squares>();
+
+function file(segments: readonly Segment[], district: District): Squares {
+  const { left, top } = boxOf(district);
+  const squares: Edge[][] = [];
+  const inside = (value: number) => Math.max(0, Math.min(DISTRICT - 1, Math.floor(value)));
+  for (const segment of segments) {
+    const [x1, y1, x2, y2] = segment;
+    const stretch = OVERLAP / lengthOf(segment);
+    const [ex, ey] = [(x2 - x1) * stretch, (y2 - y1) * stretch];
+    const edge = {
+      of: segment,
+      x: x1 - ex,
+      y: y1 - ey,
+      dx: x2 - x1 + 2 * ex,
+      dy: y2 - y1 + 2 * ey,
+    };
+    const [east, south] = [
+      inside(Math.max(x1, x2) + OVERLAP - left),
+      inside(Math.max(y1, y2) + OVERLAP - top),
+    ];
+    for (let y = inside(Math.min(y1, y2) - OVERLAP - top); y <= south; y++) {
+      for (let x = inside(Math.min(x1, x2) - OVERLAP - left); x <= east; x++) {
+        if (distanceTo(segment, { x: left + x + 0.5, y: top + y + 0.5 }) > REACH) continue;
+        const square = squares[y * DISTRICT + x] ?? [];
+        square.push(edge);
+        squares[y * DISTRICT + x] = square;
+      }
+    }
+  }
+  filed.set(segments, squares);
+  return squares;
+}
+
+export interface Hit {
+  readonly distance: number;
+  /** Undefined if the ray reached its limit. */
+  readonly edge: Edge | undefined;
+}
+
+/** What stops rays. A ray visits only the squares that it crosses, however many walls there are. */
+export class Obstacles {
+  readonly #segmentsIn: (district: District) => readonly Segment[] | undefined;
+  readonly #blocks: (segment: Segment) => boolean;
+  readonly #districts = new Map<number, Squares>();
+
+  constructor(
+    segmentsIn: (district: District) => readonly Segment[] | undefined,
+    blocks: (segment: Segment) => boolean,
+  ) {
+    this.#segmentsIn = segmentsIn;
+    this.#blocks = blocks;
+  }
+
+  isClear(from: Point, to: Point): boolean {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.sqrt(dx * dx + dy * dy);
+    return length === 0 || !this.cast(from, dx / length, dy / length, length + HAIR).edge;
+  }
+
+  /** Follows a ray in the unit direction (dx, dy). `met` collects the edges in squares that it crosses. */
+  cast(from: Point, dx: number, dy: number, limit: number, met?: Set<Edge>): Hit {
+    let [x, y] = [Math.floor(from.x), Math.floor(from.y)];
+    let nextX = dx === 0 ? Infinity : (x + (dx > 0 ? 1 : 0) - from.x) / dx;
+    let nextY = dy === 0 ? Infinity : (y + (dy > 0 ? 1 : 0) - from.y) / dy;
+    let distance = limit;
+    let nearest: Edge | undefined;
+    for (;;) {
+      for (const edge of this.#edgesAt(x, y) ?? NONE) {
+        if (!this.#blocks(edge.of)) continue;
+        met?.add(edge);
+        const slant = dx * edge.dy - dy * edge.dx;
+        const [ox, oy] = [edge.x - from.x, edge.y - from.y];
+        const onRay = (ox * edge.dy - oy * edge.dx) / slant;
+        const onEdge = (ox * dy - oy * dx) / slant;
+        if (onRay > HAIR && onRay < distance && onEdge >= 0 && onEdge <= 1) {
+          distance = onRay;
+          nearest = edge;
+        }
+      }
+      if (Math.min(nextX, nextY) >= distance) return { distance, edge: nearest };
+      if (nextX < nextY) {
+        x += Math.sign(dx);
+        nextX += Math.abs(1 / dx);
+      } else {
+        y += Math.sign(dy);
+        nextY += Math.abs(1 / dy);
+      }
+    }
+  }
+
+  #edgesAt(x: number, y: number): readonly Edge[] | undefined {
+    if (x < 0 || y < 0) return undefined;
+    const [column, row] = [Math.floor(x / DISTRICT), Math.floor(y / DISTRICT)];
+    const key = row * 1024 + column;
+    let squares = this.#districts.get(key);
+    if (!squares) {
+      const district = { x: column, y: row };
+      const segments = this.#segmentsIn(district);
+      squares = segments ? (filed.get(segments) ?? file(segments, district)) : NONE;
+      this.#districts.set(key, squares);
+    }
+    return squares[(y % DISTRICT) * DISTRICT + (x % DISTRICT)];
+  }
+}
+
+const NONE: readonly never[] = [];

@@ -1,0 +1,53 @@
+import type { Point } from '../grid/grid.ts';
+
+/** A straight line between two points on the map. Anything after the fourth item is the owner's. */
+export type Segment = readonly [x1: number, y1: number, x2: number, y2: number, ...unknown[]];
+
+/** Map files leave gaps of up to 0.04 cell at doors, so every wall reaches this far past its ends. */
+export const OVERLAP = 0.05;
+
+/** Thousandths of a cell are finer than any screen, and keep frames short. */
+export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+
+export const lengthOf = ([x1, y1, x2, y2]: Segment): number => Math.hypot(x2 - x1, y2 - y1);
+
+/** The point a fraction of the way along. */
+export const along = ([x1, y1, x2, y2]: Segment, fraction: number): Point => ({
+  x: x1 + (x2 - x1) * fraction,
+  y: y1 + (y2 - y1) * fraction,
+});
+
+export function distanceTo([x1, y1, x2, y2]: Segment, { x, y }: Point): number {
+  const [dx, dy] = [x2 - x1, y2 - y1];
+  const fraction = Math.max(
+    0,
+    Math.min(1, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy) || 0),
+  );
+  return Math.sqrt((x1 + dx * fraction - x) ** 2 + (y1 + dy * fraction - y) ** 2);
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** The fractions of a segment's length between which it is inside a box, if it ever is. */
+export function spanInside(
+  [x1, y1, x2, y2]: Segment,
+  box: Box,
+): [from: number, to: number] | undefined {
+  let [from, to] = [0, 1];
+  for (const [start, run, low, high] of [
+    [x1, x2 - x1, box.left, box.right],
+    [y1, y2 - y1, box.top, box.bottom],
+  ] as const) {
+    if (run === 0 && (start < low || start > high)) return undefined;
+    if (run === 0) continue;
+    const [a, b] = [(low - start) / run, (high - start) / run];
+    from = Math.max(from, Math.min(a, b));
+    to = Math.min(to, Math.max(a, b));
+  }
+  return from <= to ? [from, to] : undefined;
+}

@@ -1,0 +1,36 @@
+import { fieldOfView } from '../../geometry/field-of-view.ts';
+import { Actor, type ActorId, actorsOnSide } from '../actors/actor.ts';
+import { gridOf, Scene } from '../scenes/scene.ts';
+import type { Play } from '../system.ts';
+import { Token } from '../tokens/token.ts';
+import { obstaclesTo, Walls } from '../walls/wall.ts';
+import { Explored } from './explored.ts';
+import { paint } from './painting.ts';
+import { SIGHT_CELLS, Sight } from './sight.ts';
+
+/** Has those of the party look again who have moved, or whose surroundings have changed. */
+export function keepSight(play: Play): void {
+  const { tx } = play;
+  const mapChanged = [tx.changesTo(Walls), tx.changesTo(Scene), tx.changesTo(Explored)].some(
+    (changes) => changes.length > 0,
+  );
+  const moved = tx.changesTo(Token).filter(({ id }) => tx.get(Actor, id)?.side === 'party');
+  for (const { id } of mapChanged ? tx.find(actorsOnSide, 'party') : moved) look(play, id);
+}
+
+function look(play: Play, id: ActorId): void {
+  const { tx, truth } = play;
+  const token = tx.get(Token, id);
+  if (!token || tx.get(Scene, token.scene)?.fog !== 'sight') {
+    tx.remove(Sight, id);
+    return;
+  }
+  const { scene } = token;
+  const outline = fieldOfView(
+    obstaclesTo('eyes', truth, scene),
+    gridOf(truth, scene).centreOf(token),
+    SIGHT_CELLS,
+  );
+  tx.put(Sight, { id, scene, outline });
+  paint(play, scene, [outline], true);
+}

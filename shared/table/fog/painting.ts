@@ -1,0 +1,39 @@
+import type { District } from '../../geometry/district.ts';
+import type { Outline } from '../../geometry/field-of-view.ts';
+import { dotsOf, runsOf, scan } from '../../geometry/mask.ts';
+import { districtId, gridOf, type SceneId } from '../scenes/scene.ts';
+import type { Play } from '../system.ts';
+import { Explored } from './explored.ts';
+
+const BLANK: readonly number[] = [];
+
+/** Uncovers the ground inside these polygons, or covers it again. */
+export function paint(
+  { tx, truth }: Play,
+  scene: SceneId,
+  outlines: readonly Outline[],
+  revealed: boolean,
+): void {
+  const [ink, other] = revealed ? [1, 0] : [0, 1];
+  const sheets = new Map<number, { district: District; dots: Uint8Array; changed: boolean }>();
+  const grid = gridOf(truth, scene);
+  for (const outline of outlines) {
+    scan(outline, grid, (district, from, to) => {
+      const key = district.y * 1024 + district.x;
+      const sheet = sheets.get(key) ?? {
+        district,
+        dots: dotsOf(tx.get(Explored, districtId(scene, district))?.runs ?? BLANK).slice(),
+        changed: false,
+      };
+      sheets.set(key, sheet);
+      sheet.changed ||= sheet.dots.subarray(from, to).includes(other);
+      sheet.dots.fill(ink, from, to);
+    });
+  }
+  for (const { district, dots, changed } of sheets.values()) {
+    if (!changed) continue;
+    const id = districtId(scene, district);
+    if (dots.includes(1)) tx.put(Explored, { id, scene, ...district, runs: runsOf(dots) });
+    else tx.remove(Explored, id);
+  }
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { refuse } from '../../engine/result.ts';
+import { command, coordinateField, GM, pointField, SEATED, sceneField } from '../command.ts';
+import { NO_SUCH_SCENE, Scene } from '../scenes/scene.ts';
+import { ownActor } from '../seats/seat.ts';
+import { tokenOf } from '../tokens/token.ts';
+import { rebuild } from './building.ts';
+import { doorAt, whyNoHand } from './doors.ts';
+import { DOOR_TYPES, WALL_TYPES } from './wall.ts';
+
+const MOST_WALLS_AT_ONCE = 2000;
+
+const ends = [coordinateField, coordinateField, coordinateField, coordinateField] as const;
+const wallField = z.tuple([...ends, z.enum(WALL_TYPES)]);
+
+export const wallCommands = [
+  command({
+    type: 'walls.edit',
+    input: z.object({
+      scene: sceneField,
+      remove: z.array(wallField).max(MOST_WALLS_AT_ONCE).default([]),
+      add: z.array(wallField).max(MOST_WALLS_AT_ONCE).default([]),
+    }),
+    roles: GM,
+    undo: 'a change to the walls',
+    run: (play, { scene, remove, add }) =>
+      play.seen.get(Scene, scene) ? rebuild(play, scene, remove, add) : NO_SUCH_SCENE,
+  }),
+
+  command({
+    type: 'door.use',
+    input: z.object({ scene: sceneField, at: pointField }),
+    roles: SEATED,
+    undo: 'using a door',
+    run(play, { scene, at }) {
+      const { seen, truth, viewer } = play;
+      const isGm = viewer.role === 'gm';
+      const shown = doorAt(seen, scene, at, DOOR_TYPES);
+      const door = doorAt(truth, scene, at, isGm ? DOOR_TYPES : ['open', 'closed', 'locked']);
+      if (!shown || !door) return refuse('There is no door there.');
+      const [x1, y1, x2, y2, type] = door;
+      if (!isGm) {
+        const actor = ownActor(seen, viewer);
+        const token = actor && tokenOf(seen, actor);
+        if (token?.scene !== scene) return refuse('You have nobody on this map to open it.');
+        const objection =
+          whyNoHand(seen, token, shown) ?? (type === 'locked' ? 'It is locked.' : undefined);
+        if (objection) return refuse(objection);
+      }
+      return rebuild(play, scene, [], [[x1, y1, x2, y2, type === 'open' ? 'closed' : 'open']]);
+    },
+  }),
+] as const;
