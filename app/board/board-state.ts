@@ -8,7 +8,6 @@ import { Marking } from '#shared/table/markings/marking.ts';
 import { gridOf, type Scene } from '#shared/table/scenes/scene.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 import type { Rulebook } from '#shared/table/system.ts';
-import { tableOf } from '#shared/table/table.ts';
 import { type TokenView, tokenOf, tokensUnder } from '#shared/table/tokens/token.ts';
 import type { Box } from './camera/box.ts';
 import { bringIntoView, useCamera } from './camera/camera.ts';
@@ -123,8 +122,8 @@ export class BoardState {
   }
 
   #catchUp(frame?: Frame): void {
-    // Once the stage has moved on, this board only waits to be replaced.
-    if (tableOf(this.seat.views).stage !== this.scene.id) return;
+    // Once its scene is out of sight, this board only waits to be replaced.
+    if (!this.seat.get('scene', this.scene.id)) return;
     // The house rules can change how diagonals count.
     this.grid = gridOf(this.seat.views, this.scene.id);
     this.#followMarkings();

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useMemo, useRef } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
-import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { useFocus } from '#app/table/focus.ts';
-import { stageOf } from '#shared/table/scenes/scene.ts';
+import { useScene } from '#app/table/use-scene.ts';
 import styles from './board.module.css';
 import { BoardState } from './board-state.ts';
 import { extentOf } from './camera/box.ts';
@@ -19,7 +18,7 @@ export function Board() {
   const seat = useSeat();
   const rules = useRules();
   const send = useSend();
-  const scene = useViews(stageOf);
+  const scene = useScene();
   const tool = useFocus((focus) => focus.tool.type);
   const board = useMemo(() => new BoardState(seat, rules, scene, send), [seat, rules, scene, send]);
   const surface = useRef<HTMLDivElement>(null);

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import type { Foe } from '#shared/table/foes/foe.ts';
+import type { SceneId } from '#shared/table/scenes/scene.ts';
 
 /** What the next press on the board does. */
 export type Tool =
@@ -15,6 +16,8 @@ interface Focus {
   /** May name tokens that have since gone. */
   readonly selected: readonly ActorId[];
   readonly tool: Tool;
+  /** The scene that the GM has opened in private. Otherwise the board follows the stage. */
+  readonly backstage: SceneId | null;
   /** A request to bring an actor into view. Each is a new object. */
   readonly sought: { readonly actor: ActorId } | null;
   /** The side panel's open tab, and a place in it. Each request is a new object. */
@@ -26,6 +29,7 @@ const SELECT: Tool = { type: 'select' };
 export const useFocus = create<Focus>(() => ({
   selected: [],
   tool: SELECT,
+  backstage: null,
   sought: null,
   side: { tab: 'log' },
 }));

@@ -5,8 +5,8 @@ import { Presence } from '#app/panels/presence/presence.tsx';
 import { FightControls } from '#app/panels/turns/fight-controls.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { UndoButton } from '#app/panels/turns/undo-button.tsx';
+import { useScene } from '#app/table/use-scene.ts';
 import { Badge } from '#app/ui/badge.tsx';
-import { stageOf } from '#shared/table/scenes/scene.ts';
 import { tableOf } from '#shared/table/table.ts';
 import { capitalised } from '#shared/table/wording.ts';
 import styles from './top-bar.module.css';
@@ -15,7 +15,7 @@ export function TopBar() {
   const { role } = useSeat().viewer;
   const status = useStatus();
   const table = useViews(tableOf);
-  const scene = useViews(stageOf);
+  const scene = useScene();
   return (
     <header className={styles.bar}>
       <div className={styles.place}>

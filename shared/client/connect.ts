@@ -30,6 +30,10 @@ export async function connect(link: string, options: ConnectOptions = {}): Promi
     reconnectionDelayMax: 1500,
     timeout: 10_000,
   });
+  const http = {
+    base: `${origin}/api/tables/${table}`,
+    headers: { Authorization: `Bearer ${secret}`, 'Rollcall-Seat': key },
+  };
   return new Promise((resolve, reject) => {
     const fail = (error: Error) => {
       socket.close();
@@ -38,7 +42,7 @@ export async function connect(link: string, options: ConnectOptions = {}): Promi
     socket.once('connect_error', fail);
     socket.once('welcome', (viewer, everything) => {
       socket.off('connect_error', fail);
-      resolve(new Seat(socket, { table, key, viewer }, everything));
+      resolve(new Seat(socket, { table, key, viewer, http }, everything));
     });
   });
 }

@@ -37,6 +37,8 @@ export class Seat {
   /** Keep this, and pass it to `connect` to get the same seat again. */
   readonly key: string;
   readonly viewer: Viewer;
+  /** Where this table's HTTP routes are, and the headers that say who is asking. */
+  readonly http: { readonly base: string; readonly headers: Readonly<Record<string, string>> };
   status: Status = 'online';
   presence: Presence = { seats: [], spectators: 0 };
   /** Goes up whenever a view changes. */
@@ -46,8 +48,12 @@ export class Seat {
   readonly #outbox: Outbox;
   readonly #events = createNanoEvents<SeatEvents>();
 
-  constructor(socket: TableSocket, who: Pick<Seat, 'table' | 'key' | 'viewer'>, everything: Frame) {
-    ({ table: this.table, key: this.key, viewer: this.viewer } = who);
+  constructor(
+    socket: TableSocket,
+    who: Pick<Seat, 'table' | 'key' | 'viewer' | 'http'>,
+    everything: Frame,
+  ) {
+    ({ table: this.table, key: this.key, viewer: this.viewer, http: this.http } = who);
     this.#socket = socket;
     this.#outbox = new Outbox((envelope, answer) => socket.emit('command', envelope, answer));
     applyFrame(this.#views, everything);
@@ -104,6 +110,11 @@ export class Seat {
       .timeout(REPLY_MS)
       .emitWithAck('question', { ...input, type })
       .catch(() => refuse('The server did not answer. Try again once you are online.'));
+  }
+
+  /** Calls one of this table's HTTP routes, such as `/export`, as this seat. */
+  fetch(path: string, init: Omit<RequestInit, 'headers'> = {}): Promise<Response> {
+    return fetch(this.http.base + path, { ...init, headers: this.http.headers });
   }
 
   /** Shows the others a gesture, unless offline. */

@@ -31,6 +31,7 @@ import { Marking } from './markings/marking.ts';
 import { requestCommands } from './requests/commands.ts';
 import { RollRequest } from './requests/request.ts';
 import { sceneCommands } from './scenes/commands.ts';
+import { Picture } from './scenes/picture.ts';
 import { Scene } from './scenes/scene.ts';
 import { seatCommands } from './seats/commands.ts';
 import { Link } from './seats/link.ts';
@@ -52,6 +53,7 @@ export const TABLE_KINDS = [
   Link,
   Seat,
   Scene,
+  Picture,
   Walls,
   Explored,
   Sight,

@@ -15,7 +15,7 @@ export function paintMap(pen: Pen, { bitmaps, scene, grid }: BoardState): void {
   const density = Math.min(sharpness(1), MOST_ACROSS / Math.max(width, height));
   const map = bitmaps.get(`map ${density}`, () =>
     drawBitmap(width, height, density, (sheet) => {
-      const picture = bitmaps.image(scene.picture);
+      const picture = scene.picture && bitmaps.image(scene.picture);
       if (picture) sheet.drawImage(picture, 0, 0, width, height);
       sheet.beginPath();
       for (let n = 0; n < grid.columns * grid.rows; n++) {

@@ -46,7 +46,14 @@ export function handlingOf(board: BoardState, tool: Tool): Handling {
           const { id: foe, count, size } = tool.foe;
           const cell = board.grid.cellAt(at, size);
           putDown();
-          void board.send({ type: 'foe.place', foe, count, at: cell, hidden: tool.hidden });
+          void board.send({
+            type: 'foe.place',
+            scene: board.scene.id,
+            foe,
+            count,
+            at: cell,
+            hidden: tool.hidden,
+          });
         },
       };
   }

@@ -57,7 +57,7 @@ export function Scenes() {
 function MapRow({ map, children }: { map: Omit<Scene, 'id'>; children: ReactNode }) {
   return (
     <li className={styles.map}>
-      <span {...artAttributes({ art: map.picture })} />
+      <span {...artAttributes({ art: map.picture ?? '' })} />
       <p>
         <b>{map.name}</b> <small>{map.feetPerCell} ft a cell</small>
       </p>

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { refuse } from '../../engine/result.ts';
 import { isOnMap } from '../../grid/grid.ts';
-import { cellField, command, GM } from '../command.ts';
-import { gridOf } from '../scenes/scene.ts';
+import { cellField, command, GM, sceneField } from '../command.ts';
+import { gridOf, NO_SUCH_SCENE, Scene } from '../scenes/scene.ts';
 import { tableOf } from '../table.ts';
 import { MOST_TOKENS, Token } from '../tokens/token.ts';
 import { bestiaryOf } from './bestiary.ts';
@@ -14,17 +14,18 @@ export const foeCommands = [
     type: 'foe.place',
     input: z.object({
       foe: z.string().max(64),
+      scene: sceneField.optional(),
       at: cellField,
       count: z.int().min(1).max(MOST_IN_A_SQUAD).optional(),
       hidden: z.boolean().default(false),
     }),
     roles: GM,
     undo: 'placing enemies',
-    run(play, { foe: id, at, count, hidden }) {
+    run(play, { foe: id, scene = tableOf(play.seen).stage, at, count, hidden }) {
       const { seen } = play;
       const listed = bestiaryOf(play.rules, seen).find((foe) => foe.id === id);
       if (!listed) return NO_SUCH_FOE;
-      const scene = tableOf(seen).stage;
+      if (!seen.get(Scene, scene)) return NO_SUCH_SCENE;
       if (!isOnMap(gridOf(seen, scene), { cell: at, size: 1 }))
         return refuse('That is off the map.', 'at');
       const foe = { ...listed, count: count ?? listed.count };

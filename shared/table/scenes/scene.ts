@@ -26,8 +26,8 @@ interface Area {
 export interface Scene {
   readonly id: SceneId;
   readonly name: string;
-  /** The URL of the map, which is stretched over the whole grid. */
-  readonly picture: string;
+  /** The URL of a built-in map, which is stretched over the grid. An uploaded one is a `Picture`. */
+  readonly picture: string | null;
   readonly columns: number;
   readonly rows: number;
   readonly feetPerCell: number;

@@ -1,0 +1,36 @@
+import type { HttpBindings } from '@hono/node-server';
+import { createMiddleware } from 'hono/factory';
+import { ANY, type Role, type Viewer } from '#shared/engine/viewer.ts';
+import { linkSchema } from '#shared/protocol/schemas.ts';
+import { roleOf, seatOf } from '../rooms/access.ts';
+import type { Room } from '../rooms/room.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+
+export interface TableEnv {
+  Bindings: HttpBindings;
+  Variables: { room: Room; viewer: Viewer };
+}
+
+/** Guards a route under `/api/tables/:table`: it gets the room and the viewer, or is never run. */
+export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
+  createMiddleware<TableEnv>(async (c, next) => {
+    const secret = /^bearer +(\S+)$/i.exec(c.req.header('Authorization')?.trim() ?? '')?.[1];
+    const link = linkSchema.safeParse({ table: c.req.param('table'), secret }).data;
+    const room = link && (await rooms.get(link.table));
+    await room?.catchUp();
+    const role = link && room && roleOf(room.state.records, link.secret);
+    if (!room || !role) {
+      return c.json(
+        { error: 'Send this table’s link secret as “Authorization: Bearer <secret>”.' },
+        401,
+      );
+    }
+    if (!roles.includes(role)) return c.json({ error: 'Only the GM can do that.' }, 403);
+    const seat =
+      role === 'spectator'
+        ? undefined
+        : seatOf(room.state.records, role, c.req.header('Rollcall-Seat') ?? '');
+    c.set('room', room);
+    c.set('viewer', seat ? { role, seat: seat.id } : ANY[role]);
+    return next();
+  });
