@@ -1,8 +1,11 @@
 import { sure, type Views } from '../../../engine/kind.ts';
 import { type Cell, sameCell } from '../../../grid/grid.ts';
+import { walk } from '../../../grid/walk.ts';
 import type { Action } from '../../../table/actions/action.ts';
+import { isRevealed } from '../../../table/fog/explored.ts';
 import { gridOf, isInWater, Scene } from '../../../table/scenes/scene.ts';
-import { occupant } from '../../../table/tokens/movement.ts';
+import { isWithin, measureIn } from '../../../table/tokens/range.ts';
+import { occupant } from '../../../table/tokens/terrain.ts';
 import { Token, type TokenView } from '../../../table/tokens/token.ts';
 import { buttonFor, type Power, spendOn } from './uses.ts';
 
@@ -10,20 +13,21 @@ const MOST_FEET = 60;
 
 export function teleportation(views: Views, power: Power, token: TokenView): Action {
   const grid = gridOf(views, token.scene);
-  const scene = sure(views.get(Scene, token.scene));
   const feetTo = (cell: Cell) => grid.feet(grid.distance(token, { cell, size: 1 }));
-  const canLand = (cell: Cell) =>
-    feetTo(cell) <= MOST_FEET &&
-    !sameCell(cell, token.cell) &&
-    !isInWater(scene, { cell, size: 1 }) &&
-    !occupant(views, grid, token, cell);
   return {
     ...buttonFor(views, power),
-    cells: () =>
-      Array.from({ length: grid.columns * grid.rows }, (_, n) => ({
-        x: n % grid.columns,
-        y: Math.floor(n / grid.columns),
-      })).filter(canLand),
+    cells() {
+      const scene = sure(views.get(Scene, token.scene));
+      const measure = measureIn(views, token.scene);
+      const canLand = (cell: Cell) =>
+        !sameCell(cell, token.cell) &&
+        isRevealed(views, scene, grid.centreOf({ cell, size: 1 })) &&
+        isWithin(measure(token, { cell, size: 1 }), MOST_FEET) &&
+        !isInWater(scene, { cell, size: 1 }) &&
+        !occupant(views, grid, token, cell);
+      const near = walk(grid, token, { canPass: (cell) => feetTo(cell) <= MOST_FEET });
+      return [...near].map(({ cell }) => cell).filter(canLand);
+    },
     perform(play, cell) {
       play.tx.update(Token, token.id, { cell });
       spendOn(play, power, { lines: [{ text: `They reappear ${feetTo(cell)} ft away.` }] });

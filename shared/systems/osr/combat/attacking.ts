@@ -7,7 +7,7 @@ import { hasCondition } from '../../../table/conditions/condition.ts';
 import { isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { addToTally } from '../../../table/tallies/tally.ts';
-import { gapBetween, isWithin } from '../../../table/tokens/range.ts';
+import { gapBetween, isWithin, whyBarred } from '../../../table/tokens/range.ts';
 import { isFieldBetween } from '../abilities/force-field.ts';
 import { offerReactions } from '../abilities/reaction.ts';
 import { rulingsOf } from '../house-rules.ts';
@@ -39,7 +39,12 @@ function aimAt(views: Views, actor: ActorId, attack: Attack, target: ActorId): A
   if (!gap || isDown(views, target)) return undefined;
   const odds = oddsOf(contestOf(views, attack, target));
   if (!isWithin(gap, attack.range)) {
-    return { ...odds, objection: `${nameOf(views, target)} is out of reach, at ${gap.feet} ft.` };
+    return {
+      ...odds,
+      objection:
+        whyBarred(gap, attack.range) ??
+        `${nameOf(views, target)} is out of reach, at ${gap.feet} ft.`,
+    };
   }
   if (attack.range === 'adjacent' || !isFieldBetween(views, actor, target)) return odds;
   return { ...odds, objection: `A force field covers ${nameOf(views, target)}.` };
