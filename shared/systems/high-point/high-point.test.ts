@@ -72,6 +72,8 @@ test.each([
   table.dice.next(1, 2, 3, 4, 5, 4, 6, 4);
   theo.must({ type: 'crew.roll' });
   expect(theo.send({ type: 'crew.roll' }).ok).toBe(false);
+  const greedy = { ...PREMADES[0], ratings: fair, talents: [{ name: 'Everything', bonus: 5 }] };
+  expect(theo.send({ ...greedy, type: 'crew.build' }).field).toBe('talents');
   expect([build(unfair), build(fair)]).toEqual([false, true]);
 });
 
@@ -100,6 +102,7 @@ test('more scores win an opposed test, and a talent adds its note', () => {
   expect(mina.last('test.opposed').lines).toContainEqual({
     text: 'Hard stare: They let a name slip.',
   });
+  expect(mina.last('test.opposed').lines.at(-1).text).toMatch(/^Smuggler tests/);
 });
 
 test('turns follow the GM’s order, and nothing deals damage', () => {

@@ -89,6 +89,9 @@ export const crewCommands = [
       if (design.talents.length > rulings.talents) {
         return refuse(`Keep to ${rulings.talents} talents or fewer.`, 'talents');
       }
+      if (viewer.role !== 'gm' && design.talents.some(({ bonus }) => bonus > 1)) {
+        return refuse('A new talent adds 1. Only the GM can raise it.', 'talents');
+      }
       const refusal = checkFree(play) ?? faultInRatings(rulings, dice, design.ratings);
       if (refusal) return refusal;
       // The GM builds many rangers, and rolls afresh for each.

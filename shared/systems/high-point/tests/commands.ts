@@ -94,7 +94,11 @@ export const testCommands = [
         text: `${sides}, ${ahead.scores} to ${behind.scores}.`,
         actor: first.actor,
         target: second.actor,
-        lines: [one, other].flatMap(({ entry }) => [{ text: entry.text }, ...entry.lines]),
+        // The size of a figure's pool would tell its rating, so only rangers show their dice.
+        lines: [one, other].flatMap(({ entry: { text, actor, lines } }) => [
+          { text },
+          ...(play.tx.get(Ranger, actor) ? lines : []),
+        ]),
         impacts: [...one.entry.impacts, ...other.entry.impacts],
       });
     },
