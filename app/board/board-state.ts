@@ -16,6 +16,7 @@ import { showEntries } from './effects/entries.ts';
 import { showPing } from './effects/ping.ts';
 import { Bitmaps } from './layers/bitmaps.ts';
 import { Easel } from './layers/easel.ts';
+import { followMap } from './map/map.ts';
 import { Moves } from './moves.ts';
 import { type Prospects, prospectsOn, shadedIn } from './prospects.ts';
 import { Sprites } from './sprites/sprites.ts';
@@ -106,6 +107,7 @@ export class BoardState {
         if (signal.type === 'drag') moves.witness(from, signal.drags);
         else if (signal.scene === this.scene.id) showPing(this, signal.at, from);
       }),
+      followMap(this),
       useCamera.subscribe(easel.redrawAll),
       useFocus.subscribe(({ sought }, before) => {
         const token = sought && sought !== before.sought && tokenOf(seat.views, sought.actor);

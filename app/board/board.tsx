@@ -23,9 +23,20 @@ export function Board() {
   const board = useMemo(() => new BoardState(seat, rules, scene, send), [seat, rules, scene, send]);
   const surface = useRef<HTMLDivElement>(null);
 
+  // Only another scene or another size moves the camera.
+  const { id } = scene;
+  const { width, height } = board.grid;
   useLayoutEffect(() => {
     if (!surface.current) return;
-    const stops = [film(surface.current, board), board.follow(), listen(surface.current, board)];
+    const stop = film(surface.current);
+    useCamera.setState({ extent: extentOf({ width, height }) });
+    cutTo(firstShot(seat.views, id));
+    return stop;
+  }, [seat, id, width, height]);
+
+  useLayoutEffect(() => {
+    if (!surface.current) return;
+    const stops = [board.follow(), listen(surface.current, board)];
     return () => {
       for (const stop of stops) stop();
     };
@@ -39,6 +50,7 @@ export function Board() {
         role="img"
         aria-label={`Map: ${scene.name}`}
         data-testid="board"
+        data-shape={scene.shape}
         data-tool={tool}
       >
         <Layers board={board} />
@@ -48,8 +60,8 @@ export function Board() {
   );
 }
 
-/** Points the camera at a new board, keeps it the element's size, and says there where it is. */
-function film(surface: HTMLElement, { seat, scene, grid }: BoardState): () => void {
+/** Keeps the camera the element's size, and says there where it is. */
+function film(surface: HTMLElement): () => void {
   const stop = useCamera.subscribe(({ x, y, scale, goal }) =>
     Object.assign(surface.dataset, { x, y, scale, gliding: goal !== null }),
   );
@@ -58,8 +70,6 @@ function film(surface: HTMLElement, { seat, scene, grid }: BoardState): () => vo
   const resizes = new ResizeObserver(measure);
   resizes.observe(surface);
   measure();
-  useCamera.setState({ extent: extentOf(grid) });
-  cutTo(firstShot(seat.views, scene));
   return () => {
     stop();
     resizes.disconnect();

@@ -8,6 +8,8 @@ export type Tool =
   | { readonly type: 'select' }
   | { readonly type: 'box-select' }
   | { readonly type: 'ping' }
+  | { readonly type: 'align' }
+  | { readonly type: 'entrance' }
   | { readonly type: 'aim'; readonly actor: ActorId; readonly action: string }
   | { readonly type: 'place'; readonly foe: Foe; readonly hidden: boolean };
 
@@ -36,6 +38,9 @@ export const useFocus = create<Focus>(() => ({
 
 export const select = (selected: readonly ActorId[]) =>
   useFocus.setState({ selected, tool: SELECT });
+/** Puts a scene on the GM's board, or with `null` the stage. */
+export const openScene = (backstage: SceneId | null) =>
+  useFocus.setState({ backstage, selected: [], tool: SELECT });
 export const pickUp = (tool: Tool) => useFocus.setState({ tool });
 export const putDown = () => pickUp(SELECT);
 export const seek = (actor: ActorId) => useFocus.setState({ sought: { actor } });

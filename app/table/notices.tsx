@@ -6,6 +6,7 @@ import { useSystem } from '#app/systems/system-ui.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { tableOf } from '#shared/table/table.ts';
+import { useFocus } from './focus.ts';
 import styles from './notices.module.css';
 
 export function OfflineNotice() {
@@ -25,7 +26,8 @@ export function DemoHint() {
   const isGm = useSeat().viewer.role === 'gm';
   const [wanted, setWanted] = useState(isGm);
   const hint = useViews((views) => wanted && tableOf(views).demo && demoHint?.(views));
-  if (!hint) return null;
+  const backstage = useFocus((focus) => focus.backstage);
+  if (!hint || backstage) return null;
   return (
     <Panel aria-label="Hint" className={styles.hint}>
       <Lightbulb />

@@ -4,7 +4,7 @@ import { Enemies } from '#app/panels/enemies/enemies.tsx';
 import { ForecastPanel } from '#app/panels/forecast/forecast-panel.tsx';
 import { Log } from '#app/panels/log/log.tsx';
 import { RulesTab } from '#app/panels/reference/rules-tab.tsx';
-import { Scenes } from '#app/panels/scenes/scenes.tsx';
+import { ScenesTab } from '#app/panels/scenes/lazy-scenes.tsx';
 import { type SideTab, useSystem } from '#app/systems/system-ui.ts';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { EVERYONE, GM_ONLY, isIn } from '#shared/engine/viewer.ts';
@@ -37,7 +37,7 @@ const tableTabs = (rules: Rulebook): SideTab[] => [
     content: <Enemies />,
     audience: GM_ONLY,
   },
-  { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <Scenes />, audience: GM_ONLY },
+  { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <ScenesTab />, audience: GM_ONLY },
   ...(rules.combatless ? [] : [FORECAST]),
   { id: 'rules', label: 'Rules', icon: <BookOpen />, content: <RulesTab />, audience: EVERYONE },
 ];

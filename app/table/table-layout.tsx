@@ -4,6 +4,7 @@ import { BoardTools } from '#app/board/board-tools.tsx';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { Party } from '#app/panels/party/party.tsx';
+import { LazySceneNotices } from '#app/panels/scenes/lazy-scenes.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { Dock } from './dock.tsx';
 import { Drawer } from './drawer.tsx';
@@ -22,6 +23,7 @@ export function TableLayout() {
         <TopBar />
         <div className={styles.notices}>
           <OfflineNotice />
+          {isGm && <LazySceneNotices />}
           <DemoHint />
         </div>
         <div className={styles.dock}>

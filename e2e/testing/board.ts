@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Cell, Point } from '#shared/grid/grid.ts';
+import { gridFor } from '#shared/table/scenes/scene.ts';
 
 export const boardOf = (page: Page) => page.getByTestId('board');
 
@@ -17,7 +18,10 @@ export async function cameraOf(page: Page) {
 /** The pixel at the middle of a cell. */
 export async function pointOf(page: Page, cell: Cell): Promise<Point> {
   const { x, y, scale } = await cameraOf(page);
-  return { x: x + (cell.x + 0.5) * scale, y: y + (cell.y + 0.5) * scale };
+  const shape = await boardOf(page).getAttribute('data-shape');
+  const grid = gridFor({ shape, columns: 1, rows: 1, feetPerCell: 1 });
+  const centre = grid.centreOf({ cell, size: 1 });
+  return { x: x + centre.x * scale, y: y + centre.y * scale };
 }
 
 export async function clickCell(page: Page, cell: Cell): Promise<void> {

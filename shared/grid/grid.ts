@@ -49,3 +49,15 @@ export function isOnMap(grid: Grid, footprint: Footprint): boolean {
     .cellsOf(footprint)
     .every(({ x, y }) => x >= 0 && y >= 0 && x < grid.columns && y < grid.rows);
 }
+
+/** Where to anchor a footprint so that it is on the map, if the map is large enough. */
+export function nearestOnMap(grid: Grid, { cell, size }: Footprint): Cell {
+  const inward = (from: Cell, axis: 'x' | 'y', count: number) => {
+    const covered = grid.cellsOf({ cell: from, size }).map((one) => one[axis]);
+    const shift =
+      Math.max(0, -Math.min(...covered)) + Math.min(0, count - 1 - Math.max(...covered));
+    return { ...from, [axis]: from[axis] + shift };
+  };
+  // Among hexes, a shift along one axis can stagger a footprint along the other.
+  return inward(inward(inward(cell, 'y', grid.rows), 'x', grid.columns), 'y', grid.rows);
+}

@@ -1,7 +1,7 @@
 import type { Cell, Extent, Footprint, Grid, Point } from './grid.ts';
 
 /** Neighbours' centres are one cell width apart, so rows of hexes are this far apart. */
-const PITCH = Math.sqrt(3) / 2;
+export const PITCH = Math.sqrt(3) / 2;
 const RADIUS = 1 / Math.sqrt(3);
 
 /** Axial coordinates, in which a step or a shape is the same everywhere on the map. */

@@ -28,11 +28,12 @@ export const middleOf = ({ left, top, right, bottom }: Box): Point => ({
   y: (top + bottom) / 2,
 });
 
-/** The whole map. Its last two rows and columns hold the far edges of any grid, staggered or not. */
-export function extentOf(grid: Grid): Box {
-  const corner = grid.cellsOf({ cell: { x: grid.columns - 2, y: grid.rows - 2 }, size: 2 });
-  return { ...boxAround(corner.flatMap((cell) => grid.outlineOf(cell))), left: 0, top: 0 };
-}
+export const extentOf = ({ width, height }: Pick<Grid, 'width' | 'height'>): Box => ({
+  left: 0,
+  top: 0,
+  right: width,
+  bottom: height,
+});
 
 export const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));

@@ -4,7 +4,7 @@ import { between, easeOut, mix, prefersStillness, progress } from '../motion.ts'
 import { type Box, clamp, holds, middleOf } from './box.ts';
 
 /** Where the map's corner is on the screen, and a cell's width there, in CSS pixels. */
-interface Shot extends Point {
+export interface Shot extends Point {
   readonly scale: number;
 }
 
@@ -52,8 +52,8 @@ export function clearArea(): Box {
 
 /** The shot that puts a point of the map under a pixel. */
 function pinning(point: Point, pixel: Point, wanted: number): Shot {
-  const scale = clamp(wanted, SCALES.least, SCALES.most);
   const { extent } = camera();
+  const scale = clamp(wanted, Math.min(SCALES.least, fitting(extent)), SCALES.most);
   const middle = middleOf(clearArea());
   return {
     x: clamp(pixel.x - point.x * scale, middle.x - extent.right * scale, middle.x),
@@ -93,12 +93,17 @@ export function zoomBy(zoom: number): void {
 
 /** The shot that shows a part of the map between the panels, as far as `leastScale` allows. */
 export function framing(box: Box, leastScale = 0): Shot {
+  const scale = clamp(fitting(box), leastScale, SCALES.framed);
+  return pinning(middleOf(box), middleOf(clearArea()), scale);
+}
+
+/** The scale at which a part of the map just fits between the panels. */
+function fitting(box: Box): number {
   const clear = clearArea();
-  const fits = Math.min(
+  return Math.min(
     (clear.right - clear.left) / (box.right - box.left),
     (clear.bottom - clear.top) / (box.bottom - box.top),
   );
-  return pinning(middleOf(box), middleOf(clear), clamp(fits, leastScale, SCALES.framed));
 }
 
 export function bringIntoView(point: Point): void {

@@ -3,8 +3,9 @@ import { useEffect, useRef } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { BoardState } from '../board-state.ts';
 import { useCamera } from '../camera/camera.ts';
+import { paintEntrance, paintMap } from '../map/map.ts';
 import { LAYERS, type LayerName } from './easel.ts';
-import { paintMap, paintReach } from './ground.ts';
+import { paintReach } from './ground.ts';
 import { paintMarkings } from './markings.ts';
 import {
   paintCaption,
@@ -22,7 +23,7 @@ const paintEffects: Painter = (pen, { effects }) => effects.paint(pen);
 
 /** Each layer's painters, from the back to the front. */
 const PAINTERS: Record<LayerName, readonly Painter[]> = {
-  ground: [paintMap, paintReach, paintMarkings],
+  ground: [paintMap, paintReach, paintMarkings, paintEntrance],
   still: [paintResting],
   live: [
     paintPaths,

@@ -2,6 +2,7 @@ import { putDown, type Tool } from '#app/table/focus.ts';
 import { sameCell } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { ping } from '../effects/ping.ts';
+import { alignTool } from '../map/aligning.ts';
 import { boxSelect } from './box-select.ts';
 import { selectTool } from './select.ts';
 import type { Handling } from './tool.ts';
@@ -17,6 +18,16 @@ export function handlingOf(board: BoardState, tool: Tool): Handling {
         tap({ at }) {
           ping(board, at);
           putDown();
+        },
+      };
+    case 'align':
+      return alignTool(board);
+    case 'entrance':
+      return {
+        tap({ at }) {
+          const entrance = board.grid.cellAt(at);
+          putDown();
+          void board.send({ type: 'scene.edit', scene: board.scene.id, entrance });
         },
       };
     case 'aim':

@@ -1,7 +1,7 @@
 import { useViews } from '#app/connection/use-views.ts';
+import { useScene } from '#app/table/use-scene.ts';
 import { type Controlled, Select } from '#app/ui/field.tsx';
 import type { ActorId } from '#shared/table/actors/actor.ts';
-import { tableOf } from '#shared/table/table.ts';
 import { tokensIn } from '#shared/table/tokens/token.ts';
 
 interface ActorSelectProps extends Controlled<ActorId | undefined> {
@@ -11,9 +11,10 @@ interface ActorSelectProps extends Controlled<ActorId | undefined> {
 
 /** Anyone on the map, the party first. */
 export function ActorSelect({ value, onChange, nobody, ...field }: ActorSelectProps) {
+  const scene = useScene();
   const options = useViews((views) =>
     views
-      .find(tokensIn, tableOf(views).stage)
+      .find(tokensIn, scene.id)
       .toSorted(
         (a, b) =>
           b.side.localeCompare(a.side) || a.name.localeCompare(b.name, 'en', { numeric: true }),

@@ -1,44 +1,37 @@
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
-import { useAll, useViews } from '#app/connection/use-views.ts';
+import { useAll } from '#app/connection/use-views.ts';
 import { Button } from '#app/ui/button.tsx';
 import { artAttributes } from '#app/ui/portrait.tsx';
 import { MAP_IDS, MAPS } from '#shared/table/scenes/maps.ts';
-import type { Scene } from '#shared/table/scenes/scene.ts';
-import { tableOf } from '#shared/table/table.ts';
+import { SceneRow } from './scene-row.tsx';
 import styles from './scenes.module.css';
+import { UploadButton } from './upload-button.tsx';
 
 export function Scenes() {
   const send = useSend();
   const scenes = useAll('scene');
-  const { stage } = useViews(tableOf);
   return (
     <div className={styles.scenes}>
+      <UploadButton variant="primary">Upload a map</UploadButton>
+      <p>Or drop or paste it anywhere: a picture, or a Universal VTT file with its walls.</p>
       <h3>Your scenes</h3>
-      <p>The party goes with you. Enemies stay where you left them.</p>
+      <p>Open one to prepare it in private. Go brings the party, and enemies stay behind.</p>
       <ul>
         {scenes.map((scene) => (
-          <MapRow key={scene.id} map={scene}>
-            {scene.id === stage ? (
-              <em>You are here</em>
-            ) : (
-              <Button
-                size="small"
-                variant="primary"
-                aria-label={`Go to ${scene.name}`}
-                onClick={() => void send({ type: 'scene.stage', scene: scene.id })}
-              >
-                Go
-              </Button>
-            )}
-          </MapRow>
+          <SceneRow key={scene.id} scene={scene} />
         ))}
       </ul>
       <h3>Add a map</h3>
       <ul>
         {MAP_IDS.map((map) => (
-          <MapRow key={map} map={MAPS[map]}>
+          <li key={map} className={styles.scene}>
+            <div className={styles.map}>
+              <span {...artAttributes({ art: MAPS[map].picture ?? '' })} />
+              <p>
+                <b>{MAPS[map].name}</b> <small>{MAPS[map].feetPerCell} ft a cell</small>
+              </p>
+            </div>
             <Button
               size="small"
               icon={<Plus />}
@@ -47,21 +40,9 @@ export function Scenes() {
             >
               Add
             </Button>
-          </MapRow>
+          </li>
         ))}
       </ul>
     </div>
-  );
-}
-
-function MapRow({ map, children }: { map: Omit<Scene, 'id'>; children: ReactNode }) {
-  return (
-    <li className={styles.map}>
-      <span {...artAttributes({ art: map.picture ?? '' })} />
-      <p>
-        <b>{map.name}</b> <small>{map.feetPerCell} ft a cell</small>
-      </p>
-      {children}
-    </li>
   );
 }

@@ -18,8 +18,9 @@ export function useFollowTurn(): void {
   }));
   useEffect(() => {
     const [next] = cue.ready;
-    // A player's pass must not knock the enemies out of the GM's hand.
-    if (!next || useFocus.getState().tool.type === 'place') return;
+    const { tool, backstage } = useFocus.getState();
+    // A player's pass must not knock the enemies out of the GM's hand, or disturb their preparing.
+    if (!next || backstage || tool.type === 'place') return;
     select([next]);
     seek(next);
   }, [cue]);

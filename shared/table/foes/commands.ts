@@ -4,7 +4,7 @@ import { isOnMap } from '../../grid/grid.ts';
 import { cellField, command, GM, sceneField } from '../command.ts';
 import { gridOf, NO_SUCH_SCENE, Scene } from '../scenes/scene.ts';
 import { tableOf } from '../table.ts';
-import { MOST_TOKENS, Token } from '../tokens/token.ts';
+import { MOST_TOKENS, TOO_MANY_TOKENS, Token } from '../tokens/token.ts';
 import { bestiaryOf } from './bestiary.ts';
 import { deploy } from './deploy.ts';
 import { MOST_IN_A_SQUAD, NO_SUCH_FOE } from './foe.ts';
@@ -29,9 +29,7 @@ export const foeCommands = [
       if (!isOnMap(gridOf(seen, scene), { cell: at, size: 1 }))
         return refuse('That is off the map.', 'at');
       const foe = { ...listed, count: count ?? listed.count };
-      if (play.tx.all(Token).length + foe.count > MOST_TOKENS) {
-        return refuse(`A table holds at most ${MOST_TOKENS} tokens. Remove some first.`);
-      }
+      if (play.tx.all(Token).length + foe.count > MOST_TOKENS) return TOO_MANY_TOKENS;
       deploy(play, foe, { scene, near: at, hidden });
       return undefined;
     },

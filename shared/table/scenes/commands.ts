@@ -1,11 +1,29 @@
 import { z } from 'zod';
 import { refuse } from '../../engine/result.ts';
-import { command, GM, sceneField } from '../command.ts';
+import { isOnMap } from '../../grid/grid.ts';
+import { cellField, command, GM, nameField, sceneField } from '../command.ts';
+import { MOST_TOKENS, TOO_MANY_TOKENS, Token } from '../tokens/token.ts';
+import { copyScene, foesIn, removeScene } from './belongings.ts';
 import { MAP_IDS } from './maps.ts';
-import { NO_SUCH_SCENE, Scene } from './scene.ts';
-import { addScene, bringParty } from './staging.ts';
+import { Picture } from './picture.ts';
+import { align, regrid, reshape } from './regrid.ts';
+import {
+  gridOf,
+  isStage,
+  MOST_CELLS,
+  MOST_FEET,
+  NO_SUCH_SCENE,
+  Scene,
+  SHAPES,
+  STAGE_STAYS,
+} from './scene.ts';
+import { addScene, bringParty, unusedName } from './staging.ts';
 
 const MOST_SCENES = 100;
+const TOO_MANY_SCENES = refuse(`A table holds at most ${MOST_SCENES} scenes. Delete one first.`);
+
+const sideField = z.int().min(1).max(MOST_CELLS);
+const pixelField = z.number().min(-1e6).max(1e6);
 
 export const sceneCommands = [
   command({
@@ -14,8 +32,7 @@ export const sceneCommands = [
     roles: GM,
     undo: 'adding a scene',
     run(play, { map }) {
-      if (play.tx.all(Scene).length >= MOST_SCENES)
-        return refuse(`A table holds at most ${MOST_SCENES} scenes. Go to one that it has.`);
+      if (play.tx.all(Scene).length >= MOST_SCENES) return TOO_MANY_SCENES;
       return void addScene(play, map);
     },
   }),
@@ -28,6 +45,77 @@ export const sceneCommands = [
     run(play, { scene }) {
       if (!play.seen.get(Scene, scene)) return NO_SUCH_SCENE;
       return void bringParty(play, scene);
+    },
+  }),
+
+  command({
+    type: 'scene.edit',
+    input: z.object({
+      scene: sceneField,
+      name: nameField.optional(),
+      feetPerCell: z.int().min(1).max(MOST_FEET).optional(),
+      shape: z.enum(SHAPES).optional(),
+      columns: sideField.optional(),
+      rows: sideField.optional(),
+      entrance: cellField.optional(),
+    }),
+    roles: GM,
+    undo: 'editing a scene',
+    run(play, { scene: id, ...edits }) {
+      const scene = play.tx.get(Scene, id);
+      if (!scene) return NO_SUCH_SCENE;
+      const { name = scene.name, feetPerCell = scene.feetPerCell, shape = scene.shape } = edits;
+      const { entrance = scene.entrance } = edits;
+      if (!isOnMap(gridOf(play.truth, id), { cell: entrance, size: 1 }))
+        return refuse('That is off the map.', 'entrance');
+      play.tx.update(Scene, id, { name, feetPerCell, entrance });
+      const refusal = shape === scene.shape ? undefined : reshape(play, id, shape);
+      if (refusal || !(edits.columns || edits.rows)) return refusal;
+      const grid = gridOf(play.truth, id);
+      const { columns = grid.columns, rows = grid.rows } = edits;
+      return regrid(play, id, { shape, columns, rows });
+    },
+  }),
+
+  command({
+    type: 'scene.align',
+    input: z.object({
+      scene: sceneField,
+      origin: z.object({ x: pixelField, y: pixelField }),
+      pixelsPerCell: pixelField.min(1),
+    }),
+    roles: GM,
+    undo: 'aligning the grid',
+    run(play, { scene, ...alignment }) {
+      const picture = play.tx.get(Picture, scene);
+      return picture ? align(play, picture, alignment) : refuse('Upload a picture first.', 'scene');
+    },
+  }),
+
+  command({
+    type: 'scene.duplicate',
+    input: z.object({ scene: sceneField }),
+    roles: GM,
+    undo: 'duplicating a scene',
+    run(play, { scene }) {
+      const { tx } = play;
+      const original = tx.get(Scene, scene);
+      if (!original) return NO_SUCH_SCENE;
+      if (tx.all(Scene).length >= MOST_SCENES) return TOO_MANY_SCENES;
+      if (tx.all(Token).length + foesIn(play, scene).length > MOST_TOKENS) return TOO_MANY_TOKENS;
+      const name = unusedName(play, original.name);
+      return void tx.update(Scene, copyScene(play, scene), { name });
+    },
+  }),
+
+  command({
+    type: 'scene.delete',
+    input: z.object({ scene: sceneField }),
+    roles: GM,
+    undo: 'deleting a scene',
+    run(play, { scene }) {
+      if (!play.tx.get(Scene, scene)) return NO_SUCH_SCENE;
+      return isStage(play.tx, scene) ? STAGE_STAYS : void removeScene(play, scene);
     },
   }),
 ] as const;

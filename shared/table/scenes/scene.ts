@@ -3,9 +3,9 @@ import { type Kind, sure, type Views, type World } from '../../engine/kind.ts';
 import { refuse } from '../../engine/result.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import type { District } from '../../geometry/district.ts';
-import type { Cell, Footprint, Grid } from '../../grid/grid.ts';
+import type { Cell, Extent, Footprint, Grid } from '../../grid/grid.ts';
 import { flatGrid, pointyGrid } from '../../grid/hex-grid.ts';
-import { squareGrid } from '../../grid/square-grid.ts';
+import { type Diagonals, squareGrid } from '../../grid/square-grid.ts';
 import { Table, tableOf } from '../table.ts';
 
 export type SceneId = Id<'scene'>;
@@ -16,6 +16,7 @@ export const SHAPES = ['square', 'pointy', 'flat'] as const;
 export const FOGS = ['none', 'painted', 'sight'] as const;
 /** The most cells along a scene's side. */
 export const MOST_CELLS = 400;
+export const MOST_FEET = 1000;
 
 /** A rectangle of cells, both corners included. */
 interface Area {
@@ -61,6 +62,7 @@ export const stageChanged = (tx: Transaction): boolean =>
 export const stageOf = (views: Views): Scene => sure(views.get(Scene, tableOf(views).stage));
 
 export const NO_SUCH_SCENE = refuse('This table has no such scene.', 'scene');
+export const STAGE_STAYS = refuse('The party is here. Take them to another scene first.');
 
 /** Whether players may now see more or less of any scene's map. */
 export const viewOfMapChanged = (tx: Transaction): boolean =>
@@ -71,10 +73,11 @@ export const districtId = (scene: SceneId, { x, y }: District): string => `${sce
 
 const GRIDS = { square: squareGrid, pointy: pointyGrid, flat: flatGrid };
 
-export function gridOf(views: Views, id: SceneId): Grid {
-  const scene = sure(views.get(Scene, id));
-  return GRIDS[scene.shape](scene, tableOf(views).diagonals);
-}
+export const gridFor = (scene: Extent & Pick<Scene, 'shape'>, diagonals: Diagonals = 'one'): Grid =>
+  GRIDS[scene.shape](scene, diagonals);
+
+export const gridOf = (views: Views, id: SceneId): Grid =>
+  gridFor(sure(views.get(Scene, id)), tableOf(views).diagonals);
 
 export const isInWater = ({ water = [] }: Scene, { cell: { x, y }, size }: Footprint): boolean =>
   water.some(({ from, to }) => x <= to.x && x + size > from.x && y <= to.y && y + size > from.y);

@@ -8,12 +8,16 @@ import { Token } from '../tokens/token.ts';
 import { MAPS, type MapId } from './maps.ts';
 import { isStage, Scene, type SceneId } from './scene.ts';
 
+export function unusedName({ tx }: Play, wanted: string): string {
+  const inUse = new Set(tx.all(Scene).map(({ name }) => name));
+  let name = wanted;
+  for (let n = 2; inUse.has(name); n++) name = `${wanted.replace(/ \d+$/, '').slice(0, 36)} ${n}`;
+  return name;
+}
+
 export function addScene(play: Play, map: MapId): SceneId {
   const id: SceneId = play.newId();
-  const inUse = new Set(play.tx.all(Scene).map(({ name }) => name));
-  let { name } = MAPS[map];
-  for (let n = 2; inUse.has(name); n++) name = `${MAPS[map].name} ${n}`;
-  play.tx.put(Scene, { ...MAPS[map], id, name });
+  play.tx.put(Scene, { ...MAPS[map], id, name: unusedName(play, MAPS[map].name) });
   return id;
 }
 

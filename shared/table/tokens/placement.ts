@@ -1,6 +1,6 @@
 import { sure } from '../../engine/kind.ts';
 import type { Cell } from '../../grid/grid.ts';
-import { isOnMap } from '../../grid/grid.ts';
+import { isOnMap, nearestOnMap } from '../../grid/grid.ts';
 import { walk } from '../../grid/walk.ts';
 import type { ActorId } from '../actors/actor.ts';
 import { gridOf, isInWater, Scene, type SceneId } from '../scenes/scene.ts';
@@ -22,10 +22,7 @@ export function place(play: Play, actors: readonly ActorId[], spot: Spot): void 
   const grid = gridOf(play.truth, scene);
   // Tokens in plain sight do not step around hidden ones, or the gap would show where those are.
   const counts = (other: Token) => !actors.includes(other.id) && (hidden || !other.hidden);
-  const start = {
-    x: Math.max(0, Math.min(near.x, grid.columns - size)),
-    y: Math.max(0, Math.min(near.y, grid.rows - size)),
-  };
+  const start = nearestOnMap(grid, { cell: near, size });
   const taken = new Set<string>();
   const keysOf = (cell: Cell) => grid.cellsOf({ cell, size }).map(({ x, y }) => `${x},${y}`);
   const isFree = (cell: Cell) =>

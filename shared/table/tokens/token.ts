@@ -28,6 +28,9 @@ export const Token: Kind<'token', Token, TokenView> = {
 
 /** The most tokens that a table holds, over all its scenes. */
 export const MOST_TOKENS = 5000;
+export const TOO_MANY_TOKENS = refuse(
+  `A table holds at most ${MOST_TOKENS} tokens. Remove some first.`,
+);
 
 /** The same for a hidden token as for one that never was. */
 export const NO_SUCH_TOKEN = refuse('That token is not on the map.');

@@ -1,5 +1,5 @@
 import { sure, type Views } from '../../../engine/kind.ts';
-import { type Cell, isOnMap, type Point } from '../../../grid/grid.ts';
+import { type Cell, type Grid, isOnMap, type Point } from '../../../grid/grid.ts';
 import type { Action } from '../../../table/actions/action.ts';
 import type { ActorId } from '../../../table/actors/actor.ts';
 import { RANGER_COLOURS } from '../../../table/actors/colours.ts';
@@ -21,8 +21,12 @@ const HOLDING = 'Shielding';
 const labelFor = (rounds: number) => `Force field · ${rounds} round${rounds === 1 ? '' : 's'}`;
 
 /** Square to the way that they face, and through the middle of no cell. */
-function lineBefore(centre: Point, { x: dx, y: dy }: Cell) {
-  const ahead = dx && dy ? 0.75 : 0.5;
+function lineBefore(grid: Grid, token: TokenView, faced: Cell) {
+  const centre = grid.centreOf(token);
+  const next = grid.centreOf({ cell: faced, size: token.size });
+  const [dx, dy] = [next.x - centre.x, next.y - centre.y];
+  const alongAnEdge = grid.outlineOf(faced).length === 4 && !(dx && dy);
+  const ahead = alongAnEdge ? 0.5 : 0.75;
   const half = SQUARES / 2 / Math.hypot(dx, dy);
   const end = (aside: number) => ({
     x: centre.x + ahead * dx - aside * dy,
@@ -43,7 +47,7 @@ export function forceField(views: Views, power: Power, token: TokenView): Action
         .map(({ cell }) => cell)
         .filter((cell) => isOnMap(grid, { cell, size: 1 })),
     perform(play, cell) {
-      const line = lineBefore(grid.centreOf(token), { x: cell.x - own.x, y: cell.y - own.y });
+      const line = lineBefore(grid, token, cell);
       const colour = RANGER_COLOURS[power.ranger.colour];
       play.tx.put(Marking, { id, scene, colour, label: labelFor(ROUNDS), ...line });
       addCondition(play.tx, id, { name: HOLDING, lasts: 'rounds', rounds: ROUNDS });

@@ -1,0 +1,78 @@
+import { create } from 'zustand';
+import {
+  type Alignment,
+  covering,
+  fromPixel,
+  measured,
+  toPixel,
+} from '#shared/table/scenes/alignment.ts';
+import { Picture, type PictureView } from '#shared/table/scenes/picture.ts';
+import { gridFor } from '#shared/table/scenes/scene.ts';
+import type { BoardState } from '../board-state.ts';
+import { type Box, boxAround } from '../camera/box.ts';
+import { camera, toScreen } from '../camera/camera.ts';
+import { INK, type Pen, strokeEdged } from '../layers/pen.ts';
+import type { Handling } from '../tools/tool.ts';
+import { traceGrid } from './grid-lines.ts';
+
+/** In the picture's pixels. */
+export const SMALLEST_CELL = 4;
+
+/** An alignment that the GM is trying out. Nothing is sent until they keep it. */
+interface Trial {
+  /** What they dragged over, in the picture's pixels, and how many cells they say it spans. */
+  readonly box: Box | null;
+  readonly count: number;
+  readonly alignment: Alignment | null;
+}
+
+export const useTrial = create<Trial>(() => ({ box: null, count: 3, alignment: null }));
+
+export function measure(
+  shape: BoardState['scene']['shape'],
+  picture: PictureView,
+  change: Partial<Pick<Trial, 'box' | 'count'>>,
+): void {
+  const { box, count, alignment } = { ...useTrial.getState(), ...change };
+  const found = box && measured(shape, picture, box, count);
+  const usable = found && found.pixelsPerCell >= SMALLEST_CELL;
+  useTrial.setState({ box, count, alignment: usable ? found : alignment });
+}
+
+export function alignTool(board: BoardState): Handling {
+  const picture = board.seat.views.get(Picture, board.scene.id);
+  const show = (box: Box | null) => {
+    board.box = box;
+    board.easel.redraw('live');
+  };
+  return {
+    tap: () => undefined,
+    drag({ at }) {
+      if (!picture) return undefined;
+      let corners = [at];
+      return {
+        move(to) {
+          corners = [at, to];
+          show(boxAround(corners));
+        },
+        commit() {
+          const box = boxAround(corners.map((corner) => toPixel(picture, corner)));
+          measure(board.scene.shape, picture, { box });
+          show(null);
+        },
+        cancel: () => show(null),
+      };
+    },
+  };
+}
+
+/** The picture stays still, and the grid on trial moves over it. */
+export function paintTrial(pen: Pen, { scene }: BoardState, picture: PictureView): void {
+  const through = useTrial.getState().alignment ?? picture;
+  const { alignment, ...cells } = covering(scene.shape, picture, through);
+  traceGrid(pen, gridFor({ ...scene, ...cells }), scene.shape, {
+    ...toScreen(fromPixel(picture, alignment.origin)),
+    scale: (camera().scale * alignment.pixelsPerCell) / picture.pixelsPerCell,
+  });
+  strokeEdged(pen, INK.warning, 1);
+}

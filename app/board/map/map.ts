@@ -1,0 +1,71 @@
+import { useFocus } from '#app/table/focus.ts';
+import { Picture } from '#shared/table/scenes/picture.ts';
+import { tableOf } from '#shared/table/table.ts';
+import type { BoardState } from '../board-state.ts';
+import { camera, toScreen } from '../camera/camera.ts';
+import { drawBitmap, sharpness } from '../layers/bitmaps.ts';
+import { INK, type Pen, stroke, strokeEdged, tag, trace } from '../layers/pen.ts';
+import { paintTrial, useTrial } from './aligning.ts';
+import { traceGrid } from './grid-lines.ts';
+import { followUploaded, paintUploaded } from './uploaded.ts';
+
+/** The longest side of a canvas that every phone allows. */
+const MOST_ACROSS = 4096;
+const BARE_GROUND = '#5b6478';
+
+export function paintMap(pen: Pen, board: BoardState): void {
+  const { seat, scene, grid } = board;
+  const { x, y, scale } = camera();
+  const picture = seat.views.get(Picture, scene.id);
+  const area = [x, y, grid.width * scale, grid.height * scale] as const;
+  if (picture) paintUploaded(pen, board, picture);
+  else if (scene.picture) pen.drawImage(builtIn(board, scene.picture), ...area);
+  else {
+    pen.fillStyle = BARE_GROUND;
+    pen.fillRect(...area);
+  }
+
+  if (picture && useFocus.getState().tool.type === 'align') {
+    paintTrial(pen, board, picture);
+    return;
+  }
+  traceGrid(pen, grid, scene.shape, camera());
+  stroke(pen, '#080b1450', 1);
+}
+
+/** Shown while the GM prepares a scene, or chooses the spot. */
+export function paintEntrance(pen: Pen, { seat, scene, grid }: BoardState): void {
+  const { tool } = useFocus.getState();
+  if (tableOf(seat.views).stage === scene.id && tool.type !== 'entrance') return;
+  pen.beginPath();
+  trace(pen, grid.outlineOf(scene.entrance));
+  pen.closePath();
+  strokeEdged(pen, INK.success, 2);
+  const { x, y } = grid.centreOf({ cell: scene.entrance, size: 1 });
+  tag(pen, ['Party arrives'], toScreen({ x, y: y - 0.65 }), INK.success, 12);
+}
+
+/** Keeps the map current, until the function that it gives is called. */
+export function followMap(board: BoardState): () => void {
+  const redraw = () => board.easel.redraw('ground');
+  const stops = [
+    followUploaded(board),
+    useTrial.subscribe(redraw),
+    useFocus.subscribe(({ tool, backstage }, before) => {
+      if (tool.type !== before.tool.type || backstage !== before.backstage) redraw();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function builtIn({ bitmaps, grid: { width, height } }: BoardState, url: string) {
+  const density = Math.min(sharpness(1), MOST_ACROSS / Math.max(width, height));
+  return bitmaps.get(`map ${density}`, () =>
+    drawBitmap(width, height, density, (sheet) => {
+      const image = bitmaps.image(url);
+      if (image) sheet.drawImage(image, 0, 0, width, height);
+    }),
+  );
+}

@@ -1,0 +1,78 @@
+import { shallowEqual } from 'fast-equals';
+import type { Seat } from '#shared/client/index.ts';
+import type { PictureView } from '#shared/table/scenes/picture.ts';
+import { type Tile, tilePath } from '#shared/table/scenes/tiles.ts';
+
+/** About 100 MB, and twice what a large screen shows at once. */
+const MOST_KEPT = 100;
+const MOST_AT_ONCE = 4;
+const RETRY_MS = 2000;
+
+/** What a tile's pixels depend on. Once any of it changes, the tile is fetched again. */
+export type Basis = readonly unknown[];
+
+const keyOf = ({ id, edition }: PictureView, tile: Tile) => `${edition}${tilePath(id, tile)}`;
+
+export async function fetchTile(seat: Seat, picture: PictureView, tile: Tile): Promise<Blob> {
+  const response = await seat.fetch(tilePath(picture.id, tile), { cache: 'no-cache' });
+  if (!response.ok) throw new Error(`A tile of the map was refused with ${response.status}.`);
+  return response.blob();
+}
+
+/** The tiles that one seat has drawn lately. A stale one is shown until its successor arrives. */
+export class Tiles {
+  readonly #seat: Seat;
+  /** The least recently drawn first. */
+  readonly #kept = new Map<string, { bitmap: ImageBitmap; basis: Basis }>();
+  readonly #coming = new Set<string>();
+  /** Called whenever it is worth asking again for what is in view. */
+  onChange: (() => void) | undefined;
+
+  constructor(seat: Seat) {
+    this.#seat = seat;
+  }
+
+  get(picture: PictureView, tile: Tile): ImageBitmap | undefined {
+    const key = keyOf(picture, tile);
+    const kept = this.#kept.get(key);
+    if (!kept) return undefined;
+    this.#kept.delete(key);
+    this.#kept.set(key, kept);
+    return kept.bitmap;
+  }
+
+  /** There is no queue, so a tile that has left the view by its turn is never fetched. */
+  want(picture: PictureView, tile: Tile, basis: Basis): void {
+    const key = keyOf(picture, tile);
+    if (this.#coming.has(key) || this.#coming.size >= MOST_AT_ONCE) return;
+    if (shallowEqual(this.#kept.get(key)?.basis, basis)) return;
+    this.#coming.add(key);
+    const done = () => {
+      this.#coming.delete(key);
+      this.onChange?.();
+    };
+    fetchTile(this.#seat, picture, tile)
+      .then(async (blob) => this.#keep(key, await createImageBitmap(blob), basis))
+      .then(done, () => setTimeout(done, RETRY_MS));
+  }
+
+  #keep(key: string, bitmap: ImageBitmap, basis: Basis): void {
+    this.#drop(key);
+    this.#kept.set(key, { bitmap, basis });
+    for (const old of [...this.#kept.keys()].slice(0, -MOST_KEPT)) this.#drop(old);
+  }
+
+  #drop(key: string): void {
+    this.#kept.get(key)?.bitmap.close();
+    this.#kept.delete(key);
+  }
+}
+
+const caches = new WeakMap<Seat, Tiles>();
+
+/** They outlive a board, which is replaced whenever its scene is edited. */
+export function tilesOf(seat: Seat): Tiles {
+  const tiles = caches.get(seat) ?? new Tiles(seat);
+  caches.set(seat, tiles);
+  return tiles;
+}

@@ -1,0 +1,96 @@
+import { shallowEqual } from 'fast-equals';
+import { districtsUnder } from '#shared/geometry/district.ts';
+import { Explored, exploredIn } from '#shared/table/fog/explored.ts';
+import { fromPixel, toPixel } from '#shared/table/scenes/alignment.ts';
+import { Picture, type PictureView } from '#shared/table/scenes/picture.ts';
+import { districtId } from '#shared/table/scenes/scene.ts';
+import { TILE, type Tile, topLevel } from '#shared/table/scenes/tiles.ts';
+import type { BoardState } from '../board-state.ts';
+import { boxAround, clamp } from '../camera/box.ts';
+import { camera, toMap, toScreen } from '../camera/camera.ts';
+import type { Pen } from '../layers/pen.ts';
+import { type Basis, tilesOf } from './tiles.ts';
+
+/** On a very large screen, a coarser level is drawn rather than more tiles than this. */
+const MOST_IN_VIEW = 64;
+
+export function paintUploaded(pen: Pen, board: BoardState, picture: PictureView): void {
+  const tiles = tilesOf(board.seat);
+  const top = topLevel(picture);
+  const shrunk = picture.pixelsPerCell / (camera().scale * devicePixelRatio);
+  let sharp = clamp(Math.round(Math.log2(shrunk)), 0, top);
+  while (tilesInView(picture, sharp).length > MOST_IN_VIEW) sharp++;
+  const wanted = tilesInView(picture, sharp);
+  for (const tile of [{ level: top, column: 0, row: 0 }, ...wanted])
+    tiles.want(picture, tile, basisOf(board, picture, tile));
+
+  // Whatever coarser tiles are at hand stand in for those still to come.
+  const complete = wanted.every((tile) => tiles.get(picture, tile));
+  const snap = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
+  for (let level = complete ? sharp : top; level >= sharp; level--) {
+    for (const tile of tilesInView(picture, level)) {
+      const bitmap = tiles.get(picture, tile);
+      if (!bitmap) continue;
+      // Edges on whole pixels leave no seams.
+      const { left, top, right, bottom } = boxAround(
+        cornersOf(picture, tile).map((at) => toScreen(at)),
+      );
+      const [x, y] = [snap(left), snap(top)];
+      pen.drawImage(bitmap, x, y, snap(right) - x, snap(bottom) - y);
+    }
+  }
+}
+
+/** Redraws the map as its tiles arrive or go stale, until the function that it gives is called. */
+export function followUploaded({ seat, scene, easel }: BoardState): () => void {
+  const redraw = () => easel.redraw('ground');
+  const sources = () => {
+    const picture = seat.views.get(Picture, scene.id);
+    return picture ? [picture, ...seat.views.find(exploredIn, scene.id)] : [];
+  };
+  let drawn = sources();
+  tilesOf(seat).onChange = redraw;
+  const stops = [
+    seat.on('reset', redraw),
+    seat.on('frame', () => {
+      const before = drawn;
+      drawn = sources();
+      if (!shallowEqual(before, drawn)) redraw();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function tilesInView(picture: PictureView, level: number): Tile[] {
+  const { width, height } = camera();
+  const from = toPixel(picture, toMap({ x: 0, y: 0 }));
+  const to = toPixel(picture, toMap({ x: width, y: height }));
+  const side = TILE * 2 ** level;
+  const first = (at: number) => Math.max(0, Math.floor(at / side));
+  const tiles: Tile[] = [];
+  for (let row = first(from.y); row * side < Math.min(to.y, picture.height); row++) {
+    for (let column = first(from.x); column * side < Math.min(to.x, picture.width); column++)
+      tiles.push({ level, column, row });
+  }
+  return tiles;
+}
+
+/** Two opposite corners, on the map. */
+function cornersOf(picture: PictureView, { level, column, row }: Tile) {
+  const side = TILE * 2 ** level;
+  return [0, 1].map((far) =>
+    fromPixel(picture, {
+      x: Math.min(picture.width, (column + far) * side),
+      y: Math.min(picture.height, (row + far) * side),
+    }),
+  );
+}
+
+/** The server blacks out a player's tiles, up to a cell beyond the explored ground. */
+function basisOf({ seat, scene, isGm }: BoardState, picture: PictureView, tile: Tile): Basis {
+  if (isGm || scene.fog === 'none') return [];
+  const districts = districtsUnder(boxAround(cornersOf(picture, tile), 1));
+  return [picture, ...districts.map((one) => seat.views.get(Explored, districtId(scene.id, one)))];
+}

@@ -1,0 +1,78 @@
+import { EyeOff, ImageOff, MapPin } from 'lucide-react';
+import { useEffect } from 'react';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { openScene, putDown, useFocus } from '#app/table/focus.ts';
+import { useScene } from '#app/table/use-scene.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import { Picture } from '#shared/table/scenes/picture.ts';
+import { stageOf } from '#shared/table/scenes/scene.ts';
+import { AlignPanel } from './align-panel.tsx';
+import { DropZone } from './drop-zone.tsx';
+import styles from './scene-notices.module.css';
+import { dismissUpload } from './upload.ts';
+import { UploadButton } from './upload-button.tsx';
+import { UploadNotice } from './upload-notice.tsx';
+
+/** What the GM must know about the scene on their board, and the ways in for a new one. */
+export function SceneNotices() {
+  const send = useSend();
+  const scene = useScene();
+  const stage = useViews(stageOf);
+  const picture = useViews((views) => views.get(Picture, scene.id));
+  const tool = useFocus((focus) => focus.tool.type);
+  const joined = useFocus(({ backstage }) => backstage === stage.id);
+  const isPrivate = scene.id !== stage.id;
+  const bare = !picture && !scene.picture;
+
+  // Once the party is here, the board follows them again.
+  useEffect(() => {
+    if (joined) useFocus.setState({ backstage: null });
+  }, [joined]);
+
+  async function bringParty() {
+    if ((await send({ type: 'scene.stage', scene: scene.id })).ok) dismissUpload();
+  }
+
+  const aligning = tool === 'align' && picture;
+  return (
+    <>
+      <DropZone bare={bare ? scene.id : undefined} />
+      {isPrivate && (
+        <Panel aria-label="Private scene" className={styles.notice} data-state="private">
+          <EyeOff />
+          <div>
+            <b>Only you see this scene</b>
+            <p>The players are in {stage.name}.</p>
+          </div>
+          <footer>
+            <Button onClick={() => openScene(null)}>Back to them</Button>
+            <Button variant="primary" onClick={() => void bringParty()}>
+              Bring the party
+            </Button>
+          </footer>
+        </Panel>
+      )}
+      {aligning ? (
+        <AlignPanel scene={scene} picture={picture} />
+      ) : (
+        <UploadNotice scene={scene.id} />
+      )}
+      {bare && isPrivate && (
+        <Panel aria-label="No picture" className={styles.notice}>
+          <ImageOff />
+          <div>This scene has no picture yet. Its walls will stay.</div>
+          <UploadButton scene={scene.id}>Add its picture</UploadButton>
+        </Panel>
+      )}
+      {tool === 'entrance' && (
+        <Panel aria-label="Arrival" className={styles.notice}>
+          <MapPin />
+          <div>Press the cell where the party arrives.</div>
+          <Button onClick={putDown}>Cancel</Button>
+        </Panel>
+      )}
+    </>
+  );
+}

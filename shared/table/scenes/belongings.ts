@@ -1,0 +1,75 @@
+import { asId } from '../../engine/id.ts';
+import type { Kind, Row } from '../../engine/kind.ts';
+import { Actor, type ActorId } from '../actors/actor.ts';
+import { dismiss } from '../actors/dismiss.ts';
+import { Combatant } from '../fight/fight.ts';
+import { isDown } from '../health/health.ts';
+import type { Play } from '../system.ts';
+import { place } from '../tokens/placement.ts';
+import { tokensIn } from '../tokens/token.ts';
+import { type SceneId, stageOf } from './scene.ts';
+
+/** Every record that has the scene's id, or names it in a `scene` field, whatever its kind. */
+function belongingsOf({ tx, game }: Play, scene: SceneId): [Kind, Row][] {
+  const belongs = (row: Row) => row.id === scene || ('scene' in row && row.scene === scene);
+  return game.kinds.flatMap((kind) =>
+    tx.all(kind).flatMap((row): [Kind, Row][] => (belongs(row) ? [[kind, row]] : [])),
+  );
+}
+
+export const foesIn = ({ tx }: Play, scene: SceneId): Actor[] =>
+  tx
+    .find(tokensIn, scene)
+    .flatMap(({ id }) => tx.get(Actor, id) ?? [])
+    .filter(({ side }) => side === 'foes');
+
+/** Removes a scene that is not the stage, with all that is in it. Any of the party rejoin the rest. */
+export function removeScene(play: Play, scene: SceneId): void {
+  const { tx } = play;
+  const stage = stageOf(play.truth);
+  for (const { id } of foesIn(play, scene)) dismiss(play, id);
+  for (const { id, size } of tx.find(tokensIn, scene))
+    place(play, [id], { scene: stage.id, near: stage.entrance, size });
+  for (const [kind, { id }] of belongingsOf(play, scene)) tx.remove(kind, id);
+}
+
+/** Copies a scene with all that is in it but the party and the fallen. Players have yet to meet the new foes. */
+export function copyScene(play: Play, scene: SceneId): SceneId {
+  const { tx, game } = play;
+  const copy: SceneId = play.newId();
+  const ids = new Map<string, string>([[scene, copy]]);
+  const foes = foesIn(play, scene).filter(({ id }) => !isDown(play.truth, id));
+  for (const id of new Set(foes.flatMap(({ id, squad }) => [id, squad ?? id])))
+    ids.set(id, play.newId());
+
+  const sheetKinds = game.kinds.filter((kind) => kind !== Combatant && !kind.lasting);
+  for (const { id } of foes) {
+    const twin: ActorId = asId(renamed(id, ids));
+    for (const kind of sheetKinds) {
+      const row = tx.get(kind, id);
+      if (row) tx.put(kind, { ...withIds(row, ids), id: twin });
+    }
+    tx.update(Actor, twin, { known: false, number: null });
+  }
+  for (const [kind, row] of belongingsOf(play, scene)) {
+    if (tx.get(Actor, asId(row.id))) continue;
+    const id = renamed(row.id, ids);
+    tx.put(kind, { ...withIds(row, ids), id: id === row.id ? play.newId() : id });
+  }
+  return copy;
+}
+
+type NewIds = ReadonlyMap<string, string>;
+
+/** An id may be a path that starts with its owner's. */
+const renamed = (text: string, ids: NewIds) =>
+  text.replace(/^[^/]+/, (owner) => ids.get(owner) ?? owner);
+
+/** Records are flat, so whatever one refers to is in a field of its own. */
+const withIds = (row: Row, ids: NewIds) =>
+  Object.fromEntries(
+    Object.entries(row).map(([field, value]: [string, unknown]) => [
+      field,
+      typeof value === 'string' ? renamed(value, ids) : value,
+    ]),
+  );

@@ -1,0 +1,84 @@
+import { sure } from '../../engine/kind.ts';
+import { type Refusal, refuse } from '../../engine/result.ts';
+import { type Cell, isOnMap, nearestOnMap, type Point } from '../../grid/grid.ts';
+import { Explored, exploredIn } from '../fog/explored.ts';
+import type { Play } from '../system.ts';
+import { place } from '../tokens/placement.ts';
+import { Token, tokensIn } from '../tokens/token.ts';
+import { rebuild } from '../walls/building.ts';
+import { type Wall, Walls, wallsIn, wallsOf } from '../walls/wall.ts';
+import { type Alignment, cellsTo, covering, fromPixel, toPixel } from './alignment.ts';
+import { Picture } from './picture.ts';
+import { gridOf, MOST_CELLS, Scene, type SceneId } from './scene.ts';
+
+type Layout = Pick<Scene, 'shape' | 'columns' | 'rows'>;
+
+/** A wall along the picture's edge is kept when the grid ends up to this far short of it. */
+const OVERHANG = 0.6;
+
+/** Lays another grid over a scene. `carry` says where each point of the old one lies in it. */
+export function regrid(
+  play: Play,
+  id: SceneId,
+  layout: Layout,
+  carry = (point: Point) => point,
+): Refusal | undefined {
+  const { tx, truth } = play;
+  if (Math.max(layout.columns, layout.rows) > MOST_CELLS)
+    return refuse(`A scene is at most ${MOST_CELLS} cells each way. Try larger cells.`);
+  const { entrance, water = [] } = sure(tx.get(Scene, id));
+  const [old, walls, tokens] = [gridOf(truth, id), wallsOf(truth, id), tx.find(tokensIn, id)];
+  tx.update(Scene, id, layout);
+  const grid = gridOf(truth, id);
+  const carried = (cell: Cell, size = 1) =>
+    nearestOnMap(grid, { cell: grid.cellAt(carry(old.centreOf({ cell, size })), size), size });
+  tx.update(Scene, id, {
+    entrance: carried(entrance),
+    water: water.map(({ from, to }) => ({ from: carried(from), to: carried(to) })),
+  });
+
+  const tucked = (at: number, edge: number) =>
+    at < -OVERHANG || at > edge + OVERHANG ? at : Math.max(0, Math.min(edge, at));
+  const end = (point: Point) => {
+    const { x, y } = carry(point);
+    return [tucked(x, grid.width), tucked(y, grid.height)] as const;
+  };
+  for (const district of tx.find(wallsIn, id)) tx.remove(Walls, district.id);
+  const moved = walls.map(
+    ([x1, y1, x2, y2, type]): Wall => [...end({ x: x1, y: y1 }), ...end({ x: x2, y: y2 }), type],
+  );
+  const refusal = rebuild(play, id, [], moved);
+  if (refusal) return refusal;
+
+  for (const token of tokens) tx.remove(Token, token.id);
+  for (const { id: actor, cell, size, hidden } of tokens) {
+    const near = carried(cell, size);
+    if (!isOnMap(grid, { cell: near, size }))
+      return refuse('That is too small for the tokens in this scene.');
+    place(play, [actor], { scene: id, near, size, hidden });
+  }
+  return undefined;
+}
+
+/** Changes between squares and hexes, over the same ground. */
+export function reshape(play: Play, id: SceneId, shape: Scene['shape']): Refusal | undefined {
+  const picture = play.tx.get(Picture, id);
+  const { width, height } = gridOf(play.truth, id);
+  const cells = picture
+    ? cellsTo(shape, fromPixel(picture, { x: picture.width, y: picture.height }))
+    : cellsTo(shape, { x: width, y: height }, OVERHANG);
+  return regrid(play, id, { shape, ...cells });
+}
+
+/** Moves the grid over a picture, on whose art the walls and tokens stay. */
+export function align(play: Play, picture: Picture, through: Alignment): Refusal | undefined {
+  const { tx } = play;
+  const { shape } = sure(tx.get(Scene, picture.id));
+  const { alignment, ...cells } = covering(shape, picture, through);
+  tx.update(Picture, picture.id, alignment);
+  // Explored ground is kept by the grid, so it would now uncover some other part of the picture.
+  for (const { id } of tx.find(exploredIn, picture.id)) tx.remove(Explored, id);
+  return regrid(play, picture.id, { shape, ...cells }, (point) =>
+    fromPixel(alignment, toPixel(picture, point)),
+  );
+}
