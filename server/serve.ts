@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
+import { Assets } from './assets/assets.ts';
 import { api } from './http/api.ts';
 import type { Pages } from './http/pages.ts';
 import { lanOrigin } from './lan.ts';
@@ -11,6 +12,8 @@ import type { Store } from './storage/store.ts';
 
 export interface ServeOptions {
   readonly store: Store;
+  /** The folder for uploads, whichever store keeps the tables. */
+  readonly data: string;
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
@@ -24,9 +27,17 @@ export interface Serving {
 }
 
 /** Serves the API, the pages and the sockets on one port. The store stays the caller's to close. */
-export async function serve({ store, host, port, pages, log }: ServeOptions): Promise<Serving> {
+export async function serve({
+  store,
+  data,
+  host,
+  port,
+  pages,
+  log,
+}: ServeOptions): Promise<Serving> {
   const rooms = new Rooms(store, log);
-  const app = api({ rooms, store, log, lanOrigin: () => lanOrigin(host, bound()) }).route(
+  const assets = new Assets(data);
+  const app = api({ rooms, store, assets, log, lanOrigin: () => lanOrigin(host, bound()) }).route(
     '/',
     pages,
   );

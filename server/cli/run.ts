@@ -27,8 +27,8 @@ async function serveUntilStopped(settings: Settings, pages: Pages): Promise<void
   const log = pino({ base: null }, destination({ dest: 2, sync: true }));
   const store = await openStore(settings, log);
   try {
-    const { host, port } = settings;
-    const server = await serve({ store, host, port, pages, log }).catch((error: unknown) => {
+    const { data, host, port } = settings;
+    const server = await serve({ store, data, host, port, pages, log }).catch((error: unknown) => {
       throw listenFailure(error, settings);
     });
     const stopped = stopSignal();

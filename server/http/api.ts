@@ -7,12 +7,18 @@ import { parseInput } from '#shared/engine/parse-input.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import { lineField } from '#shared/table/command.ts';
 import { linkTo } from '#shared/table/seats/link.ts';
+import type { Assets } from '../assets/assets.ts';
+import { BadFile } from '../assets/bad-file.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Store } from '../storage/store.ts';
+import { imageRoutes } from './images.ts';
+import { sceneImportRoutes } from './scene-import.ts';
+import { tileRoutes } from './tiles.ts';
 
 export interface ApiOptions {
   readonly rooms: Rooms;
   readonly store: Store;
+  readonly assets: Assets;
   readonly log: Logger;
   /** Where others on the network reach this server, if they can. */
   lanOrigin(): string | null;
@@ -29,6 +35,7 @@ const newTable = z.object({
 export function api({
   rooms,
   store,
+  assets,
   log,
   lanOrigin,
 }: ApiOptions): Hono<{ Bindings: HttpBindings }> {
@@ -66,9 +73,13 @@ export function api({
     return c.json({ id, links }, 201);
   });
 
+  for (const routes of [sceneImportRoutes, tileRoutes, imageRoutes])
+    app.route('/api/tables/:table', routes(rooms, assets));
+
   app.all('/api/*', (c) => c.json({ error: 'There is no such API route.' }, 404));
 
   app.onError((error, c) => {
+    if (error instanceof BadFile) return c.json({ error: error.message }, error.status);
     log.error({ err: error }, 'a request failed');
     return c.json({ error: 'The server could not do that just now. Try again soon.' }, 503);
   });

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Receipt } from '#shared/engine/commit.ts';
+import type { Receipt, StepMark } from '#shared/engine/commit.ts';
 import {
   changesNothing,
   type Decision,
@@ -62,9 +62,12 @@ export class Room {
     return this.#inTurn(() => this.#commit(attempt, receipt, again));
   }
 
-  /** Runs the server's own work, which must be harmless to repeat. */
-  transact(work: (play: Play) => Refusal | undefined): Promise<Answer> {
-    const attempt = () => transact(this.game, this.state, ANY.gm, realChance, work);
+  /** Runs the server's own work, which must be harmless to repeat. With `step`, it can be undone. */
+  transact(work: (play: Play) => Refusal | undefined, step?: StepMark): Promise<Answer> {
+    const attempt = (): Decision => {
+      const decision = transact(this.game, this.state, ANY.gm, realChance, work);
+      return step && !isRefusal(decision) ? { ...decision, step } : decision;
+    };
     return this.#inTurn(() => this.#commit(attempt, undefined, true));
   }
 

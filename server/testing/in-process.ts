@@ -17,8 +17,10 @@ export async function testStorage(kind = 'level') {
 
 /** A server in this process, where a test can reach its store. It stops when the test ends. */
 export async function testServer(storage?, port = 0) {
-  const store = await openStore((storage ?? (await testStorage())).options, log);
-  const server = await serve({ store, host: '127.0.0.1', port, pages: new Hono(), log });
+  const { options } = storage ?? (await testStorage());
+  const { data } = options;
+  const store = await openStore(options, log);
+  const server = await serve({ store, data, host: '127.0.0.1', port, pages: new Hono(), log });
   let stopping: Promise<void>;
   const stop = () => {
     stopping ??= server.close().then(() => store.close());
@@ -29,6 +31,7 @@ export async function testServer(storage?, port = 0) {
   const post = (path, body) => fetch(url + path, { method: 'POST', body });
   return {
     store,
+    data,
     url,
     port: server.port,
     stop,

@@ -12,6 +12,7 @@ import {
   isStage,
   MOST_CELLS,
   MOST_FEET,
+  MOST_SCENES,
   NO_SUCH_SCENE,
   Scene,
   SHAPES,
@@ -19,7 +20,6 @@ import {
 } from './scene.ts';
 import { addScene, bringParty, unusedName } from './staging.ts';
 
-const MOST_SCENES = 100;
 const TOO_MANY_SCENES = refuse(`A table holds at most ${MOST_SCENES} scenes. Delete one first.`);
 
 const sideField = z.int().min(1).max(MOST_CELLS);

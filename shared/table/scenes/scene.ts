@@ -16,6 +16,7 @@ export const SHAPES = ['square', 'pointy', 'flat'] as const;
 export const FOGS = ['none', 'painted', 'sight'] as const;
 /** The most cells along a scene's side. */
 export const MOST_CELLS = 400;
+export const MOST_SCENES = 100;
 export const MOST_FEET = 1000;
 
 /** A rectangle of cells, both corners included. */

@@ -66,11 +66,15 @@ export function rebuild(
     : undefined;
 }
 
-const TOO_MANY = refuse(
+export const TOO_MANY = refuse(
   `A scene holds at most ${MOST_WALLS.toLocaleString('en')} lengths of wall.`,
 );
 
-function districtsNear(segment: Segment, { width, height }: Grid): District[] {
+/** The districts that list a wall. */
+export function districtsNear(
+  segment: Segment,
+  { width, height }: Pick<Grid, 'width' | 'height'>,
+): District[] {
   const [x1, y1, x2, y2] = segment;
   return districtsUnder({
     left: Math.min(x1, x2) - MARGIN,

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import type { Region } from 'sharp';
+import { newSecret } from '../rooms/chance.ts';
+import type { Assets } from './assets.ts';
+import { decode, type Size } from './decoding.ts';
+
+/** The longest side that is kept, in pixels. */
+const SIDES = { portrait: 512, handout: 2560 };
+
+/** A square. `left` is a fraction of the width, `top` of the height, and `size` of the shorter side. */
+export type Crop = readonly [left: number, top: number, size: number];
+
+export interface ImageOrder {
+  readonly table: string;
+  readonly use: keyof typeof SIDES;
+  readonly crop: Crop | undefined;
+}
+
+/** Stores an upload as a WebP without metadata, and gives its unguessable name. */
+export function addImage(assets: Assets, upload: string, { table, use, crop }: ImageOrder) {
+  return assets.withScratch(async (folder) => {
+    const name = `${newSecret()}.webp`;
+    await decode(upload, async (picture, size) => {
+      if (crop) picture.extract(regionOf(crop, size));
+      await picture
+        .resize(SIDES[use], SIDES[use], { fit: 'inside', withoutEnlargement: true })
+        .webp({ quality: 85, effort: 2 })
+        .toFile(join(folder, name));
+    });
+    await assets.keep({ table, shelf: 'images', name }, join(folder, name));
+    return name;
+  });
+}
+
+function regionOf([left, top, size]: Crop, { width, height }: Size): Region {
+  const side = Math.max(1, Math.round(size * Math.min(width, height)));
+  return {
+    left: Math.min(Math.round(left * width), width - side),
+    top: Math.min(Math.round(top * height), height - side),
+    width: side,
+    height: side,
+  };
+}

@@ -1,0 +1,120 @@
+import { createHash } from 'node:crypto';
+import type { Explored } from '#shared/table/fog/explored.ts';
+import type { Picture } from '#shared/table/scenes/picture.ts';
+import { TILE, type Tile } from '#shared/table/scenes/tiles.ts';
+import type { Assets } from './assets.ts';
+import { imaging, type Size } from './decoding.ts';
+import { lane } from './lane.ts';
+import { sizeOfTile, storedTile } from './pyramid.ts';
+import { CHANNELS, groundUnder, isFine, veiled } from './veil.ts';
+
+const CACHE_BYTES = 48 * 1024 * 1024;
+
+export interface TileOrder {
+  readonly table: string;
+  readonly picture: Picture;
+  readonly tile: Tile;
+  readonly size: Size;
+  /** What may be shown. */
+  readonly ground: readonly Explored[] | 'all';
+}
+
+/** Changes whenever the tile's bytes may. It rests only on what its reader knows already. */
+export function versionOf({ picture, tile, ground }: TileOrder): string {
+  const { edition, origin, pixelsPerCell } = picture;
+  const veil = ground !== 'all' && [
+    origin,
+    pixelsPerCell,
+    groundUnder(picture, tile, ground).map(({ x, y, runs }) => [x, y, runs]),
+  ];
+  return createHash('sha256')
+    .update(JSON.stringify([edition, tile, veil]))
+    .digest('base64url');
+}
+
+/** Makes the WebP tiles that browsers get, and remembers those used most recently. */
+export class TilePress {
+  readonly #assets: Assets;
+  readonly #recent = new Map<string, Uint8Array<ArrayBuffer>>();
+  #bytes = 0;
+  /** The store shares Node's four threads with sharp, so tiles take only one. */
+  readonly #inTurn = lane();
+
+  constructor(assets: Assets) {
+    this.#assets = assets;
+  }
+
+  async print(order: TileOrder): Promise<Uint8Array<ArrayBuffer>> {
+    const key = `${order.table}/${versionOf(order)}`;
+    return (
+      this.#recall(key) ?? this.#inTurn(async () => this.#recall(key) ?? this.#make(key, order))
+    );
+  }
+
+  #recall(key: string) {
+    const webp = this.#recent.get(key);
+    if (webp && this.#recent.delete(key)) this.#recent.set(key, webp);
+    return webp;
+  }
+
+  async #make(key: string, order: TileOrder) {
+    const sharp = await imaging();
+    const raw = { ...order.size, channels: CHANNELS } as const;
+    const encoder = sharp(await this.#pixels(order), { raw }).webp({ quality: 82, effort: 1 });
+    const webp = new Uint8Array(await encoder.toBuffer());
+    this.#recent.set(key, webp);
+    this.#bytes += webp.length;
+    for (const [oldest, { length }] of this.#recent) {
+      if (this.#bytes <= CACHE_BYTES) break;
+      this.#recent.delete(oldest);
+      this.#bytes -= length;
+    }
+    return webp;
+  }
+
+  async #pixels(order: TileOrder): Promise<Buffer> {
+    const { table, picture, tile, size } = order;
+    const ground = order.ground === 'all' ? 'all' : groundUnder(picture, tile, order.ground);
+    if (ground !== 'all') {
+      if (ground.length === 0) return Buffer.alloc(size.width * size.height * CHANNELS);
+      if (!isFine(picture, tile.level)) return this.#fromQuarters({ ...order, ground });
+    }
+    const sharp = await imaging();
+    const path = await storedTile(this.#assets, table, picture, tile);
+    const pixels = await sharp(path).toColourspace('srgb').removeAlpha().raw().toBuffer();
+    return ground === 'all' ? pixels : veiled(pixels, size, picture, tile, ground);
+  }
+
+  /** A coarse pixel mixes seen and unseen ground, so it is made from finer ones already veiled. */
+  async #fromQuarters(order: TileOrder): Promise<Buffer> {
+    const { level, column, row } = order.tile;
+    const [width, height] = [order.size.width * 2, order.size.height * 2];
+    const sheet = Buffer.alloc(width * height * CHANNELS);
+    for (const [x, y] of QUARTERS) {
+      const tile = { level: level - 1, column: column * 2 + x, row: row * 2 + y };
+      const size = sizeOfTile(order.picture, tile);
+      if (!size) continue;
+      const pixels = await this.#pixels({ ...order, tile, size });
+      const line = size.width * CHANNELS;
+      for (let n = 0; n < size.height; n++)
+        pixels.copy(
+          sheet,
+          ((y * TILE + n) * width + x * TILE) * CHANNELS,
+          n * line,
+          (n + 1) * line,
+        );
+    }
+    const sharp = await imaging();
+    return sharp(sheet, { raw: { width, height, channels: CHANNELS } })
+      .resize({ ...order.size, kernel: 'linear' })
+      .raw()
+      .toBuffer();
+  }
+}
+
+const QUARTERS = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+] as const;

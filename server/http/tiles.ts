@@ -1,0 +1,39 @@
+import { Hono } from 'hono';
+import { asId } from '#shared/engine/id.ts';
+import { type Explored, exploredIn } from '#shared/table/fog/explored.ts';
+import { Picture } from '#shared/table/scenes/picture.ts';
+import { Scene } from '#shared/table/scenes/scene.ts';
+import type { Assets } from '../assets/assets.ts';
+import { sizeOfTile } from '../assets/pyramid.ts';
+import { type TileOrder, TilePress, versionOf } from '../assets/tile-press.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { atTable, type TableEnv } from './table-route.ts';
+
+export function tileRoutes(rooms: Rooms, assets: Assets) {
+  const press = new TilePress(assets);
+  return new Hono<TableEnv>().get(
+    '/scenes/:scene/tiles/:level{[0-9]+}/:column{[0-9]+}/:row{[0-9]+}',
+    atTable(rooms, ['gm', 'player', 'spectator']),
+    async (c) => {
+      const { room, viewer } = c.var;
+      const { records } = room.state;
+      const { scene, level, column, row } = c.req.param();
+      const id = asId<'scene'>(scene);
+      const tile = { level: Number(level), column: Number(column), row: Number(row) };
+      const picture = records.get<Picture>(Picture, id);
+      const size = picture && Picture.view(picture, viewer, records) && sizeOfTile(picture, tile);
+      if (!picture || !size) return c.json({ error: 'There is no such tile.' }, 404);
+
+      const seesAll = viewer.role === 'gm' || records.get<Scene>(Scene, id)?.fog === 'none';
+      const ground = seesAll ? 'all' : [...records.find<Explored>(exploredIn, id)];
+      const order: TileOrder = { table: room.id, picture, tile, size, ground };
+      const headers = {
+        ETag: `"${versionOf(order)}"`,
+        'Cache-Control': 'private, no-cache',
+        Vary: 'Authorization',
+      };
+      if (c.req.header('If-None-Match')?.includes(headers.ETag)) return c.body(null, 304, headers);
+      return c.body(await press.print(order), 200, { ...headers, 'Content-Type': 'image/webp' });
+    },
+  );
+}

@@ -1,0 +1,51 @@
+import { isRefusal } from '#shared/engine/game.ts';
+import type { Refusal } from '#shared/engine/result.ts';
+import type { Viewer } from '#shared/engine/viewer.ts';
+import type { SceneId } from '#shared/table/scenes/scene.ts';
+import type { Assets } from '../assets/assets.ts';
+import { lane } from '../assets/lane.ts';
+import type { Room } from '../rooms/room.ts';
+import type { MapFile } from './read-map.ts';
+import { type Imported, newScene, repaint } from './set-scene.ts';
+
+export interface MapOrder {
+  readonly room: Room;
+  readonly viewer: Viewer;
+  readonly filename: string;
+  /** Given, this scene gets the picture and no new one is made. */
+  readonly scene?: SceneId | undefined;
+}
+
+/** A refused import takes its files back, so no other may come to rely on them meanwhile. */
+const inTurn = lane();
+
+/** Stores a map's files, then commits its scene as one step that undo can take back. */
+export function importMap(assets: Assets, map: MapFile, order: MapOrder) {
+  const { room, viewer, filename, scene } = order;
+  const { art } = map;
+  const files = art
+    ? ([
+        { table: room.id, shelf: 'tiles', name: art.hash, from: art.tiles },
+        { table: room.id, shelf: 'maps', name: art.hash, from: art.source },
+      ] as const)
+    : [];
+  const label = scene ? 'a change of picture' : 'importing a map';
+
+  return inTurn(async (): Promise<Imported | Refusal> => {
+    const fresh = files.filter((file) => !assets.has(file));
+    for (const file of fresh) await assets.keep(file, file.from);
+    let outcome: Imported | Refusal | undefined;
+    const answer = await room.transact(
+      (play) => {
+        outcome = scene ? repaint(play, scene, map) : newScene(play, map, filename);
+        return isRefusal(outcome) ? outcome : undefined;
+      },
+      { label, command: 'scene.import', by: viewer.seat },
+    );
+    // The commit may have been stored, so its files stay.
+    if (answer === 'unknown' || !outcome) throw new Error('The store did not confirm an import.');
+    if (answer.ok) return outcome;
+    for (const file of fresh) await assets.remove(file);
+    return answer;
+  });
+}

@@ -1,0 +1,78 @@
+import { type Refusal, refuse } from '#shared/engine/result.ts';
+import { Picture } from '#shared/table/scenes/picture.ts';
+import {
+  districtId,
+  gridOf,
+  MOST_SCENES,
+  NO_SUCH_SCENE,
+  Scene,
+  type SceneId,
+} from '#shared/table/scenes/scene.ts';
+import type { Play } from '#shared/table/system.ts';
+import { Walls } from '#shared/table/walls/wall.ts';
+import { fitTo, gridFromName, titleFromName } from './file-name.ts';
+import type { Art, MapFile } from './read-map.ts';
+
+export interface Imported {
+  readonly id: SceneId;
+  readonly columns: number;
+  readonly rows: number;
+  readonly walls: number;
+  readonly doors: number;
+  readonly windows: number;
+  readonly notes: readonly string[];
+  /** False if the grid is a guess. */
+  readonly aligned: boolean;
+}
+
+const NO_WALLS = { walls: 0, doors: 0, windows: 0 };
+const GUESSED = 'The grid is a guess. Align it with the picture.';
+
+/** Makes a private scene of a map file. */
+export function newScene(play: Play, map: MapFile, filename: string): Imported | Refusal {
+  const { tx } = play;
+  if (tx.all(Scene).length >= MOST_SCENES)
+    return refuse(`A table holds at most ${MOST_SCENES} scenes. Delete one first.`);
+  const id: SceneId = play.newId();
+  const { plan, art } = map;
+  const { columns, rows, pixelsPerCell, aligned } = map.plan
+    ? { ...map.plan, pixelsPerCell: (art?.size.width ?? 0) / map.plan.across, aligned: true }
+    : gridFromName(filename, map.art.size);
+  tx.put(Scene, {
+    id,
+    name: titleFromName(filename),
+    picture: null,
+    columns,
+    rows,
+    feetPerCell: 5,
+    shape: 'square',
+    fog: plan?.districts.length ? 'sight' : 'none',
+    entrance: plan?.entrance ?? { x: columns >> 1, y: rows >> 1 },
+  });
+  for (const district of plan?.districts ?? [])
+    tx.put(Walls, { id: districtId(id, district), scene: id, ...district });
+  if (art) hang(play, id, art, pixelsPerCell);
+  const notes = plan?.notes ?? (aligned ? [] : [GUESSED]);
+  return { id, columns, rows, ...(plan?.counts ?? NO_WALLS), notes, aligned };
+}
+
+/** Gives a scene a picture. Its grid, walls and tokens stay as they are. */
+export function repaint(play: Play, id: SceneId, { plan, art }: MapFile): Imported | Refusal {
+  const scene = play.tx.get(Scene, id);
+  if (!scene) return NO_SUCH_SCENE;
+  if (!art) return refuse('The file has no picture in it. Choose the map’s picture.');
+  const { width, height } = gridOf(play.truth, id);
+  const { pixelsPerCell, aligned } = fitTo(art.size, width, height);
+  play.tx.update(Scene, id, { picture: null });
+  hang(play, id, art, pixelsPerCell);
+  const notes = [
+    ...(plan ? ['Only the file’s picture is used. The scene keeps its own walls.'] : []),
+    ...(aligned ? [] : [GUESSED]),
+  ];
+  return { id, columns: scene.columns, rows: scene.rows, ...NO_WALLS, notes, aligned };
+}
+
+function hang(play: Play, id: SceneId, { hash, size }: Art, pixelsPerCell: number): void {
+  const origin = { x: 0, y: 0 };
+  play.tx.put(Picture, { id, asset: hash, edition: play.newId(), ...size, origin, pixelsPerCell });
+}

@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { lengthOf } from '#shared/geometry/segment.ts';
+import type { Cell, Point } from '#shared/grid/grid.ts';
+import { MOST_CELLS } from '#shared/table/scenes/scene.ts';
+import { districtsNear, MOST_WALLS, TOO_MANY, trimmed } from '#shared/table/walls/building.ts';
+import { endsOf, type Wall, type WallType } from '#shared/table/walls/wall.ts';
+import { BadFile } from '../assets/bad-file.ts';
+import { entranceOf, type WallsByDistrict } from './entrance.ts';
+
+/** What a map file says, in the form that a scene keeps. */
+export interface Plan {
+  readonly columns: number;
+  readonly rows: number;
+  /** The picture's width in cells, which may be fractional. */
+  readonly across: number;
+  readonly entrance: Cell;
+  readonly districts: WallsByDistrict;
+  readonly counts: { readonly walls: number; readonly doors: number; readonly windows: number };
+  readonly notes: readonly string[];
+}
+
+const number = z.union([z.number(), z.string().trim().min(1).transform(Number).pipe(z.number())]);
+const point = z.object({ x: number, y: number });
+const list = <Item extends z.ZodType>(item: Item) =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+/** A point or a portal that cannot be read is left out, and counted. */
+const lines = list(list(point.nullable().catch(null)));
+const portal = z.object({ bounds: z.tuple([point, point], point), closed: z.unknown().optional() });
+
+const mapFile = z.object({
+  resolution: z.object({ map_origin: point.nullish(), map_size: point }),
+  line_of_sight: lines,
+  objects_line_of_sight: lines,
+  portals: list(portal.nullable().catch(null)),
+  lights: list(z.unknown()).catch([]),
+  environment: z.unknown().optional(),
+  image: z.string().catch(''),
+});
+
+/** Reads a Universal VTT file. It may take seconds, so the server calls it in another process. */
+export function readUniversalVtt(bytes: Uint8Array): { plan: Plan; picture: Buffer | undefined } {
+  const file = parse(bytes);
+  const { x: width, y: height } = file.resolution.map_size;
+  if (Math.min(width, height) < 1 || Math.max(width, height) > MOST_CELLS)
+    throw new BadFile(
+      `The map is ${width} × ${height} cells. Each side must be 1 to ${MOST_CELLS}.`,
+    );
+  const [columns, rows] = [Math.ceil(width), Math.ceil(height)];
+
+  const { drawn, unreadable } = segmentsOf(file);
+  const kept = drawn
+    .map((wall) => trimmed(wall, { width, height }))
+    .filter((wall) => wall !== undefined);
+  const count = (type: WallType) => kept.filter((wall) => wall[4] === type).length;
+  const counts = { walls: count('wall'), doors: count('closed'), windows: count('window') };
+  const districts = byDistrict(kept, columns, rows);
+  const picture = pictureIn(file.image);
+  const leftOut = (total: number, what: string) => total > 0 && `Left out: ${what} (${total}).`;
+  const notes = [
+    !picture && 'The file has no picture in it. Add the map’s picture to this scene.',
+    leftOut(drawn.length - kept.length, 'walls and doors that lie off the map'),
+    leftOut(unreadable, 'points and doors with no position'),
+    leftOut(file.lights.length, 'lights'),
+    Boolean(file.environment) && 'The ambient light setting is not used.',
+  ].filter((note) => note !== false);
+  const entrance = entranceOf(districts, columns, rows);
+  return { plan: { columns, rows, across: width, entrance, districts, counts, notes }, picture };
+}
+
+function parse(bytes: Uint8Array) {
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw new BadFile('The map file is cut off or is not valid JSON. Export it again.');
+  }
+  const { data, error } = mapFile.safeParse(json);
+  if (data) return data;
+  const field = error.issues[0]?.path.join('.');
+  throw new BadFile(
+    `This is not a Universal VTT map: “${field}” is missing or wrong. Export it again.`,
+  );
+}
+
+function segmentsOf(file: z.output<typeof mapFile>) {
+  const { x, y } = file.resolution.map_origin ?? { x: 0, y: 0 };
+  const drawn: Wall[] = [];
+  const draw = (from: Point, to: Point, type: WallType) => {
+    const wall: Wall = [from.x - x, from.y - y, to.x - x, to.y - y, type];
+    if (lengthOf(wall) > 0) drawn.push(wall);
+  };
+  let unreadable = 0;
+  for (const line of [...file.line_of_sight, ...file.objects_line_of_sight]) {
+    for (const [n, to] of line.entries()) {
+      const from = line[n - 1];
+      if (!to) unreadable++;
+      else if (from) draw(from, to, 'wall');
+    }
+  }
+  for (const gap of file.portals) {
+    if (gap) draw(gap.bounds[0], gap.bounds[1], gap.closed === false ? 'window' : 'closed');
+    else unreadable++;
+  }
+  return { drawn, unreadable };
+}
+
+function byDistrict(walls: readonly Wall[], width: number, height: number): WallsByDistrict {
+  const districts = new Map<string, { x: number; y: number; walls: Wall[] }>();
+  let listed = 0;
+  for (const wall of new Map(walls.map((one) => [endsOf(one), one])).values()) {
+    for (const { x, y } of districtsNear(wall, { width, height })) {
+      if (++listed > MOST_WALLS)
+        throw new BadFile(`${TOO_MANY.reason} Export the map in parts, or without objects.`, 413);
+      const district = districts.get(`${x},${y}`) ?? { x, y, walls: [] };
+      districts.set(`${x},${y}`, district);
+      district.walls.push(wall);
+    }
+  }
+  return [...districts.values()];
+}
+
+/** Some tools write a file's path here. It is never opened, and its dot shows it is not base64. */
+function pictureIn(image: string): Buffer | undefined {
+  const base64 = image.replace(/^data:[^,]*,/, '').trim();
+  return base64.length < 32 || /[.:\\]/.test(base64) ? undefined : Buffer.from(base64, 'base64');
+}
