@@ -5,12 +5,17 @@ import { buildServer } from '../scripts/targets.mjs';
 import { relay } from './peers/relay.ts';
 import { rollcall } from './peers/rollcall.ts';
 import { type Sample, summarise } from './report.ts';
+import { measureImports } from './scenarios/imports.ts';
 import { measureMoves } from './scenarios/moves.ts';
+import { measureSight } from './scenarios/sight.ts';
 
 const PEERS = [rollcall('level'), rollcall('redis')];
 
+const SCENARIOS = ['moves', 'imports', 'sight'];
+
 const { values } = parseArgs({
   options: {
+    only: { type: 'string', multiple: true, default: SCENARIOS },
     tokens: { type: 'string', multiple: true, default: ['30', '500'] },
     runs: { type: 'string', default: '3' },
     seconds: { type: 'string', default: '10' },
@@ -19,18 +24,24 @@ const { values } = parseArgs({
 });
 const count = z.coerce.number().int().positive();
 const flags = z
-  .object({ tokens: count.min(10).array(), runs: count, seconds: count, 'warm-up': count })
+  .object({
+    only: z.enum(SCENARIOS).array(),
+    tokens: count.min(10).array(),
+    runs: count,
+    seconds: count,
+    'warm-up': count,
+  })
   .safeParse(values);
 if (!flags.success) {
   console.error(z.prettifyError(flags.error));
   process.exit(1);
 }
-const { runs, seconds, 'warm-up': warmUpMoves } = flags.data;
+const { only, runs, seconds, 'warm-up': warmUpMoves } = flags.data;
 
 await buildServer();
 console.log(`Node ${process.version} on ${availableParallelism()} ${process.arch} cores`);
 
-for (const tokens of flags.data.tokens) {
+for (const tokens of only.includes('moves') ? flags.data.tokens : []) {
   console.log(`\nMoves among ${tokens} tokens: medians of ${runs} × ${seconds} s`);
   const options = { tokens, seconds, warmUpMoves };
   const samples: Sample[] = [];
@@ -49,4 +60,14 @@ for (const tokens of flags.data.tokens) {
     ),
   );
 }
-console.log("CPU is the game server's alone: Redis's own is extra. Both secrecy checks passed.");
+if (only.includes('moves'))
+  console.log("CPU is the game server's alone: Redis's own is extra. Both secrecy checks passed.");
+
+if (only.includes('imports')) {
+  console.log('\nImporting a map while another table plays');
+  console.table(await measureImports());
+}
+if (only.includes('sight')) {
+  console.log('\nA move with sight');
+  console.table(await measureSight(seconds));
+}

@@ -8,7 +8,7 @@ import type { Peer, PeerSeat, PeerTable, TableSize } from './peer.ts';
 const SQUAD = 100;
 const STORE_NAMES = { level: 'LevelDB', redis: 'Redis' };
 
-const created = z.object({
+export const created = z.object({
   links: z.object({ gm: z.string(), player: z.string(), spectator: z.string() }),
 });
 
@@ -51,7 +51,7 @@ async function placeSoldiers(gm: Seat, total: number, hidden: boolean): Promise<
   }
 }
 
-const asPeerSeat = (seat: Seat): PeerSeat => ({
+export const asPeerSeat = (seat: Seat): PeerSeat => ({
   move: async (token, to) => (await seat.send({ type: 'token.move', token, to })).ok,
   cellOf: (token) => seat.get('token', token)?.cell,
   onUpdate: (listener) => seat.on('frame', listener),

@@ -7,7 +7,7 @@ import { decode, type Size } from './decoding.ts';
 /** The longest side that is kept, in pixels. */
 const SIDES = { portrait: 512, handout: 2560 };
 
-/** A square. `left` is a fraction of the width, `top` of the height, and `size` of the shorter side. */
+/** A square. `left` and `size` are fractions of the picture's width, and `top` of its height. */
 export type Crop = readonly [left: number, top: number, size: number];
 
 export interface ImageOrder {
@@ -33,7 +33,7 @@ export function addImage(assets: Assets, upload: string, { table, use, crop }: I
 }
 
 function regionOf([left, top, size]: Crop, { width, height }: Size): Region {
-  const side = Math.max(1, Math.round(size * Math.min(width, height)));
+  const side = Math.max(1, Math.min(Math.round(size * width), height));
   return {
     left: Math.min(Math.round(left * width), width - side),
     top: Math.min(Math.round(top * height), height - side),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lengthOf } from '#shared/geometry/segment.ts';
+import { lengthOf, spanInside } from '#shared/geometry/segment.ts';
 import type { Cell, Point } from '#shared/grid/grid.ts';
 import { MOST_CELLS } from '#shared/table/scenes/scene.ts';
 import { districtsNear, MOST_WALLS, TOO_MANY, trimmed } from '#shared/table/walls/building.ts';
@@ -51,17 +51,19 @@ export function readUniversalVtt(bytes: Uint8Array): { plan: Plan; picture: Buff
   const [columns, rows] = [Math.ceil(width), Math.ceil(height)];
 
   const { drawn, unreadable } = segmentsOf(file);
-  const kept = drawn
+  const box = { left: 0, top: 0, right: width, bottom: height };
+  const touching = drawn.filter((wall) => spanInside(wall, box));
+  const kept = touching
     .map((wall) => trimmed(wall, { width, height }))
     .filter((wall) => wall !== undefined);
-  const count = (type: WallType) => kept.filter((wall) => wall[4] === type).length;
+  const count = (type: WallType) => touching.filter((wall) => wall[4] === type).length;
   const counts = { walls: count('wall'), doors: count('closed'), windows: count('window') };
   const districts = byDistrict(kept, columns, rows);
   const picture = pictureIn(file.image);
   const leftOut = (total: number, what: string) => total > 0 && `Left out: ${what} (${total}).`;
   const notes = [
     !picture && 'The file has no picture in it. Add the map’s picture to this scene.',
-    leftOut(drawn.length - kept.length, 'walls and doors that lie off the map'),
+    leftOut(drawn.length - touching.length, 'walls and doors that lie off the map'),
     leftOut(unreadable, 'points and doors with no position'),
     leftOut(file.lights.length, 'lights'),
     Boolean(file.environment) && 'The ambient light setting is not used.',

@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { z } from 'zod';
+import { connect } from '#shared/client/index.ts';
+import { asPeerSeat, created } from '../peers/rollcall.ts';
+import { Mover } from './mover.ts';
+
+/** A table with a GM, a player and a party, to which maps can be uploaded. */
+export async function openMapTable(url: string) {
+  const body = JSON.stringify({ system: 'power-d6', name: 'Benchmark', demo: true });
+  const response = await fetch(`${url}/api/tables`, { method: 'POST', body });
+  const { links } = created.parse(await response.json());
+  const [gm, player] = [await connect(links.gm), await connect(links.player, { name: 'Guest' })];
+  await gm.send({ type: 'fight.end' });
+  const party = gm.all('actor').filter(({ id, side }) => side === 'party' && gm.get('token', id));
+  const seats = { gm: asPeerSeat(gm), players: [asPeerSeat(player)], spectators: [] };
+  return {
+    gm,
+    mover: new Mover({ ...seats, visible: party.map(({ id }) => id), hidden: [] }),
+    async upload(file: Blob): Promise<string> {
+      const answer = await gm.fetch('/scenes', { method: 'POST', body: file });
+      assert.equal(answer.status, 201);
+      return z.object({ id: z.string() }).parse(await answer.json()).id;
+    },
+    close() {
+      gm.close();
+      player.close();
+    },
+  };
+}
+
+/** A Universal VTT file with one-cell walls spread evenly. None parts the columns a `Mover` uses. */
+export function mapFile(columns: number, rows: number, walls: number, picture?: Buffer): Blob {
+  const lines = Array.from({ length: walls }, (_, n) => {
+    const cell = Math.floor((n * columns * rows) / walls);
+    const [x, y] = [cell % columns, Math.floor(cell / columns)];
+    return [{ x, y }, x % 2 === 0 && n % 3 === 0 ? { x, y: y + 1 } : { x: x + 1, y }];
+  });
+  const resolution = { map_size: { x: columns, y: rows } };
+  const image = picture?.toString('base64');
+  return new Blob([JSON.stringify({ resolution, line_of_sight: lines, image })]);
+}

@@ -1,0 +1,52 @@
+import { crc32 } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { blank, uploadTable } from '../testing/uploads.ts';
+
+test('a picture becomes a private scene, whatever its extension, and undo takes it back', async () => {
+  const { gm, player, post } = await uploadTable();
+  const made = await post(
+    '/scenes?filename=Crypt [6x4].PNG',
+    await blank(300, 200).jpeg().toBuffer(),
+  );
+  expect(made).toMatchObject({ status: 201, columns: 6, rows: 4, walls: 0, aligned: true });
+  await expect.poll(() => gm.get('scene', made.id)).toMatchObject({ name: 'Crypt', fog: 'none' });
+  expect(player.get('scene', made.id)).toBeUndefined();
+  await gm.send({ type: 'history.undo' });
+  expect([gm.get('scene', made.id), gm.all('picture')]).toEqual([undefined, []]);
+});
+
+test('a map file without a picture keeps its walls, and takes a picture later', async () => {
+  const { gm, post } = await uploadTable();
+  const wall = [
+    { x: 1, y: 1 },
+    { x: 4, y: 1 },
+  ];
+  const file = { resolution: { map_size: { x: 6, y: 4 } }, line_of_sight: [wall] };
+  const { id, walls } = await post('/scenes', `\uFEFF\r\n${JSON.stringify(file)}`);
+  const painted = await post(`/scenes?scene=${id}`, await blank(300, 200).png().toBuffer());
+  expect([walls, painted.id, painted.aligned]).toEqual([1, id, true]);
+  await expect.poll(() => gm.get('picture', id)?.pixelsPerCell).toBe(50);
+  expect([gm.get('scene', id).fog, gm.all('walls').length]).toEqual(['sight', 1]);
+});
+
+test('a refusal names its cause, and leaves no scene and no file', async () => {
+  const { gm, player, post, files } = await uploadTable();
+  const png = await blank(600, 600).png().toBuffer();
+  const jpeg = await blank(600, 600).jpeg().toBuffer();
+  const vast = Buffer.from(png);
+  for (const at of [16, 20]) vast.writeUInt32BE(20_000, at);
+  vast.writeUInt32BE(crc32(vast.subarray(12, 29)), 29);
+  for (const [body, cause] of [
+    ['', 'empty'],
+    ['Dear diary', 'not a PNG'],
+    ['<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 'SVG'],
+    [png.subarray(0, png.length / 2), 'cut off'],
+    [jpeg.subarray(0, jpeg.length / 2), 'cut off'],
+    [vast, '200 megapixels'],
+  ]) {
+    expect((await post('/scenes?filename=map.png', body)).error).toContain(cause);
+  }
+  expect((await post('/scenes?scene=none', png)).status).toBe(404);
+  expect((await post('/scenes', png, player)).status).toBe(403);
+  expect([gm.all('scene').length, await files()]).toEqual([1, []]);
+});

@@ -1,0 +1,83 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { tilePath } from '#shared/table/scenes/tiles.ts';
+import { blank, uploadTable } from '../testing/uploads.ts';
+
+const tile = (level, column = 0) => ({ level, column, row: 0 });
+const bytesOf = async (seat, scene, at) =>
+  Buffer.from(await (await seat.fetch(tilePath(scene, at))).arrayBuffer());
+const reveal = (gm, scene, right) => {
+  const corners = [
+    [0, 0],
+    [right, 0],
+    [right, 8],
+    [0, 8],
+  ].map(([x, y]) => ({ x, y }));
+  return gm.send({ type: 'fog.paint', scene, shapes: [corners], revealed: true });
+};
+
+/** 10 pixels a cell. The first 41 columns are explored, and a room starts half a cell beyond. */
+async function staged(roomColour) {
+  const table = await uploadTable();
+  const input = await blank(900, 80, roomColour).png().toBuffer();
+  const map = await blank(2100, 80)
+    .composite([{ input, left: 415, top: 0 }])
+    .png()
+    .toBuffer();
+  const { id: scene } = await table.post('/scenes?filename=210x8.png', map);
+  await table.gm.send({ type: 'fog.set', scene, fog: 'painted' });
+  await reveal(table.gm, scene, 41);
+  await table.gm.send({ type: 'scene.stage', scene });
+  return { ...table, scene };
+}
+
+test('maps that differ only in a sealed room give a player the same bytes at every level', async () => {
+  const [a, b] = [await staged('red'), await staged('blue')];
+  for (const at of [tile(0), tile(0, 1), tile(1), tile(1, 1), tile(2), tile(3)]) {
+    expect(await bytesOf(a.gm, a.scene, at)).not.toEqual(await bytesOf(b.gm, b.scene, at));
+    expect(await bytesOf(a.player, a.scene, at)).toEqual(await bytesOf(b.player, b.scene, at));
+  }
+  for (const level of [0, 1, 2, 3]) {
+    const grey = await sharp(await bytesOf(a.player, a.scene, tile(level)))
+      .greyscale()
+      .raw()
+      .toBuffer();
+    expect(grey[384 >> level]).toBeGreaterThan(240);
+    expect(grey[448 >> level]).toBeLessThan(15);
+  }
+});
+
+test('a tile is fresh until more of it is explored', async () => {
+  const { gm, player, scene } = await staged('red');
+  const path = tilePath(scene, tile(0));
+  const etag = (await player.fetch(path)).headers.get('ETag');
+  const headers = { ...player.http.headers, 'If-None-Match': etag };
+  const status = async () => (await fetch(player.http.base + path, { headers })).status;
+  expect(await status()).toBe(304);
+  await reveal(gm, scene, 45);
+  expect(await status()).toBe(200);
+});
+
+test('a private scene answers a player as a missing one does', async () => {
+  const { player, post } = await uploadTable();
+  const { id } = await post('/scenes', await blank(90, 90).png().toBuffer());
+  expect((await player.fetch(tilePath(id, tile(0)))).status).toBe(404);
+  expect(await bytesOf(player, id, tile(0))).toEqual(await bytesOf(player, 'none', tile(0)));
+});
+
+test('grey, deep, transparent and sideways pictures all give upright tiles', async () => {
+  const { gm, post } = await uploadTable();
+  for (const picture of [
+    blank(60, 40).toColourspace('b-w').png(),
+    blank(60, 40).toColourspace('rgb16').png(),
+    blank(60, 40).toColourspace('cmyk').jpeg(),
+    blank(60, 40).ensureAlpha(0.5).webp(),
+    blank(60, 40).gif(),
+    blank(60, 40).avif({ effort: 0 }),
+    blank(40, 60).withMetadata({ orientation: 6 }).jpeg(),
+  ]) {
+    const { id } = await post('/scenes', await picture.toBuffer());
+    const served = await sharp(await bytesOf(gm, id, tile(0))).metadata();
+    expect(served).toMatchObject({ format: 'webp', width: 60, height: 40 });
+  }
+});
