@@ -91,7 +91,7 @@ test('a copy is prepared on hexes without a word to the players', async ({ brows
   await choose('Park plaza', 'Duplicate');
   await gm.button('Open Park plaza 2').click();
   await choose('Park plaza 2', 'Name, scale and grid');
-  await gm.page.getByText('Hex columns').click();
+  await gm.page.getByRole('radio', { name: 'Hex columns' }).click();
   await gm.button('Save').click();
   await expect(boardOf(gm.page)).toHaveAttribute('data-shape', 'flat');
 
