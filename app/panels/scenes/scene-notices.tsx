@@ -39,7 +39,7 @@ export function SceneNotices() {
   return (
     <>
       <DropZone bare={bare ? scene.id : undefined} />
-      {isPrivate && (
+      {isPrivate && !aligning && (
         <Panel aria-label="Private scene" className={styles.notice} data-state="private">
           <EyeOff />
           <div>
