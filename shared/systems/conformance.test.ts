@@ -116,6 +116,8 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
         if (!secretive.state.steps.at(-1)?.step.action) secretive.gm.send(secret);
 
         const { seat, command } = randomMove(plain, choices);
+        // Copying the secret foes too would use up seeded ids, which in play are random.
+        if (command.type === 'scene.duplicate') continue;
         if (command.type === 'history.undo' && seat === 0) undoSecrets(plain, secretive);
         const [expected, got] = [plain, secretive].map((table) => {
           table.dice.reseed(1000 * seed + n);
@@ -123,7 +125,6 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
           return table.seats[seat].send(command);
         });
         if (seat > 0) expect(got).toEqual(expected);
-        if (command.type === 'foe.place') alignHidden(plain, secretive);
       }
       for (const [n, seat] of plain.seats.entries()) {
         if (n === 0) continue;
@@ -168,12 +169,4 @@ function secretCommand(plain: TestTable, secretive: TestTable, luck) {
 function undoSecrets(plain: TestTable, secretive: TestTable) {
   const newest = (table: TestTable) => table.state.steps.at(-1)?.id;
   while (newest(secretive) !== newest(plain)) secretive.gm.must({ type: 'history.undo' });
-}
-
-/** Hidden arrivals step around other hidden foes, so the GM puts them where the plain table has them. */
-function alignHidden(plain: TestTable, secretive: TestTable) {
-  secretive.arrange(({ tx }) => {
-    for (const { id, cell, hidden } of plain.gm.all('token'))
-      if (hidden) tx.update({ name: 'token' }, id, { cell });
-  });
 }

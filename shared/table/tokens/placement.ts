@@ -20,8 +20,8 @@ export function place(play: Play, actors: readonly ActorId[], spot: Spot): void 
   const { scene, near, size = 1, hidden = false } = spot;
   const map = sure(play.tx.get(Scene, scene));
   const grid = gridOf(play.truth, scene);
-  // Tokens in plain sight do not step around hidden ones, or the gap would show where those are.
-  const counts = (other: Token) => !actors.includes(other.id) && (hidden || !other.hidden);
+  // Nobody steps around a hidden token: once they were seen, the gap would show where it is.
+  const counts = (other: Token) => !actors.includes(other.id) && !other.hidden;
   const start = nearestOnMap(grid, { cell: near, size });
   const taken = new Set<string>();
   const keysOf = (cell: Cell) => grid.cellsOf({ cell, size }).map(({ x, y }) => `${x},${y}`);
