@@ -9,17 +9,21 @@ import { gridOf, type Scene } from '#shared/table/scenes/scene.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 import type { Rulebook } from '#shared/table/system.ts';
 import { type TokenView, tokenOf, tokensUnder } from '#shared/table/tokens/token.ts';
+import type { Wall } from '#shared/table/walls/wall.ts';
 import type { Box } from './camera/box.ts';
 import { bringIntoView, useCamera } from './camera/camera.ts';
 import { Effects } from './effects/effects.ts';
 import { showEntries } from './effects/entries.ts';
 import { showPing } from './effects/ping.ts';
+import { Shroud } from './fog/shroud.ts';
 import { Bitmaps } from './layers/bitmaps.ts';
 import { Easel } from './layers/easel.ts';
 import { followMap } from './map/map.ts';
 import { Moves } from './moves.ts';
 import { type Prospects, prospectsOn, shadedIn } from './prospects.ts';
 import { Sprites } from './sprites/sprites.ts';
+
+const LIE_OF_THE_LAND = new Set(['walls', 'explored', 'sight']);
 
 type Send = (command: CommandMessage) => Promise<Result>;
 
@@ -40,6 +44,10 @@ export class BoardState {
   hover: Point | null = null;
   /** The selection box being drawn. */
   box: Box | null = null;
+  wallInHand: Wall | null = null;
+  /** The shapes of the fog stroke being painted. */
+  fogStroke: readonly Point[][] = [];
+  readonly shroud: Shroud | null;
   #markings: readonly Marking[] = [];
 
   constructor(seat: Seat, rules: Rulebook, scene: Scene, send: Send) {
@@ -48,6 +56,7 @@ export class BoardState {
     this.scene = scene;
     this.send = send;
     this.grid = gridOf(seat.views, scene.id);
+    this.shroud = scene.fog === 'none' ? null : new Shroud(scene, this.grid);
   }
 
   get isGm(): boolean {
@@ -109,7 +118,8 @@ export class BoardState {
       }),
       followMap(this),
       useCamera.subscribe(easel.redrawAll),
-      useFocus.subscribe(({ sought }, before) => {
+      useFocus.subscribe(({ sought, tool }, before) => {
+        if ((tool.type === 'walls') !== (before.tool.type === 'walls')) easel.redraw('ground');
         const token = sought && sought !== before.sought && tokenOf(seat.views, sought.actor);
         if (token) bringIntoView(this.grid.centreOf(token));
         this.#reconsider();
@@ -129,6 +139,7 @@ export class BoardState {
     // The house rules can change how diagonals count.
     this.grid = gridOf(this.seat.views, this.scene.id);
     this.#followMarkings();
+    if (frame?.some(([kind]) => LIE_OF_THE_LAND.has(kind)) ?? true) this.easel.redrawAll();
     this.sprites.follow(frame);
     this.moves.forgetUnseen();
     this.#reconsider();

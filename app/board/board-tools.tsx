@@ -1,7 +1,18 @@
 import { clsx } from 'clsx';
-import { Maximize, MousePointer2, Radio, SquareDashed, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  BrickWall,
+  CloudFog,
+  Maximize,
+  MousePointer2,
+  Radio,
+  SquareDashed,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { pickUp, useFocus } from '#app/table/focus.ts';
+import { ViewAsMenu } from '#app/panels/view-as/view-as.tsx';
+import { pickUp, putDown, useFocus } from '#app/table/focus.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import styles from './board.module.css';
@@ -13,6 +24,29 @@ const TOOLS = [
   { type: 'box-select', label: 'Box-select', icon: <SquareDashed />, roles: ['gm'] },
   { type: 'ping', label: 'Ping', icon: <Radio />, roles: ['gm', 'player'] },
 ] as const;
+
+/** The GM's tools that have options, as they are first picked up. */
+const BUILDING_TOOLS = [
+  { tool: { type: 'walls', draws: 'wall', snaps: true }, label: 'Walls', icon: <BrickWall /> },
+  { tool: { type: 'fog', shape: 'brush', revealed: true }, label: 'Fog', icon: <CloudFog /> },
+] as const;
+
+const WallOptions = lazy(async () => ({
+  default: (await import('./walls/wall-options.tsx')).WallOptions,
+}));
+const FogOptions = lazy(async () => ({
+  default: (await import('./fog/fog-options.tsx')).FogOptions,
+}));
+
+export function ToolOptions() {
+  const tool = useFocus((focus) => focus.tool);
+  return (
+    <Suspense>
+      {tool.type === 'walls' && <WallOptions tool={tool} />}
+      {tool.type === 'fog' && <FogOptions tool={tool} />}
+    </Suspense>
+  );
+}
 
 export function BoardTools({ className }: { className?: string }) {
   const { role } = useSeat().viewer;
@@ -29,6 +63,17 @@ export function BoardTools({ className }: { className?: string }) {
           onClick={() => pickUp({ type })}
         />
       ))}
+      {role === 'gm' &&
+        BUILDING_TOOLS.map(({ tool, label, icon }) => (
+          <IconButton
+            key={label}
+            label={label}
+            icon={icon}
+            pressed={inHand === tool.type}
+            onClick={() => (inHand === tool.type ? putDown() : pickUp(tool))}
+          />
+        ))}
+      {role === 'gm' && <ViewAsMenu />}
       <IconButton label="Zoom in" icon={<ZoomIn />} onClick={() => zoomBy(ZOOM_STEP)} />
       <IconButton label="Zoom out" icon={<ZoomOut />} onClick={() => zoomBy(1 / ZOOM_STEP)} />
       <IconButton

@@ -3,6 +3,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { ActionBar } from '#app/panels/actions/action-bar.tsx';
 import { useAutopilot } from '#app/panels/bots/autopilot.ts';
 import { useFollowTurn } from '#app/panels/turns/use-follow-turn.ts';
+import { useGuise } from '#app/panels/view-as/guise.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { Actor } from '#shared/table/actors/actor.ts';
 import { atTheControls } from '#shared/table/actors/crew.ts';
@@ -15,6 +16,7 @@ export function Dock() {
   const { Prompts, Picker } = useSystem();
   const { viewer } = useSeat();
   const selected = useFocus((focus) => focus.selected);
+  const onlyLooking = useGuise(({ guise }) => guise !== null);
   const isGm = viewer.role === 'gm';
   const actor = useViews((views) => {
     if (!isGm) return ownActor(views, viewer);
@@ -28,7 +30,7 @@ export function Dock() {
     <>
       {Prompts && <Prompts />}
       {(isGm || actor) && <ActionBar actor={actor} />}
-      {viewer.role === 'player' && !actor && <Picker />}
+      {viewer.role === 'player' && !actor && !onlyLooking && <Picker />}
     </>
   );
 }

@@ -1,12 +1,23 @@
 import { create } from 'zustand';
+import type { Point } from '#shared/grid/grid.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import type { Foe } from '#shared/table/foes/foe.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
+import type { Wall } from '#shared/table/walls/wall.ts';
 
 /** What the next press on the board does. */
 export type Tool =
   | { readonly type: 'select' }
   | { readonly type: 'box-select' }
+  | { readonly type: 'fog'; readonly shape: 'brush' | 'rectangle'; readonly revealed: boolean }
+  | {
+      readonly type: 'walls';
+      readonly draws: 'wall' | 'window' | 'closed' | 'nothing';
+      readonly snaps: boolean;
+      /** Where a chain of taps has got to. */
+      readonly corner?: Point | undefined;
+      readonly picked?: Wall | undefined;
+    }
   | { readonly type: 'ping' }
   | { readonly type: 'align' }
   | { readonly type: 'entrance' }

@@ -1,11 +1,12 @@
 import { ScrollText, Users } from 'lucide-react';
 import { Board } from '#app/board/board.tsx';
-import { BoardTools } from '#app/board/board-tools.tsx';
+import { BoardTools, ToolOptions } from '#app/board/board-tools.tsx';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { Party } from '#app/panels/party/party.tsx';
 import { LazySceneNotices } from '#app/panels/scenes/lazy-scenes.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
+import { GuiseNotice } from '#app/panels/view-as/view-as.tsx';
 import { Dock } from './dock.tsx';
 import { Drawer } from './drawer.tsx';
 import { DemoHint, OfflineNotice } from './notices.tsx';
@@ -23,6 +24,7 @@ export function TableLayout() {
         <TopBar />
         <div className={styles.notices}>
           <OfflineNotice />
+          <GuiseNotice />
           {isGm && <LazySceneNotices />}
           <DemoHint />
         </div>
@@ -31,6 +33,7 @@ export function TableLayout() {
         </div>
         <div className={styles.left}>
           <BoardTools />
+          <ToolOptions />
           <Drawer label="Party" icon={<Users />} titled>
             <Party />
           </Drawer>

@@ -1,6 +1,7 @@
 import { Suspense, use, useEffect, useMemo, useState } from 'react';
 import { SeatContext } from '#app/connection/seat-context.ts';
 import { DeadEnd, Waiting } from '#app/entrance/gate.tsx';
+import { useGuise } from '#app/panels/view-as/guise.ts';
 import { loadSystemUi } from '#app/systems/registry.ts';
 import { SystemContext, type SystemUi } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -10,6 +11,7 @@ import { TableLayout } from './table-layout.tsx';
 
 export function TableScreen({ seat }: { seat: Seat }) {
   const system = useMemo(() => loadSystemUi(tableOf(seat.views).system), [seat]);
+  const shown = useGuise(({ guise }) => guise?.seat ?? seat);
   const [dismissal, setDismissal] = useState<JoinError>();
   useEffect(() => seat.on('status', (_status, error) => setDismissal(error)), [seat]);
 
@@ -24,7 +26,7 @@ export function TableScreen({ seat }: { seat: Seat }) {
     );
   }
   return (
-    <SeatContext value={seat}>
+    <SeatContext key={shown.key} value={shown}>
       <Suspense fallback={<Waiting />}>
         <WithSystem loading={system} />
       </Suspense>

@@ -3,6 +3,7 @@ import { createMiddleware } from 'hono/factory';
 import { ANY, type Role, type Viewer } from '#shared/engine/viewer.ts';
 import { linkSchema } from '#shared/protocol/schemas.ts';
 import { roleOf, seatOf } from '../rooms/access.ts';
+import { guiseOf, NO_GUISE, ONLY_LOOKING } from '../rooms/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 
@@ -25,12 +26,19 @@ export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
         401,
       );
     }
-    if (!roles.includes(role)) return c.json({ error: 'Only the GM can do that.' }, 403);
+    const as = c.req.header('Rollcall-As');
+    const guise = as === undefined ? undefined : guiseOf(room.state.records, role, as);
+    if (as !== undefined && !guise) return c.json({ error: NO_GUISE }, 403);
+    if (guise && c.req.method !== 'GET') return c.json({ error: ONLY_LOOKING }, 403);
+    if (!roles.includes(guise?.role ?? role))
+      return c.json({ error: 'Only the GM can do that.' }, 403);
     const seat =
-      role === 'spectator'
+      guise || role === 'spectator'
         ? undefined
         : seatOf(room.state.records, role, c.req.header('Rollcall-Seat') ?? '');
     c.set('room', room);
-    c.set('viewer', seat ? { role, seat: seat.id } : ANY[role]);
-    return next();
+    c.set('viewer', seat ? { role, seat: seat.id } : ANY[guise?.role ?? role]);
+    await next();
+    // One browser may ask as the GM and then as a player, and must not mix the answers.
+    return c.header('Vary', 'Authorization, Rollcall-As', { append: true });
   });

@@ -6,6 +6,7 @@ import { handshakeSchema, linkSchema } from '#shared/protocol/schemas.ts';
 import { seatPlayer } from '#shared/table/seats/seating.ts';
 import { tableOf } from '#shared/table/table.ts';
 import { roleOf, seatOf } from '../rooms/access.ts';
+import { guiseOf, NO_GUISE } from '../rooms/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 
@@ -15,6 +16,8 @@ export interface Guest {
   readonly viewer: Viewer;
   /** Whose commands are being counted. It includes the seat, so nobody can count for another. */
   readonly sender: string;
+  /** Whom the GM is viewing as. Such a connection only looks, and its `viewer` has no seat. */
+  readonly guise?: Viewer;
 }
 
 /** The same for a wrong secret as for a table that does not exist. */
@@ -38,7 +41,12 @@ export async function admit(rooms: Rooms, auth: unknown): Promise<Guest | Rebuff
 
   const handshake = parseInput(handshakeSchema, auth);
   if (!handshake.ok) return { code: 'refused', message: handshake.reason };
-  const { client, key, name } = handshake.value;
+  const { client, key, name, as } = handshake.value;
+  if (as !== undefined) {
+    const guise = guiseOf(room.state.records, role, as);
+    if (!guise) return { code: 'refused', message: NO_GUISE };
+    return { room, viewer: ANY[guise.role], sender: client, guise };
+  }
   if (role === 'spectator') return { room, viewer: ANY.spectator, sender: client };
 
   const { records } = room.state;

@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import type { Server, Socket } from 'socket.io';
 import type { Frame } from '#shared/engine/frame.ts';
 import { type News, project, viewsOf } from '#shared/engine/projection.ts';
-import { ANY, ROLES, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
+import { ANY, ROLES, type Role, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
 import type { ClientEvents, ServerEvents } from '#shared/protocol/events.ts';
 import { type Signal, visiblePart } from '#shared/table/signals.ts';
 import type { Room } from '../rooms/room.ts';
@@ -32,10 +32,12 @@ export class Gathering {
 
   /** Joining and the snapshot happen in one tick, so that no commit falls between them. */
   welcome(socket: GuestSocket): void {
-    const { viewer } = socket.data;
+    const { viewer, guise } = socket.data;
     const { id, game, state } = this.#room;
-    void socket.join([id, this.#channel(ANY[viewer.role]), this.#channel(viewer)]);
-    socket.emit('welcome', viewer, project(game.kinds, state, viewer));
+    void socket.join([id, this.#roleChannel(viewer.role), this.#channel(viewer)]);
+    socket.emit('welcome', guise ?? viewer, project(game.kinds, state, viewer));
+    this.#announce();
+    if (guise) return;
     this.#count(viewer, 1);
     socket.on('disconnect', () => this.#count(viewer, -1));
   }
@@ -45,21 +47,23 @@ export class Gathering {
     const { seat } = from.data.viewer;
     for (const role of ROLES) {
       const part = visiblePart(viewsOf(this.#room.state.records, ANY[role]), ANY[role], signal);
-      if (seat && part) from.to(this.#channel(ANY[role])).emit('signal', part, seat);
+      if (seat && part) from.to(this.#roleChannel(role)).emit('signal', part, seat);
     }
   }
 
   /** Audiences that get the same frame share one encoding of it. */
   #spread(news: News): void {
-    const seats = news.personal
-      ? [...this.#seated.values()].map(({ viewer }) => viewer)
-      : [ANY.gm, ANY.player];
+    const audiences = news.personal
+      ? [...[...this.#seated.values()].map(({ viewer }) => viewer), ANY.player, ANY.spectator].map(
+          (viewer) => ({ viewer, channel: this.#channel(viewer) }),
+        )
+      : ROLES.map((role) => ({ viewer: ANY[role], channel: this.#roleChannel(role) }));
     const parcels: { frame: Frame; channels: string[] }[] = [];
-    for (const viewer of [...seats, ANY.spectator]) {
+    for (const { viewer, channel } of audiences) {
       const frame = news.frameFor(viewer);
       const same = parcels.find((parcel) => deepEqual(parcel.frame, frame));
-      if (same) same.channels.push(this.#channel(viewer));
-      else parcels.push({ frame, channels: [this.#channel(viewer)] });
+      if (same) same.channels.push(channel);
+      else parcels.push({ frame, channels: [channel] });
     }
     for (const { frame, channels } of parcels) {
       if (frame.length > 0)
@@ -67,8 +71,13 @@ export class Gathering {
     }
   }
 
+  #roleChannel(role: Role): string {
+    return `${this.#room.id}/${role}`;
+  }
+
+  /** One seat, or those of a role who have none. */
   #channel({ role, seat }: Viewer): string {
-    return `${this.#room.id}/${seat ?? role}`;
+    return `${this.#roleChannel(role)}/${seat}`;
   }
 
   #count(viewer: Viewer, change: 1 | -1): void {
@@ -78,6 +87,10 @@ export class Gathering {
       if (sockets > 0) this.#seated.set(viewer.seat, { viewer, sockets });
       else this.#seated.delete(viewer.seat);
     }
+    this.#announce();
+  }
+
+  #announce(): void {
     this.#announcing ??= setTimeout(() => {
       this.#announcing = undefined;
       const presence = { seats: [...this.#seated.keys()], spectators: this.#spectators };

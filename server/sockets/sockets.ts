@@ -9,6 +9,7 @@ import { LARGEST_MESSAGE, type Rebuff } from '#shared/protocol/events.ts';
 import { envelopeSchema, signalSchema } from '#shared/protocol/schemas.ts';
 import { endOf, permittedPart, type Signal } from '#shared/table/signals.ts';
 import { answerQuestion } from '../questions/questions.ts';
+import { ONLY_LOOKING } from '../rooms/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { admit, UNREACHABLE } from './admit.ts';
@@ -43,15 +44,16 @@ export function serveSockets(http: HttpServer, rooms: Rooms, log: Logger): Guest
     gathering.welcome(socket);
     takeCommands(socket);
     takeQuestions(socket, log);
-    takeSignals(socket, gathering);
+    if (!socket.data.guise) takeSignals(socket, gathering);
   });
   return io;
 }
 
 function takeCommands(socket: GuestSocket): void {
-  const { room, viewer, sender } = socket.data;
+  const { room, viewer, sender, guise } = socket.data;
   socket.on('command', async (envelope, answer) => {
     if (typeof answer !== 'function') return;
+    if (guise) return void answer(refuse(ONLY_LOOKING));
     const parsed = parseInput(envelopeSchema, envelope);
     if (!parsed.ok) return void answer(parsed);
     const { command, count, again } = parsed.value;

@@ -10,6 +10,8 @@ export interface ConnectOptions {
   readonly name?: string | undefined;
   /** An earlier `seat.key`, to take that seat again. */
   readonly key?: string | undefined;
+  /** With the GM's link: only look, as a player's seat, any `player` or a `spectator` would. */
+  readonly as?: string | undefined;
 }
 
 /** Takes a seat at the table that a link leads to. Rejects with a `JoinError`. */
@@ -20,9 +22,9 @@ export async function connect(link: string, options: ConnectOptions = {}): Promi
     throw new JoinError({ code: 'bad-link', message });
   }
   const { origin, table, secret } = parts;
-  const { name, key = nanoid() } = options;
+  const { name, as, key = nanoid() } = options;
   const socket: TableSocket = io(origin, {
-    auth: { table, secret, client: nanoid(), key, name } satisfies Handshake,
+    auth: { table, secret, client: nanoid(), key, name, as } satisfies Handshake,
     // WebSocket alone, so that several servers need no sticky routing.
     transports: ['websocket'],
     forceNew: true,
@@ -32,7 +34,11 @@ export async function connect(link: string, options: ConnectOptions = {}): Promi
   });
   const http = {
     base: `${origin}/api/tables/${table}`,
-    headers: { Authorization: `Bearer ${secret}`, 'Rollcall-Seat': key },
+    headers: {
+      Authorization: `Bearer ${secret}`,
+      'Rollcall-Seat': key,
+      ...(as && { 'Rollcall-As': as }),
+    },
   };
   return new Promise((resolve, reject) => {
     const fail = (error: Error) => {
@@ -42,7 +48,7 @@ export async function connect(link: string, options: ConnectOptions = {}): Promi
     socket.once('connect_error', fail);
     socket.once('welcome', (viewer, everything) => {
       socket.off('connect_error', fail);
-      resolve(new Seat(socket, { table, key, viewer, http }, everything));
+      resolve(new Seat(socket, { link, table, key, viewer, http }, everything));
     });
   });
 }

@@ -33,6 +33,7 @@ const REPLY_MS = 30_000;
 
 /** A place at a table: what it may see, kept current, and a way to act. */
 export class Seat {
+  readonly link: string;
   readonly table: string;
   /** Keep this, and pass it to `connect` to get the same seat again. */
   readonly key: string;
@@ -50,10 +51,11 @@ export class Seat {
 
   constructor(
     socket: TableSocket,
-    who: Pick<Seat, 'table' | 'key' | 'viewer' | 'http'>,
+    who: Pick<Seat, 'link' | 'table' | 'key' | 'viewer' | 'http'>,
     everything: Frame,
   ) {
     ({ table: this.table, key: this.key, viewer: this.viewer, http: this.http } = who);
+    this.link = who.link;
     this.#socket = socket;
     this.#outbox = new Outbox((envelope, answer) => socket.emit('command', envelope, answer));
     applyFrame(this.#views, everything);

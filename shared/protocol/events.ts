@@ -44,6 +44,8 @@ export interface Handshake {
   /** Random, and kept by a player's device: which seat is theirs. */
   readonly key: string;
   readonly name?: string | undefined;
+  /** For the GM: a player's seat, `player` or `spectator`, to look through their eyes. */
+  readonly as?: string | undefined;
 }
 
 /** Why a connection was turned away. Only `unreachable` is worth trying again as it is. */

@@ -19,6 +19,7 @@ export const handshakeSchema = linkSchema.extend({
   client: randomField,
   key: randomField,
   name: nameField.optional(),
+  as: z.string().max(64).optional(),
 }) satisfies z.ZodType<Handshake>;
 
 export const envelopeSchema = z.compile(

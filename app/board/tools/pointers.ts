@@ -109,13 +109,13 @@ export class Pointers {
     return phase.type !== 'idle';
   }
 
-  /** What is drawn for the pointer depends only on the token under it, unless it carries a foe. */
+  /** What is drawn for the pointer depends only on the token under it, unless it holds a tool. */
   hover(pixel: Point | null): void {
     const board = this.#board;
     const before = board.hover && board.tokenAt(board.hover);
     board.hover = pixel && toMap(pixel);
     const after = board.hover && board.tokenAt(board.hover);
-    if (before !== after || useFocus.getState().tool.type === 'place') board.easel.redraw('live');
+    if (before !== after || useFocus.getState().tool.type !== 'select') board.easel.redraw('live');
   }
 
   #insist({ tool, press }: Pressed): void {

@@ -2,6 +2,7 @@ import { select, useFocus } from '#app/table/focus.ts';
 import { type Cell, type Point, sameCell } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { ping } from '../effects/ping.ts';
+import { tapDoor } from '../walls/doors.ts';
 import { boxSelect } from './box-select.ts';
 import { dragTokens } from './drag-tokens.ts';
 import type { Handling } from './tool.ts';
@@ -9,6 +10,7 @@ import type { Handling } from './tool.ts';
 export function selectTool(board: BoardState): Handling {
   return {
     tap({ at, token, shift }) {
+      if (tapDoor(board, at)) return;
       const { selected } = useFocus.getState();
       if (!token) return tapGround(board, at);
       if (!shift || !board.isGm) return select([token.id]);

@@ -2,7 +2,18 @@ import { putDown, type Tool } from '#app/table/focus.ts';
 import { sameCell } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { ping } from '../effects/ping.ts';
+
+<<<<<<< HEAD
+
 import { alignTool } from '../map/aligning.ts';
+
+=======
+
+import { fogTool } from '../fog/fog-tool.ts';
+import { wallTool } from '../walls/wall-tool.ts';
+
+>>>>>>> 0b57dbc (Draw walls, doors and fog, and give the GM tools to edit them)
+
 import { boxSelect } from './box-select.ts';
 import { selectTool } from './select.ts';
 import type { Handling } from './tool.ts';
@@ -11,6 +22,10 @@ export function handlingOf(board: BoardState, tool: Tool): Handling {
   switch (tool.type) {
     case 'select':
       return selectTool(board);
+    case 'walls':
+      return wallTool(board, tool);
+    case 'fog':
+      return fogTool(board, tool);
     case 'box-select':
       return { tap: selectTool(board).tap, drag: (press) => boxSelect(board, press) };
     case 'ping':

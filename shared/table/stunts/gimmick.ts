@@ -4,7 +4,7 @@ import { type ActorId, nameOf } from '../actors/actor.ts';
 import { opponentsOf } from '../actors/opponents.ts';
 import { durationOf } from '../conditions/condition.ts';
 import type { Play } from '../system.ts';
-import { gapBetween } from '../tokens/range.ts';
+import { gapBetween, isNear, whyBarred } from '../tokens/range.ts';
 import { tokenOf } from '../tokens/token.ts';
 import { listed } from '../wording.ts';
 import { performStunt, type Stunt } from './stunt.ts';
@@ -66,7 +66,7 @@ export function gimmickAction(views: Views, actor: ActorId): Action | undefined 
   if (reach === 'self') return { ...button, perform: (play: Play) => use(play, [actor]) };
 
   const opponents = opponentsOf(views, token).map(({ id }) => id);
-  const near = opponents.filter((id) => (gapBetween(views, actor, id)?.feet ?? Infinity) <= feet);
+  const near = opponents.filter((id) => isNear(views, actor, id, feet));
   if (reach === 'all') {
     const nobody = near.length === 0 ? `Nobody is within ${feet} ft for ${name}.` : undefined;
     const objection = button.objection ?? nobody;
@@ -78,7 +78,9 @@ export function gimmickAction(views: Views, actor: ActorId): Action | undefined 
     aim(target) {
       if (near.includes(target)) return { chance: 1 };
       if (!opponents.includes(target)) return undefined;
-      return { objection: `${nameOf(views, target)} is more than ${feet} ft away.` };
+      const gap = gapBetween(views, actor, target);
+      const barred = gap && whyBarred(gap, feet);
+      return { objection: barred ?? `${nameOf(views, target)} is more than ${feet} ft away.` };
     },
     perform: (play: Play, target: ActorId) => use(play, [target]),
   };

@@ -48,5 +48,10 @@ export function whyBarred({ barrier }: Gap, range: Range): string | undefined {
     : undefined;
 }
 
+export function isNear(views: Views, one: ActorId, other: ActorId, range: Range): boolean {
+  const gap = gapBetween(views, one, other);
+  return gap !== undefined && isWithin(gap, range);
+}
+
 export const isWithin = (gap: Gap, range: Range): boolean =>
   (range === 'adjacent' ? gap.adjacent : gap.feet <= range) && !whyBarred(gap, range);

@@ -11,7 +11,7 @@ import { DOOR_TYPES, WALL_TYPES } from './wall.ts';
 const MOST_WALLS_AT_ONCE = 2000;
 
 const ends = [coordinateField, coordinateField, coordinateField, coordinateField] as const;
-const wallField = z.tuple([...ends, z.enum(WALL_TYPES)]);
+const wallField = z.tuple([...ends, z.enum(WALL_TYPES)]).readonly();
 
 export const wallCommands = [
   command({

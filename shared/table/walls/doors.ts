@@ -1,5 +1,5 @@
 import type { Views } from '../../engine/kind.ts';
-import { DISTRICT } from '../../geometry/district.ts';
+import { districtsUnder } from '../../geometry/district.ts';
 import { distanceTo } from '../../geometry/segment.ts';
 import type { Point } from '../../grid/grid.ts';
 import { districtId, gridOf, type SceneId } from '../scenes/scene.ts';
@@ -19,10 +19,15 @@ export function doorAt(
   at: Point,
   types: readonly WallType[],
 ): Wall | undefined {
-  const district = { x: Math.floor(at.x / DISTRICT), y: Math.floor(at.y / DISTRICT) };
-  return views
-    .get(Walls, districtId(scene, district))
-    ?.walls.filter((wall) => types.includes(wall[4]) && distanceTo(wall, at) <= AIM)
+  // A door on a district's edge may be known only from the other side.
+  return districtsUnder({
+    left: at.x - AIM,
+    top: at.y - AIM,
+    right: at.x + AIM,
+    bottom: at.y + AIM,
+  })
+    .flatMap((district) => views.get(Walls, districtId(scene, district))?.walls ?? [])
+    .filter((wall) => types.includes(wall[4]) && distanceTo(wall, at) <= AIM)
     .sort((a, b) => distanceTo(a, at) - distanceTo(b, at))[0];
 }
 

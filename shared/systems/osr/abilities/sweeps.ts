@@ -3,8 +3,8 @@ import type { Views } from '../../../engine/kind.ts';
 import type { Action } from '../../../table/actions/action.ts';
 import { opponentsOf } from '../../../table/actors/opponents.ts';
 import { addCondition, hasCondition } from '../../../table/conditions/condition.ts';
-import { gridOf } from '../../../table/scenes/scene.ts';
 import type { Play } from '../../../table/system.ts';
+import { isWithin, measureIn } from '../../../table/tokens/range.ts';
 import type { TokenView } from '../../../table/tokens/token.ts';
 import { listed } from '../../../table/wording.ts';
 import { CONFUSED, PRONE } from '../combat/conditions.ts';
@@ -14,10 +14,10 @@ import { buttonFor, type Power, spendOn } from './uses.ts';
 
 /** Nearest first, in the same order on every screen. */
 function enemiesWithin(views: Views, token: TokenView, feet: number): TokenView[] {
-  const grid = gridOf(views, token.scene);
-  const away = (other: TokenView) => grid.feet(grid.distance(token, other));
+  const measure = measureIn(views, token.scene);
+  const away = (other: TokenView) => measure(token, other).feet;
   return opponentsOf(views, token)
-    .filter((other) => away(other) <= feet)
+    .filter((other) => isWithin(measure(token, other), feet))
     .sort((a, b) => away(a) - away(b) || a.name.localeCompare(b.name));
 }
 

@@ -5,7 +5,7 @@ import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
 import { landAttack } from '../../../table/blows/land.ts';
 import { Health, isDown } from '../../../table/health/health.ts';
 import { addToTally, tallyOf } from '../../../table/tallies/tally.ts';
-import { gapBetween } from '../../../table/tokens/range.ts';
+import { gapBetween, isNear, whyBarred } from '../../../table/tokens/range.ts';
 import { listed } from '../../../table/wording.ts';
 import { Enemy } from '../enemies/enemy.ts';
 import { rulingsOf } from '../house-rules.ts';
@@ -40,9 +40,7 @@ export function whyNoFormation(views: Views, gunner: ActorId): string | undefine
   const names = (rangers: Ranger[]) => listed(rangers.map(({ id }) => nameOf(views, id)));
   const civilians = team.filter(({ morphed }) => !morphed);
   if (civilians.length > 0) return `The Cannon needs ${names(civilians)} morphed.`;
-  const far = team.filter(
-    ({ id }) => (gapBetween(views, gunner, id)?.feet ?? Infinity) > cannonFeet,
-  );
+  const far = team.filter(({ id }) => !isNear(views, gunner, id, cannonFeet));
   return far.length > 0 ? `The Cannon needs ${names(far)} within ${cannonFeet} ft.` : undefined;
 }
 
@@ -73,7 +71,8 @@ export function cannonActions(views: Views, gunner: Ranger): Action[] {
     aim(target) {
       const gap = targets.includes(target) ? gapBetween(views, actor, target) : undefined;
       if (!gap) return undefined;
-      const objection = gap.feet > range ? `The Cannon reaches ${range} ft.` : undefined;
+      const objection =
+        gap.feet > range ? `The Cannon reaches ${range} ft.` : whyBarred(gap, range);
       return { chance: 1, damage: meanDamage(pool), objection };
     },
     perform(play, target) {

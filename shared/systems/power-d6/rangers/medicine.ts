@@ -5,7 +5,7 @@ import { type ActorId, bodyOf, nameOf } from '../../../table/actors/actor.ts';
 import { narrate } from '../../../table/actors/narrate.ts';
 import { fightOf } from '../../../table/fight/fight.ts';
 import { changeHp, Health, isDown } from '../../../table/health/health.ts';
-import { gapBetween } from '../../../table/tokens/range.ts';
+import { gapBetween, whyBarred } from '../../../table/tokens/range.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { energyCost, spendEnergy, whyTooTired } from './energy.ts';
 import { colourOf, Ranger, skillOf } from './ranger.ts';
@@ -51,6 +51,6 @@ function aimAt(views: Views, medic: ActorId, target: ActorId) {
   const name = nameOf(views, target);
   if (views.get(Health, target)?.band === 'unhurt') return { objection: `${name} is unhurt.` };
   return gap.adjacent
-    ? {}
+    ? { objection: whyBarred(gap, 'adjacent') }
     : { objection: `${name} is ${gap.feet} ft away; Medicine needs the next cell.` };
 }

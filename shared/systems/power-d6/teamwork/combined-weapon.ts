@@ -7,7 +7,7 @@ import { namesNobodyHidden, narrate } from '../../../table/actors/narrate.ts';
 import { deedOf, impactOf, recordBlow, wound } from '../../../table/blows/blow.ts';
 import { isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
-import { gapBetween } from '../../../table/tokens/range.ts';
+import { gapBetween, whyBarred } from '../../../table/tokens/range.ts';
 import { tokenOf } from '../../../table/tokens/token.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { colourOf, Ranger, WEAPON_LEVEL } from '../rangers/ranger.ts';
@@ -51,7 +51,7 @@ export function combinedWeaponActions(views: Views, leader: Ranger): Action[] {
         if (!gap || tokenOf(views, target)?.side !== 'foes' || isDown(views, target))
           return undefined;
         const odds = { chance: 1, damage: meanOf(damage, (total) => total) };
-        if (gap.feet <= range) return odds;
+        if (gap.feet <= range) return { ...odds, objection: whyBarred(gap, range) };
         const objection = `${nameOf(views, target)} is ${gap.feet} ft away; ${move.name} reaches ${range}.`;
         return { ...odds, objection };
       },

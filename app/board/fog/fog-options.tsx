@@ -1,0 +1,73 @@
+import { useSend } from '#app/connection/use-send.ts';
+import { pickUp } from '#app/table/focus.ts';
+import { useScene } from '#app/table/use-scene.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Segmented } from '#app/ui/choice.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import styles from '../board.module.css';
+import { camera } from '../camera/camera.ts';
+import { type FogTool, rectangle } from './fog-tool.ts';
+
+const MODES = [
+  { value: 'none', label: 'None' },
+  { value: 'painted', label: 'Painted' },
+  { value: 'sight', label: 'Sight' },
+] as const;
+const HINTS = {
+  none: 'Players see the whole map.',
+  painted: 'Players see what you reveal.',
+  sight: 'Players see what the party sees, and remember it.',
+};
+const INKS = [
+  { value: 'reveal', label: 'Reveal' },
+  { value: 'cover', label: 'Cover' },
+] as const;
+const SHAPES = [
+  { value: 'brush', label: 'Brush' },
+  { value: 'rectangle', label: 'Rectangle' },
+] as const;
+
+export function FogOptions({ tool }: { tool: FogTool }) {
+  const send = useSend();
+  const { id: scene, fog } = useScene();
+  function paintAll(revealed: boolean) {
+    const { right, bottom } = camera().extent;
+    const shapes = [rectangle({ x: 0, y: 0 }, { x: right, y: bottom })];
+    void send({ type: 'fog.paint', scene, shapes, revealed });
+  }
+  return (
+    <Panel aria-label="Fog options" className={styles.options}>
+      <Segmented
+        label="Fog"
+        options={MODES}
+        value={fog}
+        onChange={(mode) => send({ type: 'fog.set', scene, fog: mode })}
+      />
+      <p>{HINTS[fog]}</p>
+      {fog !== 'none' && (
+        <>
+          <Segmented
+            label="Paint to"
+            options={INKS}
+            value={tool.revealed ? 'reveal' : 'cover'}
+            onChange={(ink) => pickUp({ ...tool, revealed: ink === 'reveal' })}
+          />
+          <Segmented
+            label="With a"
+            options={SHAPES}
+            value={tool.shape}
+            onChange={(shape) => pickUp({ ...tool, shape })}
+          />
+          <div className={styles.choices}>
+            <Button size="small" onClick={() => paintAll(true)}>
+              Reveal all
+            </Button>
+            <Button size="small" onClick={() => paintAll(false)}>
+              Cover all
+            </Button>
+          </div>
+        </>
+      )}
+    </Panel>
+  );
+}

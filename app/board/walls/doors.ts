@@ -1,0 +1,66 @@
+import { along } from '#shared/geometry/segment.ts';
+import type { Point } from '#shared/grid/grid.ts';
+import type { Wall, WallType } from '#shared/table/walls/wall.ts';
+import type { BoardState } from '../board-state.ts';
+import { clamp, holds } from '../camera/box.ts';
+import { camera, toScreen } from '../camera/camera.ts';
+import { circle, fill, INK, type Pen, stroke } from '../layers/pen.ts';
+import { gap, listsInView, nearest, wallsNear } from './nearby.ts';
+
+export const COLOURS: Record<WallType, string> = {
+  wall: INK.text,
+  window: INK.info,
+  open: INK.success,
+  closed: INK.warning,
+  locked: INK.danger,
+  secret: '#d3a6ff',
+};
+
+/** SVG paths around the origin, for a disc of radius 10. */
+const GLYPHS: Partial<Record<WallType, string>> = {
+  open: 'M4 5V-5H-4V5M-4-5L1-3V7L-4 5',
+  closed: 'M-4 5V-5H4V5ZM1.5 0V1',
+  locked: 'M-4 5V-1H4V5ZM-2.5-1V-3A2.5 2.5 0 0 1 2.5-3V-1',
+  secret: 'M3-4C-5-8-5-1 0 0S5 8-3 4',
+};
+
+/** Further out than this, icons would hide the map. */
+const LEAST_SCALE = 16;
+
+const iconRadius = () => clamp(camera().scale / 4, 7, 14);
+
+/** A door that two districts list has one icon. */
+function iconsOf(walls: readonly Wall[]) {
+  if (camera().scale < LEAST_SCALE) return [];
+  const icons = walls
+    .filter((wall) => GLYPHS[wall[4]])
+    .map((wall) => ({ at: along(wall, 0.5), type: wall[4] }));
+  const spot = ({ x, y }: Point) => `${Math.round(x * 2)},${Math.round(y * 2)}`;
+  return [...new Map(icons.map((icon) => [spot(icon.at), icon])).values()];
+}
+
+export function paintDoors(pen: Pen, board: BoardState): void {
+  const radius = iconRadius();
+  const screen = { left: 0, top: 0, right: camera().width, bottom: camera().height };
+  for (const { at, type } of iconsOf(listsInView(board).flat())) {
+    const pixel = toScreen(at);
+    if (!holds(screen, pixel, radius)) continue;
+    circle(pen, pixel, radius);
+    fill(pen, INK.plate);
+    stroke(pen, COLOURS[type], 1.5);
+    pen.save();
+    pen.translate(pixel.x, pixel.y);
+    pen.scale(radius / 10, radius / 10);
+    pen.stroke(new Path2D(GLYPHS[type]));
+    pen.restore();
+  }
+}
+
+/** Opens or closes the door whose icon is at a point, and says whether there was one. */
+export function tapDoor(board: BoardState, point: Point): boolean {
+  const reach = (iconRadius() + 2) / camera().scale;
+  const icon = nearest(iconsOf(wallsNear(board, point)), ({ at }) => gap(at, point), reach);
+  if (!icon || board.seat.viewer.role === 'spectator') return false;
+  void board.send({ type: 'door.use', scene: board.scene.id, at: icon.at });
+  return true;
+}

@@ -1,0 +1,42 @@
+import { districtsUnder } from '#shared/geometry/district.ts';
+import { distanceTo } from '#shared/geometry/segment.ts';
+import type { Point } from '#shared/grid/grid.ts';
+import { districtId } from '#shared/table/scenes/scene.ts';
+import { type Wall, Walls } from '#shared/table/walls/wall.ts';
+import type { BoardState } from '../board-state.ts';
+import { type Box, boxAround } from '../camera/box.ts';
+import { camera, toMap } from '../camera/camera.ts';
+
+/** How near a press must come to mean a wall or its end, in pixels. */
+const AIM = 14;
+
+export const aimInCells = () => AIM / camera().scale;
+
+export const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const tipsOf = ([x1, y1, x2, y2]: Wall): [Point, Point] => [
+  { x: x1, y: y1 },
+  { x: x2, y: y2 },
+];
+
+export function nearest<T>(things: readonly T[], away: (thing: T) => number, within = Infinity) {
+  return things.filter((thing) => away(thing) <= within).sort((a, b) => away(a) - away(b))[0];
+}
+
+/** Each district's list, which stays the same object until a wall in it changes. */
+function listsUnder({ seat, scene }: BoardState, box: Box): (readonly Wall[])[] {
+  return districtsUnder(box)
+    .map((district) => seat.views.get(Walls, districtId(scene.id, district))?.walls)
+    .filter((walls) => walls !== undefined);
+}
+
+export function listsInView(board: BoardState): (readonly Wall[])[] {
+  const { width, height } = camera();
+  return listsUnder(board, boxAround([toMap({ x: 0, y: 0 }), toMap({ x: width, y: height })]));
+}
+
+export const wallsNear = (board: BoardState, at: Point): Wall[] =>
+  listsUnder(board, boxAround([at], aimInCells())).flat();
+
+export const wallAt = (board: BoardState, at: Point): Wall | undefined =>
+  nearest(wallsNear(board, at), (wall) => distanceTo(wall, at), aimInCells());

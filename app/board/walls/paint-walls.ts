@@ -1,0 +1,47 @@
+import { useFocus } from '#app/table/focus.ts';
+import { Picture } from '#shared/table/scenes/picture.ts';
+import { WALL_TYPES, type Wall, type WallType } from '#shared/table/walls/wall.ts';
+import type { BoardState } from '../board-state.ts';
+import { camera } from '../camera/camera.ts';
+import { INK, type Pen } from '../layers/pen.ts';
+import { COLOURS } from './doors.ts';
+import { listsInView } from './nearby.ts';
+
+const traced = new WeakMap<readonly Wall[], Map<WallType, Path2D>>();
+
+/** In cells, so that a district is traced once however the camera moves. */
+function pathsOf(walls: readonly Wall[]): Map<WallType, Path2D> {
+  const known = traced.get(walls);
+  if (known) return known;
+  const paths = new Map<WallType, Path2D>();
+  for (const [x1, y1, x2, y2, type] of walls) {
+    const path = paths.get(type) ?? new Path2D();
+    path.moveTo(x1, y1);
+    path.lineTo(x2, y2);
+    paths.set(type, path);
+  }
+  traced.set(walls, paths);
+  return paths;
+}
+
+/** An uploaded map has its walls in its art, so there they show only while they are edited. */
+export function paintWalls(pen: Pen, board: BoardState): void {
+  const editing = useFocus.getState().tool.type === 'walls';
+  if (!editing && board.seat.views.get(Picture, board.scene.id)) return;
+  const { x, y, scale } = camera();
+  const districts = listsInView(board).map(pathsOf);
+  const width = Math.min(3, scale / 12);
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(scale, scale);
+  pen.lineCap = 'square';
+  for (const edge of [true, false]) {
+    pen.lineWidth = (edge ? width + 2 : width) / scale;
+    for (const type of WALL_TYPES) {
+      const colour = type === 'wall' && !editing ? '#5b6580' : COLOURS[type];
+      pen.strokeStyle = edge ? INK.dark : colour;
+      for (const path of districts.flatMap((paths) => paths.get(type) ?? [])) pen.stroke(path);
+    }
+  }
+  pen.restore();
+}

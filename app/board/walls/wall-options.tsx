@@ -1,0 +1,79 @@
+import { Eraser } from 'lucide-react';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { pickUp } from '#app/table/focus.ts';
+import { useScene } from '#app/table/use-scene.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Segmented } from '#app/ui/choice.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import type { SceneId } from '#shared/table/scenes/scene.ts';
+import { WALL_TYPES, type Wall } from '#shared/table/walls/wall.ts';
+import { capitalised } from '#shared/table/wording.ts';
+import styles from '../board.module.css';
+import { pickedWall, type WallTool } from './wall-tool.ts';
+
+const JOBS = [
+  { value: 'wall', label: 'Wall' },
+  { value: 'window', label: 'Window' },
+  { value: 'closed', label: 'Door' },
+  { value: 'nothing', label: 'Edit' },
+] as const;
+const ENDS = [
+  { value: 'snap', label: 'Snap' },
+  { value: 'free', label: 'Free' },
+] as const;
+
+export function WallOptions({ tool }: { tool: WallTool }) {
+  const scene = useScene().id;
+  const picked = useViews((views) => pickedWall(views, scene, tool));
+  return (
+    <Panel aria-label="Wall options" className={styles.options}>
+      <Segmented
+        label="Walls"
+        options={JOBS}
+        value={tool.draws}
+        onChange={(draws) => pickUp({ ...tool, draws, picked: undefined, corner: undefined })}
+      />
+      <Segmented
+        label="Ends"
+        options={ENDS}
+        value={tool.snaps ? 'snap' : 'free'}
+        onChange={(ends) => pickUp({ ...tool, snaps: ends === 'snap' })}
+      />
+      <p>
+        {tool.draws === 'nothing'
+          ? 'Tap a wall or door to change it. Then drag an end to move it.'
+          : 'Drag, or tap from corner to corner. Tap the last corner again to stop.'}
+      </p>
+      {picked && <Changes scene={scene} wall={picked} />}
+    </Panel>
+  );
+}
+
+function Changes({ scene, wall }: { scene: SceneId; wall: Wall }) {
+  const send = useSend();
+  const [x1, y1, x2, y2, current] = wall;
+  return (
+    <div className={styles.choices}>
+      {WALL_TYPES.map((type) => (
+        <Button
+          key={type}
+          size="small"
+          variant={type === current ? 'primary' : 'plain'}
+          aria-pressed={type === current}
+          onClick={() => send({ type: 'walls.edit', scene, add: [[x1, y1, x2, y2, type]] })}
+        >
+          {capitalised(type)}
+        </Button>
+      ))}
+      <Button
+        size="small"
+        variant="danger"
+        icon={<Eraser />}
+        onClick={() => send({ type: 'walls.edit', scene, remove: [wall] })}
+      >
+        Erase
+      </Button>
+    </div>
+  );
+}

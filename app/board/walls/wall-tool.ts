@@ -1,0 +1,123 @@
+import { pickUp, type Tool, useFocus } from '#app/table/focus.ts';
+import type { Views } from '#shared/engine/kind.ts';
+import { lengthOf, rounded } from '#shared/geometry/segment.ts';
+import type { Point } from '#shared/grid/grid.ts';
+import type { SceneId } from '#shared/table/scenes/scene.ts';
+import { endsOf, type Wall, type WallType, wallsIn } from '#shared/table/walls/wall.ts';
+import type { BoardState } from '../board-state.ts';
+import { clamp } from '../camera/box.ts';
+import { toScreen } from '../camera/camera.ts';
+import { circle, fill, INK, type Pen, strokeEdged, trace } from '../layers/pen.ts';
+import type { Gesture, Handling } from '../tools/tool.ts';
+import { COLOURS } from './doors.ts';
+import { aimInCells, gap, nearest, tipsOf, wallAt, wallsNear } from './nearby.ts';
+
+export type WallTool = Extract<Tool, { type: 'walls' }>;
+
+/** The picked wall as it is now, unless an undo or another GM has taken it away. */
+export function pickedWall(views: Views, scene: SceneId, { picked }: WallTool): Wall | undefined {
+  if (!picked) return undefined;
+  return views
+    .find(wallsIn, scene)
+    .flatMap(({ walls }) => walls)
+    .find((wall) => wall[0] === picked[0] && endsOf(wall) === endsOf(picked));
+}
+
+/** A wall's end if one is near, and otherwise the nearest corner of a cell. */
+function snapped(board: BoardState, { snaps }: WallTool, { x, y }: Point): Point {
+  const { grid } = board;
+  const at = { x: clamp(x, 0, grid.width), y: clamp(y, 0, grid.height) };
+  const away = (point: Point) => gap(point, at);
+  const anchor = snaps
+    ? (nearest(wallsNear(board, at).flatMap(tipsOf), away, aimInCells()) ??
+      nearest(grid.outlineOf(grid.cellAt(at)), away))
+    : undefined;
+  return { x: rounded((anchor ?? at).x), y: rounded((anchor ?? at).y) };
+}
+
+const wallBetween = (a: Point, b: Point, type: WallType): Wall => [a.x, a.y, b.x, b.y, type];
+
+function build({ send, scene }: BoardState, wall: Wall, remove: Wall[] = []): boolean {
+  if (lengthOf(wall) === 0) return false;
+  void send({ type: 'walls.edit', scene: scene.id, remove, add: [wall] });
+  return true;
+}
+
+/** Stretches a wall from a fixed end to the pointer. */
+function stretch(
+  board: BoardState,
+  tool: WallTool,
+  from: Point,
+  type: WallType,
+  done: (wall: Wall) => void,
+): Gesture {
+  const show = (wall: Wall | null) => {
+    board.wallInHand = wall;
+    board.easel.redraw('live');
+  };
+  return {
+    move: (to) => show(wallBetween(from, snapped(board, tool, to), type)),
+    commit() {
+      if (board.wallInHand) done(board.wallInHand);
+      show(null);
+    },
+    cancel: () => show(null),
+  };
+}
+
+function editing(board: BoardState, tool: WallTool): Handling {
+  return {
+    tap: ({ at }) => pickUp({ ...tool, picked: wallAt(board, at) }),
+    drag({ at }) {
+      const picked = pickedWall(board.seat.views, board.scene.id, tool);
+      if (!picked) return undefined;
+      const [a, b] = tipsOf(picked);
+      const [held, fixed] = gap(a, at) < gap(b, at) ? [a, b] : [b, a];
+      if (gap(held, at) > aimInCells()) return undefined;
+      return stretch(board, tool, fixed, picked[4], (wall) => {
+        if (build(board, wall, [picked])) pickUp({ ...tool, picked: wall });
+      });
+    },
+  };
+}
+
+export function wallTool(board: BoardState, tool: WallTool): Handling {
+  const { draws, corner } = tool;
+  if (draws === 'nothing') return editing(board, tool);
+  return {
+    tap({ at }) {
+      const next = snapped(board, tool, at);
+      const goesOn = !corner || build(board, wallBetween(corner, next, draws));
+      pickUp({ ...tool, corner: goesOn ? next : undefined });
+    },
+    drag({ at }) {
+      pickUp({ ...tool, corner: undefined });
+      return stretch(board, tool, snapped(board, tool, at), draws, (wall) => build(board, wall));
+    },
+  };
+}
+
+/** The wall being drawn, moved or picked, with a handle at each end. */
+export function paintWallInHand(pen: Pen, board: BoardState): void {
+  const { tool } = useFocus.getState();
+  if (tool.type !== 'walls') return;
+  const wall =
+    board.wallInHand ?? pickedWall(board.seat.views, board.scene.id, tool) ?? nextWall(board, tool);
+  if (!wall) return;
+  pen.beginPath();
+  trace(pen, tipsOf(wall));
+  strokeEdged(pen, COLOURS[wall[4]], 5);
+  for (const tip of tipsOf(wall)) {
+    circle(pen, toScreen(tip), 6);
+    strokeEdged(pen, INK.text, 2);
+    fill(pen, COLOURS[wall[4]]);
+  }
+}
+
+/** What a tap would draw. */
+function nextWall(board: BoardState, tool: WallTool): Wall | undefined {
+  const to = board.hover ? snapped(board, tool, board.hover) : tool.corner;
+  return to && tool.draws !== 'nothing'
+    ? wallBetween(tool.corner ?? to, to, tool.draws)
+    : undefined;
+}

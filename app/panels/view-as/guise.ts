@@ -1,0 +1,32 @@
+import { create } from 'zustand';
+import { select } from '#app/table/focus.ts';
+import { toast } from '#app/ui/toast.tsx';
+import { connect, type Seat } from '#shared/client/index.ts';
+
+interface Guise {
+  /** A second connection, which can only look. */
+  readonly seat: Seat;
+  readonly name: string;
+}
+
+/** Whom the GM is viewing the table as, if anyone. */
+export const useGuise = create<{ readonly guise: Guise | null }>(() => ({ guise: null }));
+
+function wear(guise: Guise | null): void {
+  const worn = useGuise.getState().guise;
+  select([]);
+  useGuise.setState({ guise });
+  worn?.seat.close();
+}
+
+export const dropGuise = () => wear(null);
+
+export function viewAs(gm: Seat, as: string, name: string): void {
+  connect(gm.link, { as }).then(
+    (seat) => {
+      seat.on('status', (_status, error) => error && dropGuise());
+      wear({ seat, name });
+    },
+    (error: Error) => toast(error.message, { tone: 'warning' }),
+  );
+}
