@@ -2,6 +2,7 @@ import { BookOpen, ChartColumn, MapIcon, ScrollText, Skull, Users } from 'lucide
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Enemies } from '#app/panels/enemies/enemies.tsx';
 import { ForecastPanel } from '#app/panels/forecast/forecast-panel.tsx';
+import { HANDOUTS } from '#app/panels/handouts/side-tab.tsx';
 import { Log } from '#app/panels/log/log.tsx';
 import { RulesTab } from '#app/panels/reference/rules-tab.tsx';
 import { ScenesTab } from '#app/panels/scenes/lazy-scenes.tsx';
@@ -38,6 +39,7 @@ const tableTabs = (rules: Rulebook): SideTab[] => [
     audience: GM_ONLY,
   },
   { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <ScenesTab />, audience: GM_ONLY },
+  HANDOUTS,
   ...(rules.combatless ? [] : [FORECAST]),
   { id: 'rules', label: 'Rules', icon: <BookOpen />, content: <RulesTab />, audience: EVERYONE },
 ];

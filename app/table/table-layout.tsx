@@ -3,6 +3,7 @@ import { Board } from '#app/board/board.tsx';
 import { BoardTools, ToolOptions } from '#app/board/board-tools.tsx';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
+import { HandoutPopup } from '#app/panels/handouts/handout-popup.tsx';
 import { Party } from '#app/panels/party/party.tsx';
 import { LazySceneNotices } from '#app/panels/scenes/lazy-scenes.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
@@ -27,6 +28,7 @@ export function TableLayout() {
           <GuiseNotice />
           {isGm && <LazySceneNotices />}
           <DemoHint />
+          <HandoutPopup />
         </div>
         <div className={styles.dock}>
           <Dock />

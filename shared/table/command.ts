@@ -39,3 +39,9 @@ export const lineField = (most: number) =>
     .min(1)
     .max(most);
 export const nameField = lineField(40);
+
+/** An upload goes by its name and never by an address, so it can only be this table's own. */
+export const imageField = z
+  .string()
+  .max(128)
+  .regex(/^[\w-]+(\.[a-z]+)?$/, 'Upload the picture to this table first.');

@@ -24,10 +24,15 @@ import { fogCommands } from './fog/commands.ts';
 import { Explored } from './fog/explored.ts';
 import { keepSight } from './fog/looking.ts';
 import { Sight } from './fog/sight.ts';
+import { handoutCommands } from './handouts/commands.ts';
+import { GmNotes } from './handouts/gm-notes.ts';
+import { Handout } from './handouts/handout.ts';
 import { healthCommands } from './health/commands.ts';
 import { Health } from './health/health.ts';
 import { historyCommands } from './history/commands.ts';
 import { Marking } from './markings/marking.ts';
+import { portraitCommands } from './portraits/commands.ts';
+import { OwnPortrait } from './portraits/portrait.ts';
 import { requestCommands } from './requests/commands.ts';
 import { RollRequest } from './requests/request.ts';
 import { sceneCommands } from './scenes/commands.ts';
@@ -71,6 +76,9 @@ export const TABLE_KINDS = [
   Design,
   Marking,
   SavedRolls,
+  Handout,
+  GmNotes,
+  OwnPortrait,
 ] as const;
 
 /** The commands of every table, whatever its game. */
@@ -94,6 +102,8 @@ export const TABLE_COMMANDS = [
   ...stuntCommands,
   ...botCommands,
   ...chatCommands,
+  ...handoutCommands,
+  ...portraitCommands,
   ...historyCommands,
 ] as const;
 

@@ -18,6 +18,8 @@ export interface Figure {
   readonly emblem: string | null;
   /** In a word: "Morphed", "Soldier". */
   readonly form: string;
+  /** The art is a mask, which covers an uploaded portrait too. */
+  readonly masked?: boolean;
 }
 
 /** How far an actor may move, and how often. */

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
+import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
 import { useRules } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
 import { TextField } from '#app/ui/field.tsx';
@@ -38,9 +39,12 @@ export function EditForm({ actor, onDone }: { actor: ActorId; onDone: () => void
       command={{ type: 'actor.edit', actor, name, settings }}
       verb="Save"
       others={
-        <Button variant="danger" icon={<Trash2 />} onClick={() => setRemoving(true)}>
-          Remove…
-        </Button>
+        <>
+          <Button variant="danger" icon={<Trash2 />} onClick={() => setRemoving(true)}>
+            Remove…
+          </Button>
+          <PortraitButton actor={actor} />
+        </>
       }
     >
       <TextField label="Name" value={name} error={submission.errorAt('name')} onChange={setName} />

@@ -1,7 +1,10 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { imageUrl } from '#app/connection/images.ts';
+import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
+import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
 import { Emblem } from '#app/ui/emblem.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
@@ -9,6 +12,7 @@ import { Actor } from '#shared/table/actors/actor.ts';
 import { emblemOf, helmetOf, RANGER_COLOURS } from '#shared/table/actors/colours.ts';
 import type { Teammates } from '#shared/table/actors/looks.ts';
 import { Health } from '#shared/table/health/health.ts';
+import { OwnPortrait } from '#shared/table/portraits/portrait.ts';
 import { capitalised } from '#shared/table/wording.ts';
 import { isRolled, LatestRoll } from './latest-roll.tsx';
 import styles from './sheet.module.css';
@@ -40,6 +44,8 @@ export function SheetFrame({
   const actor = ranger.id;
   const name = useViews((views) => views.get(Actor, actor)?.name);
   const health = useViews((views) => views.get(Health, actor)?.points);
+  const seat = useSeat();
+  const own = useViews((views) => views.get(OwnPortrait, actor));
   const colour = RANGER_COLOURS[ranger.colour];
   return (
     <article
@@ -48,7 +54,11 @@ export function SheetFrame({
       style={{ '--ranger': colour, '--helmet': `url(${helmetOf(ranger.colour)})` }}
     >
       <header>
-        <Portrait art={ranger.portrait} colour={colour} size={64} />
+        <Portrait
+          art={own ? imageUrl(seat, own.image) : ranger.portrait}
+          colour={colour}
+          size={64}
+        />
         <div>
           <h2>{name}</h2>
           <p>
@@ -56,6 +66,7 @@ export function SheetFrame({
             {standing}
           </p>
         </div>
+        {!printed && <PortraitButton compact actor={actor} />}
       </header>
       <section className={styles.vitals}>
         <dl>

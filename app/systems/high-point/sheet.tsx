@@ -7,12 +7,13 @@ import { faceOf } from '#app/panels/actors/face.ts';
 import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
 import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
 import frame from '#app/panels/sheet/sheet.module.css';
 import { SheetBrowser, type SheetProps } from '#app/panels/sheet/sheet-browser.tsx';
+import { useRules } from '#app/systems/system-ui.ts';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { ATTRIBUTES, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
 import { MOST_TALENTS } from '#shared/systems/high-point/house-rules.ts';
-import { highPointRules } from '#shared/systems/high-point/rulebook.ts';
 import { RESULTS } from '#shared/systems/high-point/tests/result.ts';
 import { AddRanger } from './crew-picker.tsx';
 import styles from './high-point.module.css';
@@ -26,9 +27,10 @@ export const SheetTab = () => (
 
 function Sheet({ actor, printed }: SheetProps) {
   const isGm = useSeat().viewer.role === 'gm';
+  const rules = useRules();
   const ranger = useViews((views) => {
     const sheet = views.get(Ranger, actor);
-    return sheet && { ...sheet, ...faceOf(highPointRules, views, actor) };
+    return sheet && { ...sheet, ...faceOf(rules, views, actor) };
   });
   if (!ranger) return null;
   const { name, art, colour, ratings, talents } = ranger;
@@ -41,6 +43,7 @@ function Sheet({ actor, printed }: SheetProps) {
       <header>
         <Portrait art={art} colour={colour} size={56} />
         <h2>{name}</h2>
+        {!printed && <PortraitButton compact actor={actor} />}
       </header>
       <dl className={styles.ratings}>
         {ATTRIBUTES.map((attribute, n) => (

@@ -13,6 +13,7 @@ export const rangerFigure = ({ colour, portrait, morphed }: Looks): Figure => ({
   colour: RANGER_COLOURS[colour],
   emblem: emblemOf(colour),
   form: morphed ? 'Morphed' : 'Civilian',
+  masked: morphed,
 });
 
 export const foeFigure = (art: string, rank: string): Figure => ({

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/result.ts';
+import { EVERYONE } from '../../engine/viewer.ts';
 import { type Cell, isOnMap } from '../../grid/grid.ts';
 import { pathTo, type Stop } from '../../grid/walk.ts';
-import type { ActorId } from '../actors/actor.ts';
+import { Actor, type ActorId, nameOf } from '../actors/actor.ts';
 import { dismiss } from '../actors/dismiss.ts';
 import {
   actorField,
@@ -18,6 +19,7 @@ import { gridOf } from '../scenes/scene.ts';
 import { controls } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { addToTally } from '../tallies/tally.ts';
+import { listed } from '../wording.ts';
 import { MOVED, planMove } from './movement.ts';
 import { pastWalls } from './terrain.ts';
 import { NO_SUCH_TOKEN, Token } from './token.ts';
@@ -99,6 +101,14 @@ export const tokenCommands = [
     undo: 'removing a token',
     run(play, { token: ids }) {
       if (ids.some((id) => !play.seen.get(Token, id))) return NO_SUCH_TOKEN;
+      const friends = ids.filter((id) => play.seen.get(Actor, id)?.side === 'party');
+      if (friends.length > 0) {
+        const names = listed(friends.map((id) => nameOf(play.seen, id)));
+        play.post(EVERYONE, {
+          type: 'actor.removed',
+          text: `The GM removed ${names} from the game.`,
+        });
+      }
       for (const id of ids) dismiss(play, id);
       return undefined;
     },

@@ -1,0 +1,81 @@
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { imageUrl, useImageUpload } from '#app/connection/images.ts';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { TextField } from '#app/ui/field.tsx';
+import { PictureDrop } from '#app/ui/picture-drop.tsx';
+import { TextArea } from '#app/ui/text-area.tsx';
+import type { Handout } from '#shared/table/handouts/handout.ts';
+
+export function HandoutForm({ handout, onDone }: { handout?: Handout; onDone: () => void }) {
+  const seat = useSeat();
+  const submission = useSubmission(onDone);
+  const { upload, busy, error } = useImageUpload();
+  const [title, setTitle] = useState(handout?.title ?? '');
+  const [text, setText] = useState(handout?.text ?? '');
+  const [image, setImage] = useState(handout?.image ?? null);
+  const [deleting, setDeleting] = useState(false);
+
+  async function attach(file: File) {
+    setImage((await upload(file, { for: 'handout' })) ?? image);
+  }
+
+  if (handout && deleting) {
+    return (
+      <CommandForm
+        submission={submission}
+        command={{ type: 'handout.delete', handout: handout.id }}
+        verb="Delete for good"
+        others={<Button onClick={() => setDeleting(false)}>Keep it</Button>}
+      >
+        <p role="alert">Delete “{handout.title}”? Undo does not bring it back.</p>
+      </CommandForm>
+    );
+  }
+  return (
+    <CommandForm
+      submission={{ ...submission, busy: busy || submission.busy }}
+      command={{ type: 'handout.write', handout: handout?.id, title, text, image }}
+      verb="Save"
+      others={
+        handout && (
+          <Button variant="danger" icon={<Trash2 />} onClick={() => setDeleting(true)}>
+            Delete…
+          </Button>
+        )
+      }
+    >
+      <TextField
+        label="Title"
+        value={title}
+        error={submission.errorAt('title')}
+        onChange={setTitle}
+      />
+      <TextArea
+        label="Text"
+        rows={6}
+        hint="Markdown works: # headings, **bold**, *italics*, - lists and > quotes."
+        value={text}
+        error={submission.errorAt('text')}
+        onChange={setText}
+      />
+      <PictureDrop
+        label={image ? 'Replace the picture' : 'Add a picture'}
+        busy={busy}
+        error={error}
+        onPick={(file) => void attach(file)}
+      >
+        {image && (
+          <>
+            <img src={imageUrl(seat, image)} alt="Preview" />
+            <Button variant="quiet" size="small" onClick={() => setImage(null)}>
+              Remove the picture
+            </Button>
+          </>
+        )}
+      </PictureDrop>
+    </CommandForm>
+  );
+}

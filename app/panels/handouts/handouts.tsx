@@ -1,0 +1,58 @@
+import { Plus } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useAll } from '#app/connection/use-views.ts';
+import { FormDialog } from '#app/panels/forms/command-form.tsx';
+import { Badge } from '#app/ui/badge.tsx';
+import { Button } from '#app/ui/button.tsx';
+import type { Handout } from '#shared/table/handouts/handout.ts';
+import { HandoutBody } from './handout-body.tsx';
+import { HandoutControls } from './handout-controls.tsx';
+import { HandoutForm } from './handout-form.tsx';
+import styles from './handouts.module.css';
+import { PrivateNotes } from './private-notes.tsx';
+
+export function Handouts() {
+  const isGm = useSeat().viewer.role === 'gm';
+  const handouts = useAll('handout').toSorted((a, b) => a.title.localeCompare(b.title));
+  return (
+    <div className={styles.tab}>
+      {isGm && (
+        <FormDialog
+          title="New handout"
+          description="Nobody sees it until you show it."
+          trigger={<Button icon={<Plus />}>New handout</Button>}
+        >
+          {(close) => <HandoutForm onDone={close} />}
+        </FormDialog>
+      )}
+      {handouts.length === 0 && (
+        <p>
+          {isGm
+            ? 'Prepare a letter, a clue or a picture, and show it when the moment comes.'
+            : 'Nothing yet. What the GM shows you is kept here.'}
+        </p>
+      )}
+      {handouts.map((handout) => (
+        <article key={handout.id} aria-label={handout.title} className={styles.handout}>
+          <details>
+            <summary>
+              <b>{handout.title}</b> <Readers {...handout} />
+            </summary>
+            <HandoutBody {...handout} />
+          </details>
+          {isGm && <HandoutControls handout={handout} />}
+        </article>
+      ))}
+      {isGm && <PrivateNotes />}
+    </div>
+  );
+}
+
+function Readers({ shown }: Handout) {
+  const { viewer } = useSeat();
+  const reader = useAll('seat').find(({ id }) => id === shown?.seat);
+  if (!shown) return <Badge>Private</Badge>;
+  if (!shown.seat) return <Badge tone="success">Everyone</Badge>;
+  const name = shown.seat === viewer.seat ? 'you' : (reader?.name ?? 'a player who left');
+  return <Badge tone="info">Only {name}</Badge>;
+}

@@ -1,0 +1,37 @@
+import { Camera } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { FormDialog } from '#app/panels/forms/command-form.tsx';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { controls } from '#shared/table/seats/seat.ts';
+import styles from './portrait-button.module.css';
+
+const PortraitForm = lazy(async () => ({
+  default: (await import('./portrait-form.tsx')).PortraitForm,
+}));
+
+/** Shown to whoever may change this actor's portrait. */
+export function PortraitButton({ actor, compact }: { actor: ActorId; compact?: boolean }) {
+  const { viewer } = useSeat();
+  if (!useViews((views) => controls(views, viewer, actor))) return null;
+  const trigger = compact ? (
+    <IconButton label="Change portrait" icon={<Camera />} className={styles.corner} />
+  ) : (
+    <Button icon={<Camera />}>Portrait…</Button>
+  );
+  return (
+    <FormDialog
+      title="Portrait"
+      description="It shows on the token, the cards and the sheet."
+      trigger={trigger}
+    >
+      {(close) => (
+        <Suspense>
+          <PortraitForm actor={actor} onDone={close} />
+        </Suspense>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { expect, test } from '@playwright/test';
+import sharp from 'sharp';
+import { startGameServer } from '../server/testing/game-server.ts';
+import { STORE_KINDS } from '../server/testing/storage.ts';
+import { PHONE, TablePage } from './testing/table-page.ts';
+
+const LETTER = `Come **alone** to [the docks](https://example.com), not [here](javascript:void(0)).
+
+![a seal](https://example.com/seal.png) <b>Z</b>`;
+
+test('a handout for one player, the GM’s notes, and a player’s portrait', async ({ browser }) => {
+  const server = await startGameServer(STORE_KINDS[0]);
+  try {
+    const buffer = await sharp('public/art/rangers/pink.svg').resize(600, 400).png().toBuffer();
+    const picture = { name: 'clue.png', mimeType: 'image/png', buffer };
+    const gm = await TablePage.open(browser, server.url);
+    await gm.startDemo();
+    const mina = await TablePage.open(browser, await gm.link('Player'), PHONE);
+    await mina.join('Mina');
+    await mina.pickRanger('Rafa');
+
+    await gm.page.getByRole('tab', { name: 'Handouts' }).click();
+    await gm.page.getByLabel('Private notes').fill('The mayor did it');
+    await expect(gm.page.getByLabel('Private notes')).toHaveAccessibleDescription(/Saved/);
+    await gm.button('New handout').click();
+    await gm.page.getByLabel('Title').fill('Ransom note');
+    await gm.page.getByLabel('Text', { exact: true }).fill(LETTER);
+    await gm.page.getByRole('dialog').locator('[type=file]').setInputFiles(picture);
+    await expect(gm.page.getByAltText('Preview')).toBeVisible();
+    await gm.button('Save').click();
+    await gm.button('Show to…').click();
+    expect(mina.frames.join()).not.toMatch(/Ransom|mayor/);
+    await gm.page.getByRole('menuitem', { name: 'Mina' }).click();
+
+    const popup = mina.region('Handout: Ransom note');
+    await expect(popup.locator('strong')).toHaveText('alone');
+    await expect(popup).toContainText('a seal <b>Z</b>');
+    await expect(popup.locator('img')).toHaveJSProperty('naturalWidth', 600);
+    await expect(popup.getByRole('link')).toHaveText(['', 'the docks']);
+    await mina.page.screenshot({ path: '/tmp/handouts-1.png' }); // SHOT
+    await gm.button('Withdraw').click();
+    await expect(popup).toBeHidden();
+
+    await mina.button('Log').click();
+    await mina.page.getByRole('tab', { name: 'Sheet' }).click();
+    await mina.button('Change portrait').click();
+    await mina.page.getByRole('dialog').locator('[type=file]').setInputFiles(picture);
+    await mina.page.getByRole('slider', { name: 'Zoom' }).fill('1.5');
+    await mina.page.screenshot({ path: '/tmp/handouts-2.png' }); // SHOT
+    await mina.button('Save portrait').click();
+    const uploaded = gm.region('Party').locator('[style*="/images/"]');
+    await expect(uploaded).toHaveCount(1);
+    await gm.page.waitForTimeout(400); // SHOT
+    await gm.page.screenshot({ path: '/tmp/handouts-3.png' }); // SHOT
+    await mina.button('Change portrait').click();
+    await mina.button('Use the built-in art').click();
+    await expect(uploaded).toHaveCount(0);
+    expect([...gm.errors, ...mina.errors]).toEqual([]);
+  } finally {
+    await server.stop();
+  }
+});
