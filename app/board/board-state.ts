@@ -1,7 +1,8 @@
 import { deepEqual } from 'fast-equals';
 import { useFocus } from '#app/table/focus.ts';
-import type { CommandMessage, Result, Seat } from '#shared/client/index.ts';
+import type { CommandMessage, Result, Seat, Signal } from '#shared/client/index.ts';
 import type { Frame } from '#shared/engine/frame.ts';
+import type { SeatId } from '#shared/engine/viewer.ts';
 import { type Grid, type Point, sameCell } from '#shared/grid/grid.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import { Marking } from '#shared/table/markings/marking.ts';
@@ -11,7 +12,8 @@ import type { Rulebook } from '#shared/table/system.ts';
 import { type TokenView, tokenOf, tokensUnder } from '#shared/table/tokens/token.ts';
 import type { Wall } from '#shared/table/walls/wall.ts';
 import type { Box } from './camera/box.ts';
-import { bringIntoView, useCamera } from './camera/camera.ts';
+import { adoptView, bringIntoView, useCamera } from './camera/camera.ts';
+import { Sketches } from './drawing/sketches.ts';
 import { Effects } from './effects/effects.ts';
 import { showEntries } from './effects/entries.ts';
 import { showPing } from './effects/ping.ts';
@@ -21,6 +23,7 @@ import { Easel } from './layers/easel.ts';
 import { followMap } from './map/map.ts';
 import { Moves } from './moves.ts';
 import { type Prospects, prospectsOn, shadedIn } from './prospects.ts';
+import { Rulers } from './ruler/rulers.ts';
 import { Sprites } from './sprites/sprites.ts';
 
 const LIE_OF_THE_LAND = new Set(['walls', 'explored', 'sight']);
@@ -39,6 +42,8 @@ export class BoardState {
   readonly effects = new Effects(this.easel);
   readonly sprites: Sprites = new Sprites(this);
   readonly moves: Moves = new Moves(this);
+  readonly rulers: Rulers = new Rulers(this);
+  readonly sketches: Sketches = new Sketches(this);
   prospects: Prospects = { targets: new Map() };
   /** Where the mouse is on the map, or where a finger last tapped. */
   hover: Point | null = null;
@@ -106,17 +111,17 @@ export class BoardState {
 
   /** Keeps the board current, until the function that it gives is called. */
   follow(): () => void {
-    const { seat, moves, easel } = this;
+    const { seat, rulers, easel } = this;
     this.#catchUp();
     const stops = [
       seat.on('frame', (frame) => this.#catchUp(frame)),
       seat.on('reset', () => this.#catchUp()),
-      seat.on('status', () => moves.forgetOthers()),
-      seat.on('signal', (signal, from) => {
-        if (signal.type === 'drag') moves.witness(from, signal.drags);
-        else if (signal.scene === this.scene.id) showPing(this, signal.at, from);
-      }),
       followMap(this),
+      seat.on('status', () => this.#keepGesturesOf([])),
+      seat.on('presence', ({ seats }) => this.#keepGesturesOf(seats)),
+      seat.on('signal', (signal, from) => this.#witness(signal, from)),
+      useFocus.subscribe(({ tool }) => tool.type !== 'ruler' && rulers.putAway()),
+      () => rulers.putAway(),
       useCamera.subscribe(easel.redrawAll),
       useFocus.subscribe(({ sought, tool }, before) => {
         if ((tool.type === 'walls') !== (before.tool.type === 'walls')) easel.redraw('ground');
@@ -133,6 +138,19 @@ export class BoardState {
     };
   }
 
+  #witness(signal: Signal, from: SeatId): void {
+    if (signal.type === 'drag') this.moves.witness(from, signal.drags);
+    else if (signal.scene !== this.scene.id) return;
+    if (signal.type === 'ping') showPing(this, signal.at, from);
+    if (signal.type === 'ruler') this.rulers.witness(from, signal.points);
+    if (signal.type === 'gather') adoptView(signal);
+  }
+
+  #keepGesturesOf(seats: readonly SeatId[]): void {
+    this.moves.keepOnly(seats);
+    this.rulers.keepOnly(seats);
+  }
+
   #catchUp(frame?: Frame): void {
     // Once its scene is out of sight, this board only waits to be replaced.
     if (!this.seat.get('scene', this.scene.id)) return;
@@ -140,6 +158,7 @@ export class BoardState {
     this.grid = gridOf(this.seat.views, this.scene.id);
     this.#followMarkings();
     if (frame?.some(([kind]) => LIE_OF_THE_LAND.has(kind)) ?? true) this.easel.redrawAll();
+    this.sketches.follow();
     this.sprites.follow(frame);
     this.moves.forgetUnseen();
     this.#reconsider();

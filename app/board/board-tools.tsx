@@ -17,6 +17,7 @@ import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import styles from './board.module.css';
 import { camera, framing, glideTo, zoomBy } from './camera/camera.ts';
+import { TableTools } from './drawing/table-tools.tsx';
 
 const ZOOM_STEP = 1.35;
 const TOOLS = [
@@ -74,6 +75,7 @@ export function BoardTools({ className }: { className?: string }) {
           />
         ))}
       {role === 'gm' && <ViewAsMenu />}
+      <TableTools />
       <IconButton label="Zoom in" icon={<ZoomIn />} onClick={() => zoomBy(ZOOM_STEP)} />
       <IconButton label="Zoom out" icon={<ZoomOut />} onClick={() => zoomBy(1 / ZOOM_STEP)} />
       <IconButton

@@ -9,6 +9,7 @@ import { BoardState } from './board-state.ts';
 import { extentOf } from './camera/box.ts';
 import { cutTo, useCamera } from './camera/camera.ts';
 import { firstShot } from './camera/first-shot.ts';
+import { DrawingPalette } from './drawing/table-tools.tsx';
 import { Layers } from './layers/layers.tsx';
 import { SelectionMenu } from './selection-menu.tsx';
 import { listen } from './tools/listen.ts';
@@ -55,6 +56,7 @@ export function Board() {
       >
         <Layers board={board} />
       </div>
+      <DrawingPalette />
       {board.isGm && <SelectionMenu board={board} />}
     </>
   );

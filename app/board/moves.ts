@@ -105,8 +105,9 @@ export class Moves {
     }
   }
 
-  forgetOthers(): void {
-    this.#others.clear();
+  /** Forgets the drags of all but these seats. */
+  keepOnly(seats: readonly SeatId[]): void {
+    for (const from of this.#others.keys()) if (!seats.includes(from)) this.#others.delete(from);
     this.#board.easel.redraw('live');
   }
 

@@ -1,9 +1,18 @@
 import { create } from 'zustand';
 import type { Point } from '#shared/grid/grid.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
+import type { Crayon } from '#shared/table/drawings/drawing.ts';
+import type { DrawnShape } from '#shared/table/drawings/shapes.ts';
 import type { Foe } from '#shared/table/foes/foe.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
 import type { Wall } from '#shared/table/walls/wall.ts';
+
+export interface DrawTool {
+  readonly type: 'draw';
+  readonly nib: DrawnShape | 'eraser';
+  readonly colour: Crayon;
+  readonly text: string;
+}
 
 /** What the next press on the board does. */
 export type Tool =
@@ -21,6 +30,8 @@ export type Tool =
   | { readonly type: 'ping' }
   | { readonly type: 'align' }
   | { readonly type: 'entrance' }
+  | { readonly type: 'ruler' }
+  | DrawTool
   | { readonly type: 'aim'; readonly actor: ActorId; readonly action: string }
   | { readonly type: 'place'; readonly foe: Foe; readonly hidden: boolean };
 

@@ -1,8 +1,8 @@
 import { Suspense, use, useEffect, useMemo, useState } from 'react';
 import { SeatContext } from '#app/connection/seat-context.ts';
 import { DeadEnd, Waiting } from '#app/entrance/gate.tsx';
-import { useGuise } from '#app/panels/view-as/guise.ts';
 import { usePortraits } from '#app/panels/portraits/use-portraits.ts';
+import { useGuise } from '#app/panels/view-as/guise.ts';
 import { loadSystemUi } from '#app/systems/registry.ts';
 import { SystemContext, type SystemUi } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';

@@ -44,9 +44,14 @@ export class Gathering {
 
   /** Shows a gesture to everyone else, as far as each may see it. */
   relay(from: GuestSocket, signal: Signal): void {
-    const { seat } = from.data.viewer;
+    const { seat, role: sender } = from.data.viewer;
     for (const role of ROLES) {
-      const part = visiblePart(viewsOf(this.#room.state.records, ANY[role]), ANY[role], signal);
+      const part = visiblePart(
+        viewsOf(this.#room.state.records, ANY[role]),
+        ANY[role],
+        signal,
+        sender,
+      );
       if (seat && part) from.to(this.#roleChannel(role)).emit('signal', part, seat);
     }
   }

@@ -7,6 +7,7 @@ import {
   pointField,
   sceneField,
 } from '../table/command.ts';
+import { MOST_WAYPOINTS } from '../table/drawings/polyline.ts';
 import type { Signal } from '../table/signals.ts';
 import type { Envelope, Handshake } from './events.ts';
 
@@ -38,5 +39,16 @@ export const signalSchema = z.discriminatedUnion('type', [
     type: z.literal('ping'),
     scene: sceneField,
     at: pointField,
+  }),
+  z.object({
+    type: z.literal('ruler'),
+    scene: sceneField,
+    points: z.array(pointField).max(MOST_WAYPOINTS),
+  }),
+  z.object({
+    type: z.literal('gather'),
+    scene: sceneField,
+    at: pointField,
+    across: z.number().min(0.1).max(10_000),
   }),
 ]) satisfies z.ZodType<Signal>;

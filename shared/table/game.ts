@@ -13,6 +13,8 @@ import { Conditions } from './conditions/condition.ts';
 import { settleConditions } from './conditions/expiry.ts';
 import { dossierCommands } from './dossiers/commands.ts';
 import { Dossier } from './dossiers/dossier.ts';
+import { drawingCommands, dropStrandedDrawings } from './drawings/commands.ts';
+import { Drawing } from './drawings/drawing.ts';
 import { editingCommands } from './editing/commands.ts';
 import { fightCommands } from './fight/commands.ts';
 import { Combatant, Fight } from './fight/fight.ts';
@@ -75,6 +77,7 @@ export const TABLE_KINDS = [
   Trick,
   Design,
   Marking,
+  Drawing,
   SavedRolls,
   Handout,
   GmNotes,
@@ -87,6 +90,7 @@ export const TABLE_COMMANDS = [
   ...sceneCommands,
   ...wallCommands,
   ...fogCommands,
+  ...drawingCommands,
   ...tokenCommands,
   ...dossierCommands,
   ...requestCommands,
@@ -120,6 +124,7 @@ export function gameOf(system: System): Game<System> {
       keepSight(play);
       noteSightings(play);
       keepRoster(play);
+      dropStrandedDrawings(play);
     },
   };
 }

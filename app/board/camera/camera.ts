@@ -111,3 +111,19 @@ export function bringIntoView(point: Point): void {
   if (holds(clearArea(), toScreen(point), -scale / 2)) return;
   glideTo(pinning(point, middleOf(clearArea()), scale));
 }
+
+function clearSpan(): number {
+  const { left, top, right, bottom } = clearArea();
+  return Math.min(right - left, bottom - top);
+}
+
+/** The point in the middle of the screen, and how many cells show across its shorter side. */
+export const currentView = () => ({
+  at: toMap(middleOf(clearArea())),
+  across: clearSpan() / camera().scale,
+});
+
+/** Shows what another screen, of any size, gave as its `currentView`. */
+export function adoptView({ at, across }: ReturnType<typeof currentView>): void {
+  glideTo(pinning(at, middleOf(clearArea()), clearSpan() / across));
+}

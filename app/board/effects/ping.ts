@@ -16,9 +16,16 @@ export function ping(board: BoardState, at: Point): void {
   showPing(board, at, seat.viewer.seat);
 }
 
-export function showPing({ seat, sprites, effects }: BoardState, at: Point, from: SeatId): void {
+/** A player's colour is their ranger's. */
+export function colourOfSeat({ seat, sprites }: BoardState, id: SeatId): string {
+  const actor = seat.views.get(Seat, id)?.actor;
+  return (actor && sprites.get(actor)?.look.colour) ?? INK.warning;
+}
+
+export function showPing(board: BoardState, at: Point, from: SeatId): void {
+  const { seat, effects } = board;
   const sender = seat.views.get(Seat, from);
-  const colour = (sender?.actor && sprites.get(sender.actor)?.look.colour) ?? INK.warning;
+  const colour = colourOfSeat(board, from);
   effects.play(PING_MS, (pen, travel) => {
     // A ping beyond the screen shows at its nearest edge.
     const { x, y } = toScreen(at);

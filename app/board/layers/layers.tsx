@@ -3,20 +3,12 @@ import { useEffect, useRef } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { BoardState } from '../board-state.ts';
 import { useCamera } from '../camera/camera.ts';
-
-<<<<<<< HEAD
-
-import { paintEntrance, paintMap } from '../map/map.ts';
-
-=======
-
 import { paintFogStroke } from '../fog/fog-tool.ts';
 import { paintFog } from '../fog/paint-fog.ts';
+import { paintEntrance, paintMap } from '../map/map.ts';
 import { paintDoors } from '../walls/doors.ts';
 import { paintWalls } from '../walls/paint-walls.ts';
 import { paintWallInHand } from '../walls/wall-tool.ts';
-
->>>>>>> 0b57dbc (Draw walls, doors and fog, and give the GM tools to edit them)
 
 import { LAYERS, type LayerName } from './easel.ts';
 import { paintReach } from './ground.ts';
@@ -33,22 +25,22 @@ import { paintGhosts, paintMoving, paintResting } from './tokens.ts';
 
 type Painter = (pen: Pen, board: BoardState) => void;
 
+const paintDrawings: Painter = (pen, { sketches }) => sketches.paintStored(pen);
+const paintDrafts: Painter = (pen, { sketches }) => sketches.paintDrafts(pen);
+const paintRulers: Painter = (pen, { rulers }) => rulers.paint(pen);
 const paintEffects: Painter = (pen, { effects }) => effects.paint(pen);
 
 /** Each layer's painters, from the back to the front. */
 const PAINTERS: Record<LayerName, readonly Painter[]> = {
-<<<<<<< HEAD
-  ground: [paintMap, paintReach, paintMarkings, paintEntrance],
-  still: [paintResting],
-=======
-  ground: [paintMap, paintReach, paintMarkings, paintFog, paintWalls],
+  ground: [paintMap, paintReach, paintMarkings, paintDrawings, paintEntrance, paintFog, paintWalls],
   still: [paintResting, paintDoors],
->>>>>>> 0b57dbc (Draw walls, doors and fog, and give the GM tools to edit them)
   live: [
+    paintDrafts,
     paintPaths,
     paintGhosts,
     paintMoving,
     paintLengths,
+    paintRulers,
     paintSelectionBox,
     paintWallInHand,
     paintFogStroke,

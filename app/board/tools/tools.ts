@@ -1,18 +1,11 @@
 import { putDown, type Tool } from '#app/table/focus.ts';
 import { sameCell } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
+import { drawTool } from '../drawing/draw-tool.ts';
 import { ping } from '../effects/ping.ts';
-
-<<<<<<< HEAD
-
-import { alignTool } from '../map/aligning.ts';
-
-=======
-
 import { fogTool } from '../fog/fog-tool.ts';
+import { alignTool } from '../map/aligning.ts';
 import { wallTool } from '../walls/wall-tool.ts';
-
->>>>>>> 0b57dbc (Draw walls, doors and fog, and give the GM tools to edit them)
 
 import { boxSelect } from './box-select.ts';
 import { selectTool } from './select.ts';
@@ -45,6 +38,10 @@ export function handlingOf(board: BoardState, tool: Tool): Handling {
           void board.send({ type: 'scene.edit', scene: board.scene.id, entrance });
         },
       };
+    case 'ruler':
+      return board.rulers.handling();
+    case 'draw':
+      return drawTool(board, tool);
     case 'aim':
       return {
         tap({ at, token }) {

@@ -4,8 +4,9 @@ import { newsOf } from '../../engine/projection.ts';
 import { type Refusal, refuse } from '../../engine/result.ts';
 import { Transaction } from '../../engine/transaction.ts';
 import { foundOrLost } from '../actors/actor.ts';
+import { Drawing } from '../drawings/drawing.ts';
 import { Explored } from '../fog/explored.ts';
-import { gridOf } from '../scenes/scene.ts';
+import { gridOf, Scene } from '../scenes/scene.ts';
 import type { Play } from '../system.ts';
 import { Token, tokensUnder } from '../tokens/token.ts';
 
@@ -21,6 +22,7 @@ export function ownLastStep(play: Play): Step | Refusal {
     return refuse('The dice have been rolled. Only the GM can undo that.');
   }
   const made = new Transaction(tx.before, own.changes);
+  if (isDrawing(own)) return standsAsLeft(play, made) ? own : BUILT_ON;
   const revealed = foundOrLost(made).length > 0 || made.changesTo(Explored).length > 0;
   if (own.step.action || !OWN_TO_UNDO.includes(own.step.command) || revealed) {
     return refuse('Only the GM can undo that.');
@@ -39,9 +41,19 @@ function noticed({ game, viewer, tx }: Play, newest: readonly Step[]): Step[] {
   });
 }
 
-/** Someone else walking about builds on nothing. */
+const isDrawing = ({ step }: Step): boolean => step.command.startsWith('drawing.');
+
+/** Nothing builds on a drawing, so it can be taken back for as long as it is in sight and untouched. */
+const standsAsLeft = ({ seen }: Play, made: Transaction): boolean =>
+  made
+    .changesTo(Drawing)
+    .every(({ id, before, after }) =>
+      after ? seen.get(Drawing, id) : before && seen.get(Scene, before.scene),
+    );
+
+/** Someone else drawing or walking about builds on nothing. */
 const isBeside = (later: Step, own: Step): boolean =>
-  later.step.command === 'token.move' &&
+  (later.step.command === 'token.move' || isDrawing(later)) &&
   later.changes.every(({ kind, id }) => !own.changes.some((c) => c.kind === kind && c.id === id));
 
 function hasRoom({ seen }: Play, made: Transaction): boolean {

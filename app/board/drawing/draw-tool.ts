@@ -1,0 +1,55 @@
+import simplify from 'simplify-js';
+import type { DrawTool } from '#app/table/focus.ts';
+import type { Grid, Point } from '#shared/grid/grid.ts';
+import { MOST_POINTS } from '#shared/table/drawings/drawing.ts';
+import { isTemplate, LONGEST_TEMPLATE, spanOf } from '#shared/table/drawings/shapes.ts';
+import type { BoardState } from '../board-state.ts';
+import { clamp } from '../camera/box.ts';
+import { camera } from '../camera/camera.ts';
+import type { Handling } from '../tools/tool.ts';
+import { eraser } from './eraser.ts';
+
+export function drawTool(board: BoardState, { nib: shape, colour, text }: DrawTool): Handling {
+  if (shape === 'eraser') return eraser(board);
+  const { sketches, grid } = board;
+  const draft = (points: Point[]) => ({ shape, colour, text, points });
+  if (shape === 'text') return { tap: ({ at }) => void sketches.add(draft([at])) };
+  return {
+    tap({ at }) {
+      if (shape === 'pen') void sketches.add(draft([at, { x: at.x + 0.01, y: at.y }]));
+    },
+    drag({ at }) {
+      let points = [at];
+      return {
+        move(to) {
+          if (shape === 'pen') points = [...points, to];
+          else points = isTemplate(shape) ? axisOf(grid, at, to) : [at, to];
+          sketches.hold(draft(points));
+        },
+        commit: () => void sketches.add(draft(thinned(points, 0.75 / camera().scale))),
+        cancel: () => sketches.hold(undefined),
+      };
+    },
+  };
+}
+
+/** Drops the points that nobody would miss, and more until the stroke fits in a record. */
+function thinned(points: Point[], tolerance: number): Point[] {
+  const fewer = simplify(points, tolerance, true);
+  return fewer.length > MOST_POINTS ? thinned(fewer, 2 * tolerance) : fewer;
+}
+
+/** A template starts at a cell's centre or corner, and is a whole number of cells long. */
+function axisOf(grid: Grid, start: Point, end: Point): Point[] {
+  const cell = grid.cellAt(start);
+  const miss = ({ x, y }: Point) => Math.hypot(x - start.x, y - start.y);
+  const from = grid
+    .outlineOf(cell)
+    .reduce(
+      (best, corner) => (miss(corner) < miss(best) ? corner : best),
+      grid.centreOf({ cell, size: 1 }),
+    );
+  const { length, angle } = spanOf({ shape: 'line', points: [from, end] });
+  const cells = clamp(Math.round(length), 1, LONGEST_TEMPLATE);
+  return [from, { x: from.x + cells * Math.cos(angle), y: from.y + cells * Math.sin(angle) }];
+}

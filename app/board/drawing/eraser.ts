@@ -1,0 +1,58 @@
+import type { Point } from '#shared/grid/grid.ts';
+import { type Drawing, type DrawingId, mayErase } from '#shared/table/drawings/drawing.ts';
+import { allAlong } from '#shared/table/drawings/polyline.ts';
+import { areaOf, contourOf, isTemplate, spanOf } from '#shared/table/drawings/shapes.ts';
+import type { BoardState } from '../board-state.ts';
+import { camera } from '../camera/camera.ts';
+import type { Gesture, Handling, Press } from '../tools/tool.ts';
+import { TEXT_HEIGHT } from './paint.ts';
+
+const REACH_PIXELS = 14;
+
+/** One stroke of the eraser is one command, and so one undo. */
+export function eraser({ sketches, seat, send }: BoardState): Handling {
+  function drag({ at }: Press): Gesture {
+    const rubbed: DrawingId[] = [];
+    let last = at;
+    return {
+      move(to) {
+        const hit = sketches
+          .shown()
+          .filter((drawing) => mayErase(seat.viewer, drawing))
+          .filter((drawing) => !allAlong([last, to], (point) => !touches(drawing, point)));
+        last = to;
+        rubbed.push(...hit.map(({ id }) => id));
+        if (hit.length > 0) sketches.rub(rubbed);
+      },
+      commit() {
+        if (rubbed.length === 0) return;
+        void send({ type: 'drawing.erase', drawing: rubbed }).then(() => sketches.rub([]));
+      },
+      cancel: () => sketches.rub([]),
+    };
+  }
+  return {
+    drag,
+    tap(press) {
+      const stroke = drag(press);
+      stroke.move(press.at);
+      stroke.commit();
+    },
+  };
+}
+
+function touches(drawing: Drawing, point: Point): boolean {
+  if (isTemplate(drawing.shape) && areaOf(drawing)(point)) return true;
+  const reach = Math.max(0.2, REACH_PIXELS / camera().scale);
+  if (drawing.shape !== 'text')
+    return !allAlong(
+      contourOf(drawing),
+      ({ x, y }) => Math.hypot(x - point.x, y - point.y) > reach,
+    );
+  const { x, y } = spanOf(drawing).from;
+  // A letter is about half as wide as it is high.
+  const halfWidth = (drawing.text.length * TEXT_HEIGHT) / 4;
+  return (
+    Math.abs(x - point.x) < halfWidth + reach && Math.abs(y - point.y) < TEXT_HEIGHT / 2 + reach
+  );
+}

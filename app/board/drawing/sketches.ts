@@ -1,0 +1,59 @@
+import { deepEqual } from 'fast-equals';
+import { type Drawing, type DrawingId, drawingsIn } from '#shared/table/drawings/drawing.ts';
+import type { BoardState } from '../board-state.ts';
+import type { Pen } from '../layers/pen.ts';
+import { type Draft, paintDrawing } from './paint.ts';
+
+/** The scene's drawings, with what this hand is adding and rubbing out ahead of the server. */
+export class Sketches {
+  readonly #board: BoardState;
+  #stored: readonly Drawing[] = [];
+  #draft: Draft | undefined;
+  readonly #pending = new Set<Draft>();
+  #rubbed: readonly DrawingId[] = [];
+
+  constructor(board: BoardState) {
+    this.#board = board;
+  }
+
+  shown(): Drawing[] {
+    return this.#stored.filter(({ id }) => !this.#rubbed.includes(id));
+  }
+
+  follow(): void {
+    const { seat, scene, easel } = this.#board;
+    const stored = [...seat.views.find(drawingsIn, scene.id)];
+    if (!deepEqual(stored, this.#stored)) easel.redraw('ground');
+    this.#stored = stored;
+  }
+
+  hold(draft: Draft | undefined): void {
+    this.#draft = draft;
+    this.#board.easel.redraw('live');
+  }
+
+  async add(draft: Draft): Promise<void> {
+    const { send, scene, easel } = this.#board;
+    this.#pending.add(draft);
+    this.hold(undefined);
+    const text = draft.shape === 'text' ? draft.text.trim() || undefined : undefined;
+    const { shape, colour, points } = draft;
+    await send({ type: 'drawing.add', scene: scene.id, shape, colour, points: [...points], text });
+    this.#pending.delete(draft);
+    easel.redraw('live');
+  }
+
+  rub(ids: readonly DrawingId[]): void {
+    this.#rubbed = ids;
+    this.#board.easel.redraw('ground');
+  }
+
+  paintStored(pen: Pen): void {
+    for (const drawing of this.shown()) paintDrawing(pen, this.#board, drawing);
+  }
+
+  paintDrafts(pen: Pen): void {
+    for (const draft of [...this.#pending, this.#draft])
+      if (draft) paintDrawing(pen, this.#board, draft);
+  }
+}

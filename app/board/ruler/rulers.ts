@@ -1,0 +1,85 @@
+import type { SeatId } from '#shared/engine/viewer.ts';
+import { type Point, sameCell } from '#shared/grid/grid.ts';
+import { feetAlong, MOST_WAYPOINTS } from '#shared/table/drawings/polyline.ts';
+import { Seat } from '#shared/table/seats/seat.ts';
+import type { BoardState } from '../board-state.ts';
+import { toScreen } from '../camera/camera.ts';
+import { colourOfSeat } from '../effects/ping.ts';
+import { circle, fill, INK, type Pen, strokeEdged, tag, trace } from '../layers/pen.ts';
+import type { Handling } from '../tools/tool.ts';
+
+/** The rulers lying on the map, one for each seat at most. */
+export class Rulers {
+  readonly #board: BoardState;
+  readonly #laid = new Map<SeatId, readonly Point[]>();
+  #own: readonly Point[] = [];
+
+  constructor(board: BoardState) {
+    this.#board = board;
+  }
+
+  /** A tap adds a waypoint and a tap on the end clears. A drag from the end adds a leg. */
+  handling(): Handling {
+    const { grid } = this.#board;
+    const snap = (at: Point) => grid.centreOf({ cell: grid.cellAt(at), size: 1 });
+    const endsAt = (at: Point) => this.#own.slice(-1).some((end) => sameCell(end, snap(at)));
+    const extend = (points: readonly Point[], at: Point) =>
+      this.#lay([...points.slice(0, MOST_WAYPOINTS - 1), snap(at)]);
+    return {
+      tap: ({ at }) => (endsAt(at) ? this.putAway() : extend(this.#own, at)),
+      drag: ({ at }) => {
+        const before = this.#own;
+        const fixed = endsAt(at) ? before : [snap(at)];
+        return {
+          move: (to) => {
+            if (!endsAt(to)) extend(fixed, to);
+          },
+          commit: () => this.#lay(this.#own),
+          cancel: () => this.#lay(before),
+        };
+      },
+    };
+  }
+
+  putAway(): void {
+    if (this.#own.length > 0) this.#lay([]);
+  }
+
+  witness(from: SeatId, points: readonly Point[]): void {
+    this.#laid.set(from, points);
+    this.#board.easel.redraw('live');
+  }
+
+  /** Forgets the rulers of all but these seats. */
+  keepOnly(seats: readonly SeatId[]): void {
+    for (const from of this.#laid.keys()) if (!seats.includes(from)) this.witness(from, []);
+  }
+
+  paint(pen: Pen): void {
+    const { seat, grid } = this.#board;
+    for (const [from, points] of this.#laid) {
+      const end = points.at(-1);
+      if (!end) continue;
+      const colour = colourOfSeat(this.#board, from);
+      pen.beginPath();
+      trace(pen, points);
+      strokeEdged(pen, colour, 3);
+      for (const point of points) {
+        circle(pen, toScreen(point), 5);
+        fill(pen, INK.text);
+        strokeEdged(pen, colour, 2);
+      }
+      const owner = from === seat.viewer.seat ? [] : (seat.views.get(Seat, from)?.name ?? []);
+      const { x, y } = toScreen(end);
+      // High enough to show above a fingertip.
+      tag(pen, [`${feetAlong(grid, points)} ft`, owner].flat(), { x, y: y - 28 }, INK.text, 14);
+    }
+  }
+
+  #lay(points: readonly Point[]): void {
+    const { seat, scene } = this.#board;
+    this.#own = points;
+    seat.signal({ type: 'ruler', scene: scene.id, points });
+    if (seat.viewer.seat) this.witness(seat.viewer.seat, points);
+  }
+}

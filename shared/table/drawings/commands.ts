@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { refuse } from '../../engine/result.ts';
+import {
+  command,
+  GM,
+  idField,
+  lineField,
+  MOST_AT_ONCE,
+  pointField,
+  SEATED,
+  sceneField,
+} from '../command.ts';
+import { gridOf, NO_SUCH_SCENE, Scene } from '../scenes/scene.ts';
+import type { Play } from '../system.ts';
+import { CRAYONS, Drawing, drawingsIn, LONGEST_TEXT, MOST_POINTS, mayErase } from './drawing.ts';
+import { DRAWN_SHAPES } from './shapes.ts';
+
+/** For each seat in each scene: a shared count would tell players of the GM's hidden drawings. */
+const MOST_DRAWINGS = 200;
+/** How many cells beyond the map's edge a drawing may stray. */
+const MARGIN = 60;
+
+export const drawingCommands = [
+  command({
+    type: 'drawing.add',
+    input: z.object({
+      scene: sceneField,
+      shape: z.enum(DRAWN_SHAPES),
+      points: z.array(pointField).min(1).max(MOST_POINTS),
+      colour: z.enum(CRAYONS).default('yellow'),
+      text: lineField(LONGEST_TEXT).optional(),
+    }),
+    roles: SEATED,
+    undo: 'a drawing',
+    run(play, { text = '', ...drawn }) {
+      const { seen, tx } = play;
+      const by = play.viewer.seat;
+      if (!by || !seen.get(Scene, drawn.scene)) return NO_SUCH_SCENE;
+      if (drawn.shape === 'text' && !text) return refuse('Type the words first.', 'text');
+      const { width, height } = gridOf(seen, drawn.scene);
+      if (drawn.points.some(({ x, y }) => Math.max(-x, -y, x - width, y - height) > MARGIN))
+        return refuse('That is too far off the map. Draw closer to it.', 'points');
+      if (seen.find(drawingsIn, drawn.scene).filter((one) => one.by === by).length >= MOST_DRAWINGS)
+        return refuse(`You have ${MOST_DRAWINGS} drawings on this map. Erase some first.`);
+      return void tx.put(Drawing, { ...drawn, id: play.newId<'drawing'>(), by, text });
+    },
+  }),
+
+  command({
+    type: 'drawing.erase',
+    input: z.object({ drawing: z.array(idField<'drawing'>()).min(1).max(MOST_AT_ONCE) }),
+    roles: SEATED,
+    undo: 'erasing',
+    run({ seen, tx, viewer }, { drawing: ids }) {
+      const drawings = ids.flatMap((id) => seen.get(Drawing, id) ?? []);
+      if (drawings.length === 0) return refuse('That drawing has already gone.', 'drawing');
+      if (!drawings.every((drawing) => mayErase(viewer, drawing)))
+        return refuse('You can erase only your own drawings.');
+      for (const { id } of drawings) tx.remove(Drawing, id);
+      return undefined;
+    },
+  }),
+
+  command({
+    type: 'drawing.clear',
+    input: z.object({ scene: sceneField }),
+    roles: GM,
+    undo: 'clearing the drawings',
+    run({ tx }, { scene }) {
+      const drawings = tx.find(drawingsIn, scene);
+      if (drawings.length === 0) return refuse('Nothing is drawn on this map.');
+      for (const { id } of drawings) tx.remove(Drawing, id);
+      return undefined;
+    },
+  }),
+] as const;
+
+/** Drawings go when their scene does. */
+export function dropStrandedDrawings({ tx }: Play): void {
+  for (const { before, after } of tx.changesTo(Scene)) {
+    if (before && !after)
+      for (const { id } of tx.find(drawingsIn, before.id)) tx.remove(Drawing, id);
+  }
+}
