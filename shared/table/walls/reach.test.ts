@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { skirmish } from '../../systems/osr/testing/skirmish.ts';
-import { scene } from '../../systems/power-d6/testing/fight.ts';
+import { fight } from '../../systems/power-d6/testing/fight.ts';
 import { gimmickAction, Trick } from '../stunts/gimmick.ts';
 
 function wallIn(gm, actor, type = 'wall') {
@@ -22,7 +22,7 @@ test.each(['water', 'air', 'sonic-scream'])('%s does not pass a wall', (ability)
 });
 
 test('an area gimmick passes a window, and not a wall', () => {
-  const { table, gm, red, soldier } = scene({ red: {}, soldier: {} });
+  const { table, gm, red, soldier } = fight({ soldier: {}, red: {} });
   const gimmick = { name: 'Blast', words: '', reach: 'all', feet: 30 };
   table.arrange(({ tx }) => tx.put(Trick, { id: soldier.id, gimmick }));
   wallIn(gm, red.id, 'window');
