@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { skirmish } from '../../systems/osr/testing/skirmish.ts';
-import { fight } from '../../systems/power-d6/testing/fight.ts';
+import { fight, scene } from '../../systems/power-d6/testing/fight.ts';
 import { gimmickAction, Trick } from '../stunts/gimmick.ts';
 
 function wallIn(gm, actor, type = 'wall') {
