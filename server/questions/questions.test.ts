@@ -41,3 +41,28 @@ test.each(STORE_KINDS)(
     expect(await wholeLog(gm)).toEqual(['The GM undid placing enemies.', ...lines]);
   },
 );
+
+test('a replay is the frames that the seat was sent live, and nothing that was revealed later', async () => {
+  const { links } = await (await testServer()).newTable();
+  const [gm, spectator] = [await testSeat(links.gm), await testSeat(links.spectator)];
+  const live = [];
+  spectator.on('frame', (frame) => live.push(frame));
+  const monster = gm.all('token').find(({ hidden }) => hidden).id;
+  await gm.send({ type: 'fight.start' });
+  await gm.send({ type: 'token.move', token: monster, to: { x: 1, y: 1 } });
+  await gm.send({ type: 'token.hide', token: monster, hidden: false });
+
+  const { founded, marks } = (await spectator.ask('timeline', {})).answer;
+  const { beats } = (await spectator.ask('replay', { after: founded, until: Date.now() + 9 }))
+    .answer;
+  expect([beats.map(({ frame }) => frame), live.length]).toEqual([live, 2]);
+  const [theirs, gms] = await Promise.all(
+    [spectator, gm].map((seat) => seat.ask('moment', { at: marks[0].at })),
+  );
+  expect([theirs, gms].map((reply) => JSON.stringify(reply).includes(monster))).toEqual([
+    false,
+    true,
+  ]);
+  await gm.send({ type: 'history.rewind', to: founded });
+  expect([gm.all('fight'), gm.get('token', monster).hidden]).toEqual([[], true]);
+});

@@ -4,11 +4,14 @@ import { refuse } from '#shared/engine/result.ts';
 import type { Questions, Reply } from '#shared/protocol/questions.ts';
 import type { Guest } from '../sockets/admit.ts';
 import { log } from './log.ts';
+import { moment, replay, timeline } from './past.ts';
 import type { Question } from './question.ts';
 import { story } from './story.ts';
 
 export const QUESTIONS: ReadonlyMap<string, Question<keyof Questions>> = new Map(
-  Object.entries({ story, log } satisfies { [Type in keyof Questions]: Question<Type> }),
+  Object.entries({ story, log, timeline, moment, replay } satisfies {
+    [Type in keyof Questions]: Question<Type>;
+  }),
 );
 
 const typed = z.object({ type: z.string().max(64) });

@@ -30,6 +30,11 @@ export class Archive {
     this.#length = length;
   }
 
+  /** The time of the first commit. */
+  founded(): Promise<number> {
+    return this.#timeOf(1);
+  }
+
   /** The table as it stood at a time. It is the caller's own copy. */
   async stateAt(time: number): Promise<TableState> {
     const seq = await this.#countUntil(time);
@@ -57,13 +62,16 @@ export class Archive {
       yield JSON.parse(body);
   }
 
+  async #timeOf(seq: number): Promise<number> {
+    for await (const { at } of this.#between(seq - 1, seq)) return at;
+    return Infinity;
+  }
+
   async #countUntil(time: number): Promise<number> {
     let [low, high] = [0, this.#length];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
-      let at = Infinity;
-      for await (const commit of this.#between(middle - 1, middle)) at = commit.at;
-      if (at <= time) low = middle;
+      if ((await this.#timeOf(middle)) <= time) low = middle;
       else high = middle - 1;
     }
     return low;

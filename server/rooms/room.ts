@@ -7,6 +7,7 @@ import {
   type Game,
   isRefusal,
   type Sent,
+  timeRecalled,
   transact,
 } from '#shared/engine/game.ts';
 import { sure } from '#shared/engine/kind.ts';
@@ -58,8 +59,15 @@ export class Room {
 
   /** Runs a seat's command. `again` says that an earlier copy may have been applied. */
   run(viewer: Viewer, command: Sent, receipt: Receipt, again = false): Promise<Answer> {
-    const attempt = () => decide(this.game, this.state, viewer, command, realChance);
-    return this.#inTurn(() => this.#commit(attempt, receipt, again));
+    return this.#inTurn(async () => {
+      const time = timeRecalled(this.game, viewer, command);
+      const past =
+        time === undefined ? undefined : await this.archive.stateAt(time).catch(() => null);
+      if (past === null) return again ? 'unknown' : STORE_IS_DOWN;
+      const attempt = () =>
+        decide(this.game, this.state, viewer, command, realChance, past?.records);
+      return this.#commit(attempt, receipt, again);
+    });
   }
 
   /** Runs the server's own work, which must be harmless to repeat. With `step`, it can be undone. */

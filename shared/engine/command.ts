@@ -11,6 +11,8 @@ export interface Command<Rules, Type extends string = string, Input extends z.Zo
   readonly roles: readonly Exclude<Role, 'spectator'>[];
   /** Completes "Undid …", or is `false` for talk and housekeeping, which undo passes over. */
   readonly undo: string | false;
+  /** The time in the table's past that it needs, which is then fetched for it as `context.past`. */
+  recalls?(input: z.output<Input>): number;
   /** Whatever it wrote before refusing is thrown away. */
   run(context: Context<Rules>, input: z.output<Input>): Refusal | undefined;
 }

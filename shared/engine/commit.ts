@@ -33,6 +33,8 @@ export interface Commit {
   readonly step?: StepMark;
   /** The ids of the commits that this one undoes. */
   readonly undoes?: readonly string[];
+  /** It does again what was last undone. Any other step puts all of that out of reach. */
+  readonly redoes?: true;
 }
 
 export type Step = Commit & { readonly step: StepMark };

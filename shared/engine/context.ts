@@ -25,6 +25,7 @@ export interface Ground {
   readonly steps: readonly Step[];
   /** The time of the last commit. */
   readonly latest?: number;
+  readonly lastUndone?: readonly Step[] | undefined;
 }
 
 /** What a running command reads and writes. `Rules` is whatever its game hands it. */
@@ -40,11 +41,17 @@ export class Context<Rules> {
   readonly roll: Roller;
   readonly now: number;
   readonly steps: readonly Step[];
+  readonly lastUndone: readonly Step[] | undefined;
+  /** The table at the time that the command `recalls`, if it was there by then. */
+  past: World | undefined;
   readonly posts: Post[] = [];
   /** Set by commands that are parts of one action, which undo then takes back whole. */
   action: string | undefined;
   /** The steps that this command has taken back. */
   undone: readonly Step[] = [];
+  redone = false;
+  /** Set on putting back a state that was settled already, so that it is not settled again. */
+  restored = false;
   readonly #chance: Chance;
 
   constructor(
@@ -63,6 +70,7 @@ export class Context<Rules> {
     this.roll = chance.roll;
     this.now = now;
     this.steps = state.steps;
+    this.lastUndone = state.lastUndone;
     this.#chance = chance;
   }
 

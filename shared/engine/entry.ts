@@ -40,10 +40,19 @@ export interface Entry {
   readonly roll?: { readonly total: number };
   readonly lines?: readonly Line[];
   readonly impacts?: readonly Impact[];
+  /** Puts its moment on the timeline of whoever may read it. */
+  readonly mark?: Mark['type'];
   /** Earlier entries that this one takes back. */
   readonly retracts?: readonly EntryId[];
   /** The earlier entry, or line, whose result this one replaces. */
   readonly amends?: EntryId;
+}
+
+/** A named moment in a table's history. */
+export interface Mark {
+  readonly type: 'episode' | 'fight' | 'round' | 'point' | 'rewind';
+  readonly at: number;
+  readonly text: string;
 }
 
 export type NewEntry = Omit<Entry, 'id' | 'at'>;

@@ -1,7 +1,7 @@
 import type { Command } from './command.ts';
 import { type Commit, FORMAT } from './commit.ts';
 import { type Chance, Context, type Ground } from './context.ts';
-import type { Kind } from './kind.ts';
+import type { Kind, World } from './kind.ts';
 import { type Refusal, refuse } from './result.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -24,6 +24,18 @@ export type Decision = Commit | Refusal;
 
 export const isRefusal = (outcome: object): outcome is Refusal => 'reason' in outcome;
 
+/** The time whose records `decide` must be given for this command, if it needs any. */
+export function timeRecalled<Rules>(
+  game: Game<Rules>,
+  { role }: Viewer,
+  sent: Sent,
+): number | undefined {
+  const command = game.commands.get(sent.type);
+  if (!command?.recalls || role === 'spectator' || !command.roles.includes(role)) return undefined;
+  const input = command.input.safeParse(sent);
+  return input.success ? command.recalls(input.data) : undefined;
+}
+
 /** Runs a seat's command. The state is left as it was. */
 export function decide<Rules>(
   game: Game<Rules>,
@@ -31,8 +43,10 @@ export function decide<Rules>(
   viewer: Viewer,
   sent: Sent,
   chance: Chance,
+  past?: World,
 ): Decision {
   const context = new Context(game, state, viewer, chance);
+  context.past = past;
   const command = context.run(sent);
   if (isRefusal(command))
     return viewer.role === 'gm' ? command : refuse(command.reason, command.field);
@@ -59,8 +73,8 @@ export const changesNothing = ({ changes, posts, undoes }: Commit): boolean =>
 
 function finish<Rules>(context: Context<Rules>): Commit {
   const { game, tx, posts, undone, now } = context;
-  // Undo returns to a state that was settled already.
-  if (undone.length === 0) game.settle(context);
+  if (!context.restored) game.settle(context);
   const commit = { format: FORMAT, id: context.newId(), at: now, changes: tx.changes(), posts };
+  if (context.redone) return { ...commit, redoes: true };
   return undone.length === 0 ? commit : { ...commit, undoes: undone.map(({ id }) => id) };
 }

@@ -1,11 +1,15 @@
 import { type Commit, FORMAT, isStep, type Receipt, type Step } from './commit.ts';
+import type { Mark } from './entry.ts';
 import { Log } from './log.ts';
 import { Rows, type RowsByKind } from './rows.ts';
+import { type Audience, isIn, type Viewer } from './viewer.ts';
 
 /** How many steps undo can go back. */
 export const UNDO_DEPTH = 300;
 /** How many senders' last commands are remembered, the longest silent forgotten first. */
 const REMEMBERED_SENDERS = 2000;
+
+type PostedMark = Mark & { readonly audience: Audience };
 
 export interface Snapshot {
   readonly format: number;
@@ -13,6 +17,8 @@ export interface Snapshot {
   readonly records: RowsByKind;
   readonly log: ReturnType<Log['toJSON']>;
   readonly steps: readonly Step[];
+  readonly undone: readonly (readonly Step[])[];
+  readonly marks: readonly PostedMark[];
   readonly receipts: readonly (readonly [sender: string, count: number])[];
 }
 
@@ -23,6 +29,8 @@ export class TableState {
   /** The time of the last commit. */
   latest = 0;
   #steps: Step[] = [];
+  #undone: (readonly Step[])[] = [];
+  #marks: PostedMark[] = [];
   #receipts = new Map<string, number>();
 
   constructor(records = new Rows()) {
@@ -35,6 +43,8 @@ export class TableState {
     for (const post of snapshot.log) state.log.add(post);
     state.latest = snapshot.latest;
     state.#steps = [...snapshot.steps];
+    state.#undone = [...snapshot.undone];
+    state.#marks = [...snapshot.marks];
     state.#receipts = new Map(snapshot.receipts);
     return state;
   }
@@ -42,6 +52,18 @@ export class TableState {
   /** What undo can take back, oldest first. */
   get steps(): readonly Step[] {
     return this.#steps;
+  }
+
+  /** What redo would do again. */
+  get lastUndone(): readonly Step[] | undefined {
+    return this.#undone.at(-1);
+  }
+
+  /** Oldest first. */
+  marksFor(viewer: Viewer): Mark[] {
+    return this.#marks
+      .filter(({ audience }) => isIn(audience, viewer))
+      .map(({ type, at, text }) => ({ type, at, text }));
   }
 
   hasApplied({ sender, count }: Receipt): boolean {
@@ -53,9 +75,20 @@ export class TableState {
     const { changes, posts, receipt, undoes } = commit;
     this.latest = commit.at;
     for (const { kind, id, after } of changes) this.records.set(kind, id, after);
-    for (const post of posts) this.log.add(post);
-    if (undoes) this.#steps = this.#steps.filter(({ id }) => !undoes.includes(id));
-    if (isStep(commit) && this.#steps.push(commit) > UNDO_DEPTH) this.#steps.shift();
+    for (const post of posts) {
+      this.log.add(post);
+      const { mark: type, at, text } = post.entry;
+      if (type) this.#marks.push({ type, at, text, audience: post.audience });
+    }
+    if (undoes) {
+      this.#undone.push(this.#steps.filter(({ id }) => undoes.includes(id)));
+      this.#steps = this.#steps.filter(({ id }) => !undoes.includes(id));
+    }
+    if (isStep(commit)) {
+      if (this.#steps.push(commit) > UNDO_DEPTH) this.#steps.shift();
+      if (commit.redoes) this.#undone.pop();
+      else this.#undone.length = 0;
+    }
     if (receipt) this.#remember(receipt);
   }
 
@@ -66,6 +99,8 @@ export class TableState {
       records: this.records.toJSON(),
       log: this.log.toJSON(),
       steps: [...this.#steps],
+      undone: [...this.#undone],
+      marks: [...this.#marks],
       receipts: [...this.#receipts],
     };
   }

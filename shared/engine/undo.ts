@@ -1,5 +1,6 @@
 import type { Step } from './commit.ts';
 import type { Context } from './context.ts';
+import type { World } from './kind.ts';
 
 /** The newest step, with those just before it that are parts of the same action. */
 export function lastAction(steps: readonly Step[]): readonly Step[] {
@@ -10,14 +11,37 @@ export function lastAction(steps: readonly Step[]): readonly Step[] {
 
 /** Puts back every record of the story that `steps` changed. History keeps both. */
 export function takeBack<Rules>(context: Context<Rules>, steps: readonly Step[]): void {
-  const kinds = new Map(context.game.kinds.map((kind) => [kind.name, kind]));
-  for (const { changes } of steps.toReversed()) {
-    for (const change of changes) {
-      const kind = kinds.get(change.kind);
-      if (!kind || kind.lasting) continue;
-      if (change.before) context.tx.put(kind, change.before);
-      else context.tx.remove(kind, change.id);
-    }
-  }
+  restore(context, steps.toReversed(), 'before');
   context.undone = steps;
+}
+
+/** Gives undone steps their first outcome again: no die is rolled twice. */
+export function doAgain<Rules>(context: Context<Rules>, steps: readonly Step[]): void {
+  restore(context, steps, 'after');
+  context.redone = true;
+}
+
+function restore<Rules>(
+  context: Context<Rules>,
+  steps: readonly Step[],
+  side: 'before' | 'after',
+): void {
+  const kinds = new Map(context.game.kinds.map((kind) => [kind.name, kind]));
+  for (const change of steps.flatMap(({ changes }) => changes)) {
+    const [kind, row] = [kinds.get(change.kind), change[side]];
+    if (!kind || kind.lasting) continue;
+    if (row) context.tx.put(kind, row);
+    else context.tx.remove(kind, change.id);
+  }
+  context.restored = true;
+}
+
+/** Makes the story what it was in `past`. It is one more step, which can itself be undone. */
+export function rewindTo<Rules>(context: Context<Rules>, past: World): void {
+  const { tx, game } = context;
+  for (const kind of game.kinds.filter(({ lasting }) => !lasting)) {
+    for (const { id } of tx.all(kind)) if (!past.get(kind, id)) tx.remove(kind, id);
+    for (const row of past.all(kind)) tx.put(kind, row);
+  }
+  context.restored = true;
 }

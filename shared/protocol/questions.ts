@@ -1,4 +1,5 @@
-import type { Entry } from '../engine/entry.ts';
+import type { Entry, Mark } from '../engine/entry.ts';
+import type { Frame } from '../engine/frame.ts';
 import type { Refusal } from '../engine/result.ts';
 import type { RowsByKind } from '../engine/rows.ts';
 
@@ -8,6 +9,20 @@ export interface Questions {
   story: { input: object; answer: RowsByKind };
   /** A page of the log as this seat saw it, oldest first, up to and including the time `until`. */
   log: { input: { until: number }; answer: { entries: readonly Entry[]; more: boolean } };
+  /** The named moments that this seat may know of, oldest first, and the table's first moment. */
+  timeline: { input: object; answer: { founded: number; marks: readonly Mark[] } };
+  /** All that this seat could see at a time. */
+  moment: { input: { at: number }; answer: Frame };
+  /** The next frames that this seat was sent, or would have been, after one time and up to another. */
+  replay: {
+    input: { after: number; until: number };
+    answer: { beats: readonly Beat[]; more: boolean };
+  };
+}
+
+export interface Beat {
+  readonly at: number;
+  readonly frame: Frame;
 }
 
 export type Reply<Answer> = { readonly ok: true; readonly answer: Answer } | Refusal;

@@ -1,5 +1,5 @@
 import { applyFrame } from '../engine/frame.ts';
-import { changesNothing, decide, isRefusal, transact } from '../engine/game.ts';
+import { changesNothing, decide, isRefusal, timeRecalled, transact } from '../engine/game.ts';
 import { newsOf, project } from '../engine/projection.ts';
 import { Rows } from '../engine/rows.ts';
 import { TableState } from '../engine/table-state.ts';
@@ -31,10 +31,12 @@ export class TestSeat {
 
   all = (name: string) => this.views.all({ name });
   get = (name: string, id: string) => this.views.get({ name }, id);
-  send = (command) =>
-    this.table.commit(
-      decide(this.table.game, this.table.state, this.viewer, command, this.table.dice),
-    );
+  send = (command) => {
+    const { game, state, dice } = this.table;
+    const time = timeRecalled(game, this.viewer, command);
+    const past = time === undefined ? undefined : this.table.stateAt(time).records;
+    return this.table.commit(decide(game, state, this.viewer, command, dice, past));
+  };
 
   /** Sends a command that the test needs to succeed. */
   must(command) {
@@ -51,6 +53,7 @@ export class TestTable {
   readonly state = new TableState();
   readonly dice = new ScriptedChance();
   readonly seats: TestSeat[] = [];
+  readonly commits = [];
   readonly game;
   readonly gm: TestSeat;
   readonly spectator: TestSeat;
@@ -92,7 +95,14 @@ export class TestTable {
       seat.receive(news.frameFor(news.personal ? seat.viewer : ANY[seat.viewer.role]));
     }
     this.state.apply(commit);
+    this.commits.push(commit);
     return { ok: true };
+  }
+
+  stateAt(time: number) {
+    const state = new TableState();
+    for (const commit of this.commits) if (commit.at <= time) state.apply(commit);
+    return state;
   }
 
   /** What a seat would have on joining now. */

@@ -24,7 +24,11 @@ export function beginTurn(play: Play, pass: Pass): void {
   if (turn === 'opening') {
     for (const { id } of tx.all(Combatant)) tx.update(Combatant, id, { taken: 0 });
     clearTallies(tx, 'round');
-    play.post(EVERYONE, { type: 'round.began', text: `Round ${round}` });
+    play.post(EVERYONE, {
+      type: 'round.began',
+      text: `Round ${round}`,
+      mark: round === 1 ? 'fight' : 'round',
+    });
   }
   clearTallies(tx, 'turn');
   const { name, members, taken, turns } = sure(tx.get(Combatant, to));

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Step } from '../../engine/commit.ts';
 import { isRefusal } from '../../engine/game.ts';
 import { refuse } from '../../engine/result.ts';
-import { lastAction, takeBack } from '../../engine/undo.ts';
-import { ALL_BUT_GM, ANY, GM_ONLY, isIn } from '../../engine/viewer.ts';
+import { doAgain, lastAction, rewindTo, takeBack } from '../../engine/undo.ts';
+import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY, isIn } from '../../engine/viewer.ts';
 import { namesNobodyHidden } from '../actors/narrate.ts';
-import { command, SEATED } from '../command.ts';
+import { command, GM, lineField, SEATED } from '../command.ts';
 import { Seat } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
+import { Table } from '../table.ts';
 import { ownLastStep } from './own-step.ts';
 
 export const historyCommands = [
@@ -24,6 +25,56 @@ export const historyCommands = [
       takeBack(play, steps);
       return void announce(play, steps);
     },
+  }),
+
+  command({
+    type: 'history.redo',
+    input: z.object({}),
+    roles: GM,
+    undo: 'a redo',
+    run(play) {
+      if (!play.lastUndone) return refuse('There is nothing to redo.');
+      doAgain(play, play.lastUndone);
+      for (const {
+        audience,
+        entry: { id: _id, at: _at, ...told },
+      } of play.lastUndone.flatMap(({ posts }) => posts)) {
+        play.post(audience, told);
+      }
+      return undefined;
+    },
+  }),
+
+  command({
+    type: 'history.rewind',
+    input: z.object({ to: z.number() }),
+    roles: GM,
+    undo: 'the rewind',
+    recalls: ({ to }) => to,
+    run(play) {
+      if (!play.past?.get(Table, 'table')) return refuse('This table was not there yet.', 'to');
+      rewindTo(play, play.past);
+      const text = 'The GM rewound the table to an earlier moment.';
+      return void play.post(EVERYONE, { type: 'history.rewound', text, mark: 'rewind' });
+    },
+  }),
+
+  command({
+    type: 'history.mark',
+    input: z.object({ name: lineField(60) }),
+    roles: GM,
+    undo: false,
+    run: (play, { name }) =>
+      void play.post(GM_ONLY, { type: 'history.marked', text: `“${name}”`, mark: 'point' }),
+  }),
+
+  command({
+    type: 'episode.begin',
+    input: z.object({ name: lineField(60) }),
+    roles: GM,
+    undo: false,
+    run: (play, { name }) =>
+      void play.post(EVERYONE, { type: 'episode.began', text: `“${name}”`, mark: 'episode' }),
   }),
 ] as const;
 
