@@ -2,6 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { createMiddleware } from 'hono/factory';
 import { ANY, type Role, type Viewer } from '#shared/engine/viewer.ts';
 import { linkSchema } from '#shared/protocol/schemas.ts';
+import { CURTAINED, isCurtained } from '#shared/table/broadcast/broadcast.ts';
 import { roleOf, seatOf } from '../rooms/access.ts';
 import { guiseOf, NO_GUISE, ONLY_LOOKING } from '../rooms/guise.ts';
 import type { Room } from '../rooms/room.ts';
@@ -32,6 +33,8 @@ export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
     if (guise && c.req.method !== 'GET') return c.json({ error: ONLY_LOOKING }, 403);
     if (!roles.includes(guise?.role ?? role))
       return c.json({ error: 'Only the GM can do that.' }, 403);
+    if (isCurtained(room.state.records, guise ?? ANY[role]))
+      return c.json({ error: CURTAINED }, 403);
     const seat =
       guise || role === 'spectator'
         ? undefined

@@ -1,105 +1,142 @@
 import { deepEqual } from 'fast-equals';
-import type { Server, Socket } from 'socket.io';
 import type { Frame } from '#shared/engine/frame.ts';
-import { type News, project, viewsOf } from '#shared/engine/projection.ts';
-import { ANY, ROLES, type Role, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
-import type { ClientEvents, ServerEvents } from '#shared/protocol/events.ts';
+import { type News, project, projectKinds, viewsOf } from '#shared/engine/projection.ts';
+import { ANY, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
+import {
+  type Applause,
+  Broadcast,
+  isCurtained,
+  type Reaction,
+} from '#shared/table/broadcast/broadcast.ts';
 import { type Signal, visiblePart } from '#shared/table/signals.ts';
+import { Table } from '#shared/table/table.ts';
 import type { Room } from '../rooms/room.ts';
-import type { Guest } from './admit.ts';
+import { Gallery } from './gallery.ts';
+import type { GuestServer, GuestSocket } from './guest-socket.ts';
+import { soon } from './soon.ts';
 
-/** What clients send is untrusted, whatever `ClientEvents` says of our own client. */
-type Incoming = Record<keyof ClientEvents, (...args: unknown[]) => void>;
-export type GuestServer = Server<Incoming, ServerEvents, Record<string, never>, Guest>;
-export type GuestSocket = Socket<Incoming, ServerEvents, Record<string, never>, Guest>;
-
-/** Arrivals and departures this close together are announced as one. */
-const PRESENCE_MS = 100;
+/** Arrivals, departures and reactions this close together are announced as one. */
+const ANNOUNCE_MS = { few: 100, crowd: 1000 };
 
 /** The sockets at one table, and everything that is sent to them. */
 export class Gathering {
   readonly #io: GuestServer;
   readonly #room: Room;
   readonly #seated = new Map<SeatId, { viewer: Viewer; sockets: number }>();
-  #spectators = 0;
-  #announcing: NodeJS.Timeout | undefined;
+  readonly #gallery: Gallery;
+  #applause: Applause = {};
 
   constructor(io: GuestServer, room: Room) {
     this.#io = io;
     this.#room = room;
+    this.#gallery = new Gallery(io, this.#roleChannel(ANY.spectator));
     room.onNews = (news) => this.#spread(news);
   }
 
   /** Joining and the snapshot happen in one tick, so that no commit falls between them. */
   welcome(socket: GuestSocket): void {
     const { viewer, guise } = socket.data;
-    const { id, game, state } = this.#room;
-    void socket.join([id, this.#roleChannel(viewer.role), this.#channel(viewer)]);
-    socket.emit('welcome', guise ?? viewer, project(game.kinds, state, viewer));
-    this.#announce();
-    if (guise) return;
-    this.#count(viewer, 1);
-    socket.on('disconnect', () => this.#count(viewer, -1));
+    void socket.join([this.#room.id, this.#roleChannel(viewer), this.#channel(viewer)]);
+    socket.emit('welcome', guise ?? viewer, this.#everythingFor(viewer));
+    this.#count(viewer, guise ? 0 : 1);
+    if (!guise) socket.on('disconnect', () => this.#count(viewer, -1));
   }
 
   /** Shows a gesture to everyone else, as far as each may see it. */
   relay(from: GuestSocket, signal: Signal): void {
-    const { seat, role: sender } = from.data.viewer;
-    for (const role of ROLES) {
-      const part = visiblePart(
-        viewsOf(this.#room.state.records, ANY[role]),
-        ANY[role],
-        signal,
-        sender,
-      );
-      if (seat && part) from.to(this.#roleChannel(role)).emit('signal', part, seat);
+    const { seat, role } = from.data.viewer;
+    const { records } = this.#room.state;
+    for (const viewer of [ANY.gm, ANY.player, ANY.spectator]) {
+      const part = visiblePart(viewsOf(records, viewer), viewer, signal, role);
+      if (!seat || !part || isCurtained(records, viewer)) continue;
+      if (viewer.role === 'spectator') this.#gallery.show(part, seat);
+      else from.to(this.#roleChannel(viewer)).emit('signal', part, seat);
     }
+  }
+
+  react(reaction: Reaction): void {
+    this.#applause[reaction] = (this.#applause[reaction] ?? 0) + 1;
+    this.#applaudIn(this.#announcingDelay);
+  }
+
+  #everythingFor(viewer: Viewer): Frame {
+    const { game, state } = this.#room;
+    return isCurtained(state.records, viewer)
+      ? projectKinds([Table, Broadcast], state.records, viewer)
+      : project(game.kinds, state, viewer);
   }
 
   /** Audiences that get the same frame share one encoding of it. */
   #spread(news: News): void {
-    const audiences = news.personal
-      ? [...[...this.#seated.values()].map(({ viewer }) => viewer), ANY.player, ANY.spectator].map(
-          (viewer) => ({ viewer, channel: this.#channel(viewer) }),
-        )
-      : ROLES.map((role) => ({ viewer: ANY[role], channel: this.#roleChannel(role) }));
+    const viewers = news.personal
+      ? [...[...this.#seated.values()].map(({ viewer }) => viewer), ANY.player]
+      : [ANY.gm, ANY.player];
+    const live = this.#tellGallery(news);
     const parcels: { frame: Frame; channels: string[] }[] = [];
-    for (const { viewer, channel } of audiences) {
+    for (const viewer of live ? [...viewers, ANY.spectator] : viewers) {
       const frame = news.frameFor(viewer);
+      const channel = news.personal ? this.#channel(viewer) : this.#roleChannel(viewer);
       const same = parcels.find((parcel) => deepEqual(parcel.frame, frame));
       if (same) same.channels.push(channel);
       else parcels.push({ frame, channels: [channel] });
     }
     for (const { frame, channels } of parcels) {
       if (frame.length > 0)
-        this.#io.to(parcels.length === 1 ? this.#room.id : channels).emit('frame', frame);
+        this.#io.to(live && parcels.length === 1 ? this.#room.id : channels).emit('frame', frame);
     }
   }
 
-  #roleChannel(role: Role): string {
+  /** Deals with the spectators, unless they can be sent this news along with everyone else. */
+  #tellGallery(news: News): boolean {
+    const curtained = isCurtained(this.#room.state.records, ANY.spectator);
+    if (
+      news.after.changesTo(Broadcast).length > 0 &&
+      (curtained || isCurtained(news.after, ANY.spectator))
+    ) {
+      this.#gallery.discard();
+      // The state has not taken in this commit yet.
+      queueMicrotask(() => {
+        this.#io
+          .to(this.#roleChannel(ANY.spectator))
+          .emit('welcome', ANY.spectator, this.#everythingFor(ANY.spectator));
+      });
+      return false;
+    }
+    if (!curtained && !this.#gallery.isLive) this.#gallery.hold(news.frameFor(ANY.spectator));
+    return !curtained && this.#gallery.isLive;
+  }
+
+  #roleChannel({ role }: Viewer): string {
     return `${this.#room.id}/${role}`;
   }
 
   /** One seat, or those of a role who have none. */
-  #channel({ role, seat }: Viewer): string {
-    return `${this.#roleChannel(role)}/${seat}`;
+  #channel(viewer: Viewer): string {
+    return `${this.#roleChannel(viewer)}/${viewer.seat}`;
   }
 
-  #count(viewer: Viewer, change: 1 | -1): void {
-    if (viewer.seat === null) this.#spectators += change;
-    else {
+  #count(viewer: Viewer, change: 1 | 0 | -1): void {
+    if (viewer.role === 'spectator') this.#gallery.size += change;
+    else if (viewer.seat) {
       const sockets = (this.#seated.get(viewer.seat)?.sockets ?? 0) + change;
       if (sockets > 0) this.#seated.set(viewer.seat, { viewer, sockets });
       else this.#seated.delete(viewer.seat);
     }
-    this.#announce();
+    this.#announceIn(this.#announcingDelay);
   }
 
-  #announce(): void {
-    this.#announcing ??= setTimeout(() => {
-      this.#announcing = undefined;
-      const presence = { seats: [...this.#seated.keys()], spectators: this.#spectators };
-      this.#io.to(this.#room.id).emit('presence', presence);
-    }, PRESENCE_MS).unref();
+  get #announcingDelay(): number {
+    return this.#gallery.isCrowded ? ANNOUNCE_MS.crowd : ANNOUNCE_MS.few;
   }
+
+  readonly #announceIn = soon(() => {
+    this.#io
+      .to(this.#room.id)
+      .emit('presence', { seats: [...this.#seated.keys()], spectators: this.#gallery.size });
+  });
+
+  readonly #applaudIn = soon(() => {
+    this.#io.to(this.#room.id).emit('applause', this.#applause);
+    this.#applause = {};
+  });
 }

@@ -7,13 +7,15 @@ import { refuse } from '#shared/engine/result.ts';
 import { NewerFormatError } from '#shared/engine/table-state.ts';
 import { LARGEST_MESSAGE, type Rebuff } from '#shared/protocol/events.ts';
 import { envelopeSchema, signalSchema } from '#shared/protocol/schemas.ts';
+import { broadcastOf, REACTIONS } from '#shared/table/broadcast/broadcast.ts';
 import { endOf, permittedPart, type Signal } from '#shared/table/signals.ts';
 import { answerQuestion } from '../questions/questions.ts';
 import { ONLY_LOOKING } from '../rooms/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { admit, UNREACHABLE } from './admit.ts';
-import { Gathering, type GuestServer, type GuestSocket } from './gathering.ts';
+import { Gathering } from './gathering.ts';
+import type { GuestServer, GuestSocket } from './guest-socket.ts';
 
 export function serveSockets(http: HttpServer, rooms: Rooms, log: Logger): GuestServer {
   const io: GuestServer = new Server(http, {
@@ -44,7 +46,9 @@ export function serveSockets(http: HttpServer, rooms: Rooms, log: Logger): Guest
     gathering.welcome(socket);
     takeCommands(socket);
     takeQuestions(socket, log);
-    if (!socket.data.guise) takeSignals(socket, gathering);
+    if (socket.data.guise) return;
+    takeSignals(socket, gathering);
+    takeReactions(socket, gathering);
   });
   return io;
 }
@@ -85,5 +89,19 @@ function takeSignals(socket: GuestSocket, gathering: Gathering): void {
   });
   socket.on('disconnect', () => {
     for (const ending of endings.values()) if (ending) gathering.relay(socket, ending);
+  });
+}
+
+const REACTION_GAP_MS = 500;
+
+function takeReactions(socket: GuestSocket, gathering: Gathering): void {
+  const { room, viewer } = socket.data;
+  let last = -Infinity;
+  socket.on('react', (sent) => {
+    const reaction = REACTIONS.find((one) => one === sent);
+    const welcome = viewer.role === 'spectator' && broadcastOf(room.state.records).reactions;
+    if (!reaction || !welcome || performance.now() - last < REACTION_GAP_MS) return;
+    last = performance.now();
+    gathering.react(reaction);
   });
 }

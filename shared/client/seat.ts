@@ -8,6 +8,7 @@ import type { SeatId, Viewer } from '../engine/viewer.ts';
 import type { ClientEvents, Presence, ServerEvents } from '../protocol/events.ts';
 import type { Questions, Reply } from '../protocol/questions.ts';
 import type { CommandMessage, ViewByKind } from '../systems/registry.ts';
+import type { Applause, Reaction } from '../table/broadcast/broadcast.ts';
 import type { Signal } from '../table/signals.ts';
 import { type JoinError, joinErrorFrom } from './join-error.ts';
 import { Outbox } from './outbox.ts';
@@ -20,11 +21,12 @@ export type Status = 'online' | 'offline' | 'closed';
 export interface SeatEvents {
   /** Some views changed. */
   frame(frame: Frame): void;
-  /** Every view was replaced, after a reconnection. */
+  /** Every view was replaced, after a reconnection or a pause in the broadcast. */
   reset(): void;
   /** `error` says why, if the server closed the seat. */
   status(status: Status, error?: JoinError): void;
   presence(presence: Presence): void;
+  applause(applause: Applause): void;
   signal(signal: Signal, from: SeatId): void;
 }
 
@@ -77,6 +79,7 @@ export class Seat {
       this.#events.emit('presence', presence);
     });
     socket.on('signal', (signal, from) => this.#events.emit('signal', signal, from));
+    socket.on('applause', (applause) => this.#events.emit('applause', applause));
     socket.on('disconnect', () => this.#lost());
     socket.on('connect_error', (cause) => {
       const error = joinErrorFrom(cause);
@@ -122,6 +125,11 @@ export class Seat {
   /** Shows the others a gesture, unless offline. */
   signal(signal: Signal): void {
     if (this.status === 'online') this.#socket.emit('signal', signal);
+  }
+
+  /** A spectator's only voice. The server drops any past two a second. */
+  react(reaction: Reaction): void {
+    if (this.status === 'online') this.#socket.emit('react', reaction);
   }
 
   /** Gives a way to stop listening. */

@@ -35,17 +35,20 @@ export function viewsOf(world: World, viewer: Viewer): Views {
 
 /** All that a viewer may see: what they get on joining, and what their frames must add up to. */
 export function project(kinds: readonly Kind[], state: TableState, viewer: Viewer): Frame {
-  const views = viewsOf(state.records, viewer);
-  return [
-    ...kinds.flatMap((kind) => views.all(kind).map((view) => whole(kind.name, view))),
-    ...state.log.recent(viewer).map((entry) => whole('entry', entry)),
-  ];
+  const entries = state.log.recent(viewer).map((entry) => whole('entry', entry));
+  return [...projectKinds(kinds, state.records, viewer), ...entries];
+}
+
+export function projectKinds(kinds: readonly Kind[], world: World, viewer: Viewer): Frame {
+  const views = viewsOf(world, viewer);
+  return kinds.flatMap((kind) => views.all(kind).map((view) => whole(kind.name, view)));
 }
 
 /** What a commit means to each viewer. Valid only until the commit is applied to `before`. */
 export interface News {
   /** Whether seats of one role may get different frames. */
   readonly personal: boolean;
+  readonly after: Transaction;
   frameFor(viewer: Viewer): Frame;
 }
 
@@ -58,6 +61,7 @@ export function newsOf(kinds: readonly Kind[], before: World, commit: Commit): N
     if (ids.length > 0) affected.push({ kind, ids: new Set(ids) });
   }
   return {
+    after,
     personal:
       affected.some(({ kind }) => kind.personal) ||
       commit.posts.some(({ audience }) => !audience.every((one) => ROLES.some((r) => r === one))),

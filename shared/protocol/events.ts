@@ -1,6 +1,7 @@
 import type { Frame } from '../engine/frame.ts';
 import type { Result } from '../engine/result.ts';
 import type { SeatId, Viewer } from '../engine/viewer.ts';
+import type { Applause, Reaction } from '../table/broadcast/broadcast.ts';
 import type { Signal } from '../table/signals.ts';
 import type { Reply } from './questions.ts';
 
@@ -11,10 +12,11 @@ export interface Presence {
 }
 
 export interface ServerEvents {
-  /** The first event of every connection: all that it may see. */
+  /** All that a connection may see: its first event, and again whenever it must start afresh. */
   welcome(viewer: Viewer, everything: Frame): void;
   frame(frame: Frame): void;
   presence(presence: Presence): void;
+  applause(applause: Applause): void;
   signal(signal: Signal, from: SeatId): void;
 }
 
@@ -32,6 +34,7 @@ export interface Envelope {
 export interface ClientEvents {
   command(envelope: Envelope, answer: (answer: Answer) => void): void;
   signal(signal: Signal): void;
+  react(reaction: Reaction): void;
   /** `reply` is typed by `Questions`. */
   question(question: { readonly type: string }, reply: (reply: Reply<never>) => void): void;
 }

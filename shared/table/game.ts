@@ -6,6 +6,8 @@ import { Blows } from './blows/blow.ts';
 import { blowCommands } from './blows/commands.ts';
 import { settleWithFallout } from './blows/fallout.ts';
 import { botCommands } from './bots/commands.ts';
+import { Broadcast } from './broadcast/broadcast.ts';
+import { broadcastCommands } from './broadcast/commands.ts';
 import { chatCommands } from './chat/commands.ts';
 import { SavedRolls } from './chat/saved-rolls.ts';
 import { conditionCommands } from './conditions/commands.ts';
@@ -59,6 +61,7 @@ export const TABLE_KINDS = [
   Table,
   Link,
   Seat,
+  Broadcast,
   Scene,
   Picture,
   Walls,
@@ -109,6 +112,7 @@ export const TABLE_COMMANDS = [
   ...handoutCommands,
   ...portraitCommands,
   ...historyCommands,
+  ...broadcastCommands,
 ] as const;
 
 /** Joins a system to what every table has. */

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { command, GM, lineField } from '../command.ts';
+import { Broadcast, broadcastOf } from './broadcast.ts';
+
+export const broadcastCommands = [
+  command({
+    type: 'broadcast.set',
+    input: z.object({
+      card: lineField(80).nullable().optional(),
+      reactions: z.boolean().optional(),
+    }),
+    roles: GM,
+    undo: false,
+    run: ({ tx }, change) => void tx.put(Broadcast, { ...broadcastOf(tx), ...change }),
+  }),
+] as const;
