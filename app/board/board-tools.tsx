@@ -16,7 +16,7 @@ import { pickUp, putDown, useFocus } from '#app/table/focus.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import styles from './board.module.css';
-import { camera, framing, glideTo, zoomBy } from './camera/camera.ts';
+import { fitMap, zoomBy } from './camera/camera.ts';
 import { TableTools } from './drawing/table-tools.tsx';
 
 const ZOOM_STEP = 1.35;
@@ -78,11 +78,7 @@ export function BoardTools({ className }: { className?: string }) {
       <TableTools />
       <IconButton label="Zoom in" icon={<ZoomIn />} onClick={() => zoomBy(ZOOM_STEP)} />
       <IconButton label="Zoom out" icon={<ZoomOut />} onClick={() => zoomBy(1 / ZOOM_STEP)} />
-      <IconButton
-        label="Fit the map"
-        icon={<Maximize />}
-        onClick={() => glideTo(framing(camera().extent))}
-      />
+      <IconButton label="Fit the map" icon={<Maximize />} onClick={fitMap} />
     </Panel>
   );
 }

@@ -38,6 +38,8 @@ export interface Entry {
   readonly target?: Id<'actor'>;
   readonly colour?: string;
   readonly roll?: { readonly total: number };
+  /** Whether a check or test succeeded, where its readers may know. */
+  readonly passed?: boolean | undefined;
   readonly lines?: readonly Line[];
   readonly impacts?: readonly Impact[];
   /** Puts its moment on the timeline of whoever may read it. */

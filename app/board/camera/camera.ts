@@ -15,6 +15,10 @@ export interface Camera extends Shot {
   readonly extent: Box;
   /** The shot that it is gliding to. */
   readonly goal: Shot | null;
+  /** Whether the viewer has aimed it, so that the story should leave it alone. */
+  readonly steered: boolean;
+  /** What the panels cover at each edge, on a screen that is not laid out for play. */
+  readonly covered: Box | null;
 }
 
 const SCALES = { least: 8, most: 220, framed: 76 };
@@ -31,6 +35,8 @@ export const useCamera = create<Camera>(() => ({
   height: 0,
   extent: { left: 0, top: 0, right: 0, bottom: 0 },
   goal: null,
+  steered: false,
+  covered: null,
 }));
 
 export const camera = useCamera.getState;
@@ -45,8 +51,8 @@ export function toMap(pixel: Point, { x, y, scale }: Shot = camera()): Point {
 
 /** The part of the screen that no panel covers. */
 export function clearArea(): Box {
-  const { width, height } = camera();
-  const { left, top, right, bottom } = width >= WIDE.from ? WIDE : NARROW;
+  const { width, height, covered } = camera();
+  const { left, top, right, bottom } = covered ?? (width >= WIDE.from ? WIDE : NARROW);
   return { left, top, right: width - right, bottom: Math.max(top + 100, height - bottom) };
 }
 
@@ -64,7 +70,9 @@ function pinning(point: Point, pixel: Point, wanted: number): Shot {
 
 export const cutTo = (shot: Shot) => useCamera.setState({ ...shot, goal: null });
 
-export function glideTo(goal: Shot): void {
+const steer = () => useCamera.setState({ steered: true });
+
+export function glideTo(goal: Shot, ms = GLIDE_MS): void {
   if (prefersStillness()) {
     cutTo(goal);
     return;
@@ -73,7 +81,7 @@ export function glideTo(goal: Shot): void {
   useCamera.setState({ goal });
   requestAnimationFrame(function step() {
     if (camera().goal !== goal) return;
-    const t = easeOut(progress(since, GLIDE_MS));
+    const t = easeOut(progress(since, ms));
     if (t === 1) return cutTo(goal);
     useCamera.setState({ ...between(from, goal, t), scale: mix(from.scale, goal.scale, t) });
     requestAnimationFrame(step);
@@ -82,10 +90,17 @@ export function glideTo(goal: Shot): void {
 
 /** Carries whatever is under one pixel to another, zooming about it. */
 export function carry(from: Point, to: Point, zoom = 1): void {
+  steer();
   cutTo(pinning(toMap(from), to, camera().scale * zoom));
 }
 
+export function fitMap(): void {
+  steer();
+  glideTo(framing(camera().extent));
+}
+
 export function zoomBy(zoom: number): void {
+  steer();
   const shot = camera().goal ?? camera();
   const middle = middleOf(clearArea());
   glideTo(pinning(toMap(middle, shot), middle, shot.scale * zoom));
@@ -109,6 +124,7 @@ function fitting(box: Box): number {
 export function bringIntoView(point: Point): void {
   const { scale } = camera();
   if (holds(clearArea(), toScreen(point), -scale / 2)) return;
+  steer();
   glideTo(pinning(point, middleOf(clearArea()), scale));
 }
 

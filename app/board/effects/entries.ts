@@ -1,3 +1,4 @@
+import { entriesIn } from '#app/connection/news.ts';
 import type { Impact } from '#shared/engine/entry.ts';
 import type { Frame } from '#shared/engine/frame.ts';
 import type { Point } from '#shared/grid/grid.ts';
@@ -19,7 +20,7 @@ export function showEntries({ seat, sprites, effects }: BoardState, frame: Frame
       const sprite = sprites.get(actor);
       if (sprite) paint(pen, toScreen(sprite.at), travel);
     });
-  const entries = frame.flatMap(([kind, id]) => (kind === 'entry' && seat.get(kind, id)) || []);
+  const entries = entriesIn(seat, frame);
 
   for (const { type, actor, colour = INK.text } of entries) {
     if (type !== 'ranger.morphed' || !actor) continue;

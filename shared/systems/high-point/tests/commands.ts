@@ -132,6 +132,7 @@ function attempt({ truth, roll }: Play, approach: Approach, against: number) {
     actor,
     colour: RANGER_COLOURS[colour],
     roll: { total: scores },
+    passed: scores > 0,
     lines,
     impacts: [{ on: actor, type: 'note', text: verdictOf(outcome) }],
   } satisfies NewEntry;

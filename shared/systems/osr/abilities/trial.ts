@@ -18,5 +18,5 @@ export function rollTrial(play: Play, { ranger, ability }: Power, margin = 0) {
   const target = rulingsOf(play.truth).abilityTarget + margin;
   const won = total >= target;
   const text = `${working} ${won ? 'succeeds' : 'fails'} against ${target}.`;
-  return { won, outcome: { roll: { total }, lines: [{ dice, text }] } };
+  return { won, outcome: { roll: { total }, passed: won, lines: [{ dice, text }] } };
 }

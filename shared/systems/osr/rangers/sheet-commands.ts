@@ -31,6 +31,7 @@ function check(play: Play, actor: ActorId, what: string, pool: Pool, target?: nu
     text: `${nameOf(play.seen, actor)} rolls ${total} for ${what}${verdict}.`,
     actor,
     roll: { total },
+    passed: target === undefined ? undefined : total >= target,
     lines: [{ dice, text: working }],
   });
 }

@@ -88,6 +88,7 @@ function rollCheck(play: Play, actor: ActorId, skill: string, target?: number): 
     text: `${nameOf(truth, actor)} rolls ${skill}: ${outcome}`,
     actor,
     roll: { total },
+    passed: target === undefined ? undefined : total > target,
     lines: [{ dice, text: working }],
     impacts: [{ on: actor, type: 'note', text: `${skill} ${total}` }],
   });

@@ -1,0 +1,47 @@
+import { Video } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { camera, glideTo, useCamera } from '#app/board/camera/camera.ts';
+import { firstShot } from '#app/board/camera/first-shot.ts';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useScene } from '#app/table/use-scene.ts';
+import { Button } from '#app/ui/button.tsx';
+import { type Beat, followStory } from './beat.ts';
+import { storyShot } from './story-shot.ts';
+
+const GLIDE_MS = 700;
+
+const release = () => useCamera.setState({ steered: false });
+
+/** Points the board's camera at the story. Once the viewer steers, it is a button to hand it back. */
+export function StoryCamera() {
+  const seat = useSeat();
+  const scene = useScene().id;
+  const steered = useCamera((state) => state.steered);
+  const latest = useRef<Beat>(undefined);
+
+  useEffect(() => {
+    release();
+    return followStory(
+      seat,
+      ({ subjects }) => subjects.length > 0,
+      (beat) => {
+        latest.current = beat;
+        const shot = !camera().steered && storyShot(seat.views, scene, beat);
+        if (shot) glideTo(shot, GLIDE_MS);
+      },
+    );
+  }, [seat, scene]);
+
+  function handBack() {
+    release();
+    const shot = latest.current && storyShot(seat.views, scene, latest.current);
+    glideTo(shot ?? firstShot(seat.views, scene), GLIDE_MS);
+  }
+
+  if (!steered) return null;
+  return (
+    <Button variant="primary" icon={<Video />} onClick={handBack}>
+      Follow the action
+    </Button>
+  );
+}

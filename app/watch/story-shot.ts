@@ -1,0 +1,29 @@
+import { boxAround, holds } from '#app/board/camera/box.ts';
+import { camera, clearArea, framing, type Shot, toScreen } from '#app/board/camera/camera.ts';
+import { LEAST_NAMED_SCALE } from '#app/board/sprites/nameplate.ts';
+import type { Views } from '#shared/engine/kind.ts';
+import { gridOf, type SceneId } from '#shared/table/scenes/scene.ts';
+import { tokenOf } from '#shared/table/tokens/token.ts';
+import type { Beat } from './beat.ts';
+
+/** Cells of ground around the subjects: a deed is a close-up, and a turn shows what is in reach. */
+const MARGIN = { deed: 1.5, aside: 4.5 };
+
+/** Where the camera should go for a beat. Undefined if it is better left where it is. */
+export function storyShot(views: Views, scene: SceneId, beat: Beat): Shot | undefined {
+  const tokens = beat.subjects
+    .flatMap((id) => tokenOf(views, id) ?? [])
+    .filter((token) => token.scene === scene);
+  if (tokens.length === 0) return undefined;
+  const centres = tokens.map(gridOf(views, scene).centreOf);
+  const radius = Math.max(...tokens.map(({ size }) => size)) / 2;
+  if (beat.deed) return framing(boxAround(centres, radius + MARGIN.deed));
+
+  const shot = camera().goal ?? camera();
+  const inView = centres.every((at) =>
+    holds(clearArea(), toScreen(at, shot), -radius * shot.scale),
+  );
+  if (inView && beat.entries.length === 0) return undefined;
+  const least = tokens.length === 1 ? LEAST_NAMED_SCALE : 0;
+  return framing(boxAround(centres, radius + MARGIN.aside), least);
+}
