@@ -69,7 +69,7 @@ export class BoardState {
   }
 
   controls(actor: ActorId): boolean {
-    return controls(this.seat.views, this.seat.viewer, actor);
+    return this.seat.live && controls(this.seat.views, this.seat.viewer, actor);
   }
 
   selection(): TokenView[] {
@@ -78,7 +78,7 @@ export class BoardState {
 
   /** Whom the GM's menu and the Delete key act on: the selected enemies, and never a ranger. */
   selectedFoes(): ActorId[] {
-    if (!this.isGm) return [];
+    if (!this.isGm || !this.seat.live) return [];
     return this.selection().flatMap(({ id, side }) => (side === 'party' ? [] : id));
   }
 

@@ -3,6 +3,7 @@ import { SeatContext } from '#app/connection/seat-context.ts';
 import { DeadEnd, Waiting } from '#app/entrance/gate.tsx';
 import { usePortraits } from '#app/panels/portraits/use-portraits.ts';
 import { useGuise } from '#app/panels/view-as/guise.ts';
+import { LiveOrPast } from '#app/replay/live-or-past.tsx';
 import { loadSystemUi } from '#app/systems/registry.ts';
 import { SystemContext, type SystemUi } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -38,7 +39,9 @@ export function TableScreen({ seat }: { seat: Seat }) {
 function WithSystem({ loading }: { loading: Promise<SystemUi> }) {
   return (
     <SystemContext value={usePortraits(use(loading))}>
-      <TableLayout />
+      <LiveOrPast>
+        <TableLayout />
+      </LiveOrPast>
     </SystemContext>
   );
 }

@@ -2,6 +2,7 @@ import { useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { InviteButton } from '#app/panels/invite/invite-button.tsx';
 import { Presence } from '#app/panels/presence/presence.tsx';
+import { TimelineButton } from '#app/panels/timeline/timeline-button.tsx';
 import { FightControls } from '#app/panels/turns/fight-controls.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { UndoButton } from '#app/panels/turns/undo-button.tsx';
@@ -36,6 +37,7 @@ export function TopBar() {
       <div className={styles.controls}>
         {role === 'spectator' ? <Badge>Watching</Badge> : <UndoButton />}
         {role === 'gm' && <FightControls />}
+        <TimelineButton />
         <Presence />
         <InviteButton />
       </div>

@@ -1,13 +1,29 @@
 import { Hono } from 'hono';
 import { asId } from '#shared/engine/id.ts';
+import type { TableState } from '#shared/engine/table-state.ts';
+import { CURTAINED, isCurtained } from '#shared/table/broadcast/broadcast.ts';
 import { type Explored, exploredIn } from '#shared/table/fog/explored.ts';
 import { Picture } from '#shared/table/scenes/picture.ts';
 import { Scene } from '#shared/table/scenes/scene.ts';
 import type { Assets } from '../assets/assets.ts';
 import { sizeOfTile } from '../assets/pyramid.ts';
 import { type TileOrder, TilePress, versionOf } from '../assets/tile-press.ts';
+import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { atTable, type TableEnv } from './table-route.ts';
+
+/** A replay asks for many tiles of one moment, so each room's last is kept. */
+const recalled = new WeakMap<Room, { at: number; state: Promise<TableState> }>();
+
+async function stateAt(room: Room, at: number): Promise<TableState> {
+  if (at >= room.state.latest) return room.state;
+  const last = recalled.get(room);
+  if (last?.at === at) return last.state;
+  const state = room.archive.stateAt(at);
+  recalled.set(room, { at, state });
+  state.catch(() => recalled.delete(room));
+  return state;
+}
 
 export function tileRoutes(rooms: Rooms, assets: Assets) {
   const press = new TilePress(assets);
@@ -16,7 +32,11 @@ export function tileRoutes(rooms: Rooms, assets: Assets) {
     atTable(rooms, ['gm', 'player', 'spectator']),
     async (c) => {
       const { room, viewer } = c.var;
-      const { records } = room.state;
+      const at = c.req.query('at');
+      if (at !== undefined && !/^\d{1,16}$/.test(at))
+        return c.json({ error: '“at” must be a time, in milliseconds since 1970.' }, 400);
+      const { records } = at === undefined ? room.state : await stateAt(room, Number(at));
+      if (isCurtained(records, viewer)) return c.json({ error: CURTAINED }, 403);
       const { scene, level, column, row } = c.req.param();
       const id = asId<'scene'>(scene);
       const tile = { level: Number(level), column: Number(column), row: Number(row) };

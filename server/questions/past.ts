@@ -3,6 +3,7 @@ import { newsOf, project } from '#shared/engine/projection.ts';
 import { refuse } from '#shared/engine/result.ts';
 import { ROLES } from '#shared/engine/viewer.ts';
 import type { Beat } from '#shared/protocol/questions.ts';
+import { isCurtained } from '#shared/table/broadcast/broadcast.ts';
 import type { Question } from './question.ts';
 
 const BEATS_PER_PAGE = 300;
@@ -24,6 +25,7 @@ export const moment: Question<'moment'> = {
   async answer({ room, viewer }, { at }) {
     const state = await room.archive.stateAt(at);
     if (state.latest === 0) return refuse('This table was not there yet.', 'at');
+    if (isCurtained(state.records, viewer)) return { ok: true, answer: [] };
     return { ok: true, answer: project(room.game.kinds, state, viewer) };
   },
 };
@@ -37,11 +39,13 @@ export const replay: Question<'replay'> = {
     const beats: Beat[] = [];
     for await (const commit of archive.after(after)) {
       if (commit.at > until) break;
+      const fresh = isCurtained(state.records, viewer);
       const frame = newsOf(game.kinds, state.records, commit).frameFor(viewer);
       state.apply(commit);
-      if (frame.length === 0) continue;
+      if (frame.length === 0 || isCurtained(state.records, viewer)) continue;
       if (beats.length === BEATS_PER_PAGE) return { ok: true, answer: { beats, more: true } };
-      beats.push({ at: commit.at, frame });
+      const { at } = commit;
+      beats.push(fresh ? { at, frame: project(game.kinds, state, viewer), fresh } : { at, frame });
     }
     return { ok: true, answer: { beats, more: false } };
   },

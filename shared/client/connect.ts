@@ -3,7 +3,7 @@ import { io } from 'socket.io-client';
 import type { Handshake } from '../protocol/events.ts';
 import { JoinError, joinErrorFrom } from './join-error.ts';
 import { parseLink } from './link.ts';
-import { Seat, type TableSocket } from './seat.ts';
+import { LiveSeat, type Seat, type TableSocket } from './seat.ts';
 
 export interface ConnectOptions {
   /** A new player's name. The GM and spectators need none. */
@@ -48,7 +48,7 @@ export async function connect(link: string, options: ConnectOptions = {}): Promi
     socket.once('connect_error', fail);
     socket.once('welcome', (viewer, everything) => {
       socket.off('connect_error', fail);
-      resolve(new Seat(socket, { link, table, key, viewer, http }, everything));
+      resolve(new LiveSeat(socket, { link, table, key, viewer, http }, everything));
     });
   });
 }

@@ -1,17 +1,15 @@
-import { createNanoEvents } from 'nanoevents';
 import type { Socket } from 'socket.io-client';
-import { applyFrame, type Frame } from '../engine/frame.ts';
-import type { Views } from '../engine/kind.ts';
+import type { Frame } from '../engine/frame.ts';
 import { type Result, refuse } from '../engine/result.ts';
-import { Rows } from '../engine/rows.ts';
 import type { SeatId, Viewer } from '../engine/viewer.ts';
 import type { ClientEvents, Presence, ServerEvents } from '../protocol/events.ts';
 import type { Questions, Reply } from '../protocol/questions.ts';
-import type { CommandMessage, ViewByKind } from '../systems/registry.ts';
+import type { CommandMessage } from '../systems/registry.ts';
 import type { Applause, Reaction } from '../table/broadcast/broadcast.ts';
 import type { Signal } from '../table/signals.ts';
 import { type JoinError, joinErrorFrom } from './join-error.ts';
 import { Outbox } from './outbox.ts';
+import { Outlook } from './outlook.ts';
 
 export type TableSocket = Socket<ServerEvents, ClientEvents>;
 
@@ -34,7 +32,11 @@ const RECONNECT_MS = 1000;
 const REPLY_MS = 30_000;
 
 /** A place at a table: what it may see, kept current, and a way to act. */
-export class Seat {
+export type Seat = Pick<LiveSeat, keyof LiveSeat>;
+
+export class LiveSeat extends Outlook {
+  /** False for a stand-in that shows the past, and can change nothing. */
+  readonly live: boolean = true;
   readonly link: string;
   readonly table: string;
   /** Keep this, and pass it to `connect` to get the same seat again. */
@@ -44,61 +46,37 @@ export class Seat {
   readonly http: { readonly base: string; readonly headers: Readonly<Record<string, string>> };
   status: Status = 'online';
   presence: Presence = { seats: [], spectators: 0 };
-  /** Goes up whenever a view changes. */
-  revision = 0;
-  #views = new Rows();
   readonly #socket: TableSocket;
   readonly #outbox: Outbox;
-  readonly #events = createNanoEvents<SeatEvents>();
 
   constructor(
     socket: TableSocket,
-    who: Pick<Seat, 'link' | 'table' | 'key' | 'viewer' | 'http'>,
+    who: Pick<LiveSeat, 'link' | 'table' | 'key' | 'viewer' | 'http'>,
     everything: Frame,
   ) {
+    super(everything);
     ({ table: this.table, key: this.key, viewer: this.viewer, http: this.http } = who);
     this.link = who.link;
     this.#socket = socket;
     this.#outbox = new Outbox((envelope, answer) => socket.emit('command', envelope, answer));
-    applyFrame(this.#views, everything);
 
-    socket.on('frame', (frame) => {
-      applyFrame(this.#views, frame);
-      this.revision++;
-      this.#events.emit('frame', frame);
-    });
+    socket.on('frame', (frame) => this.merge(frame));
     socket.on('welcome', (_viewer, fresh) => {
-      this.#views = new Rows();
-      applyFrame(this.#views, fresh);
-      this.revision++;
-      this.#events.emit('reset');
+      this.replace(fresh);
       this.#become('online');
     });
     socket.on('presence', (presence) => {
       this.presence = presence;
-      this.#events.emit('presence', presence);
+      this.events.emit('presence', presence);
     });
-    socket.on('signal', (signal, from) => this.#events.emit('signal', signal, from));
-    socket.on('applause', (applause) => this.#events.emit('applause', applause));
+    socket.on('signal', (signal, from) => this.events.emit('signal', signal, from));
+    socket.on('applause', (applause) => this.events.emit('applause', applause));
     socket.on('disconnect', () => this.#lost());
     socket.on('connect_error', (cause) => {
       const error = joinErrorFrom(cause);
       if (error.code === 'unreachable') this.#lost();
       else this.#close(error.message, error);
     });
-  }
-
-  /** For the functions of `rollcall-vtt/rules`. */
-  get views(): Views {
-    return this.#views;
-  }
-
-  all<Name extends keyof ViewByKind>(name: Name): ViewByKind[Name][] {
-    return this.#views.all({ name });
-  }
-
-  get<Name extends keyof ViewByKind>(name: Name, id: string): ViewByKind[Name] | undefined {
-    return this.#views.get({ name }, id);
   }
 
   /** Resolves once the command is stored and `all` shows its result. Offline, it waits. */
@@ -132,11 +110,6 @@ export class Seat {
     if (this.status === 'online') this.#socket.emit('react', reaction);
   }
 
-  /** Gives a way to stop listening. */
-  on<Name extends keyof SeatEvents>(name: Name, listener: SeatEvents[Name]): () => void {
-    return this.#events.on(name, listener);
-  }
-
   close(): void {
     this.#close('The seat is closed.');
   }
@@ -158,6 +131,6 @@ export class Seat {
     if (this.status === status || this.status === 'closed') return;
     this.status = status;
     this.#outbox.setOnline(status === 'online');
-    this.#events.emit('status', status, error);
+    this.events.emit('status', status, error);
   }
 }

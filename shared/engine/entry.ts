@@ -36,6 +36,8 @@ export interface Entry {
   readonly privacy?: string;
   readonly actor?: Id<'actor'>;
   readonly target?: Id<'actor'>;
+  /** Those who assisted the actor. */
+  readonly helpers?: readonly Id<'actor'>[];
   readonly colour?: string;
   readonly roll?: { readonly total: number };
   /** Whether a check or test succeeded, where its readers may know. */
@@ -44,6 +46,8 @@ export interface Entry {
   readonly impacts?: readonly Impact[];
   /** Puts its moment on the timeline of whoever may read it. */
   readonly mark?: Mark['type'];
+  /** The time that a rewind went back to. */
+  readonly backTo?: number;
   /** Earlier entries that this one takes back. */
   readonly retracts?: readonly EntryId[];
   /** The earlier entry, or line, whose result this one replaces. */

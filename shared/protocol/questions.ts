@@ -11,7 +11,7 @@ export interface Questions {
   log: { input: { until: number }; answer: { entries: readonly Entry[]; more: boolean } };
   /** The named moments that this seat may know of, oldest first, and the table's first moment. */
   timeline: { input: object; answer: { founded: number; marks: readonly Mark[] } };
-  /** All that this seat could see at a time. */
+  /** All that this seat could see at a time: for a spectator behind the title card, nothing. */
   moment: { input: { at: number }; answer: Frame };
   /** The next frames that this seat was sent, or would have been, after one time and up to another. */
   replay: {
@@ -23,6 +23,8 @@ export interface Questions {
 export interface Beat {
   readonly at: number;
   readonly frame: Frame;
+  /** The frame replaces every view, as when a paused broadcast resumes. */
+  readonly fresh?: true;
 }
 
 export type Reply<Answer> = { readonly ok: true; readonly answer: Answer } | Refusal;

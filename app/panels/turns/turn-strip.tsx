@@ -56,7 +56,8 @@ function Group({ label, places, spent }: { label: string; places: Place[]; spent
 
 function Marker({ id, name, art, colour, members, turns, taken }: Place) {
   const send = useSend();
-  const isGm = useSeat().viewer.role === 'gm';
+  const { viewer, live } = useSeat();
+  const isGm = live && viewer.role === 'gm';
   const left = turns - taken;
   const label = [
     name,

@@ -3,22 +3,25 @@ import { useEffect } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { IconButton } from '#app/ui/button.tsx';
 
-function isUndo({ key, ctrlKey, metaKey, shiftKey, repeat, target }: KeyboardEvent): boolean {
+function shortcutOf({ key, ctrlKey, metaKey, shiftKey, repeat, target }: KeyboardEvent) {
   const typing = target instanceof Element && target.matches(':read-write');
-  return key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey && !repeat && !typing;
+  if (!(ctrlKey || metaKey) || repeat || typing) return undefined;
+  if (key.toLowerCase() === 'z') return shiftKey ? 'history.redo' : 'history.undo';
+  return key.toLowerCase() === 'y' && ctrlKey ? 'history.redo' : undefined;
 }
 
 export function UndoButton() {
   const send = useSend();
 
   useEffect(() => {
-    function undo(event: KeyboardEvent) {
-      if (!isUndo(event)) return;
+    function onKey(event: KeyboardEvent) {
+      const type = shortcutOf(event);
+      if (!type) return;
       event.preventDefault();
-      void send({ type: 'history.undo' });
+      void send({ type });
     }
-    window.addEventListener('keydown', undo);
-    return () => window.removeEventListener('keydown', undo);
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
   }, [send]);
 
   return (

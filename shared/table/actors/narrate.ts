@@ -17,8 +17,8 @@ export function narrate(play: Play, told: NewEntry, veiled?: NewEntry): EntryId 
 
 export function namesNobodyHidden(
   { tx }: Play,
-  { actor, target, impacts = [] }: Partial<NewEntry>,
+  { actor, target, helpers = [], impacts = [] }: Partial<NewEntry>,
 ): boolean {
-  const involved = [actor, target, ...impacts.map(({ on }) => on)];
+  const involved = [actor, target, ...helpers, ...impacts.map(({ on }) => on)];
   return involved.every((id) => id === undefined || knows(tx, ANY.player, id));
 }

@@ -74,6 +74,10 @@ export function impactOf(on: ActorId, damage: number | null): Impact {
   return { on, type: 'damage', text: damage > 0 ? `−${damage}` : 'Blocked' };
 }
 
+/** The damage that `impactOf` was given, or 0. */
+export const damageIn = ({ type, text }: Impact): number =>
+  type === 'damage' ? Number(/\d+/.exec(text)?.[0] ?? 0) : 0;
+
 /** "hits Rafa for 5.", once the damage is dealt. `many` is for several attackers. */
 export function deedOf(views: Views, target: ActorId, damage: number | null, many = false): string {
   const victim = nameOf(views, target);

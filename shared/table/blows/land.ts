@@ -4,7 +4,7 @@ import { namesNobodyHidden, narrate } from '../actors/narrate.ts';
 import type { Play } from '../system.ts';
 import { deedOf, impactOf, recordBlow, wound } from './blow.ts';
 
-interface RolledAttack extends Pick<NewEntry, 'roll' | 'lines'> {
+interface RolledAttack extends Pick<NewEntry, 'roll' | 'lines' | 'helpers'> {
   readonly actor: ActorId;
   readonly target: ActorId;
   /** Null for a miss. */
@@ -21,7 +21,7 @@ interface RolledAttack extends Pick<NewEntry, 'roll' | 'lines'> {
 /** Deals an attack's damage, tells the table, and keeps the blow for amending. */
 export function landAttack(play: Play, attack: RolledAttack): EntryId {
   const { tx, truth } = play;
-  const { actor, target, damage, usual, subject, many, roll, lines } = attack;
+  const { actor, target, damage, usual, subject, many, roll, lines, helpers } = attack;
   const dealt = wound(tx, target, damage);
   const deed = deedOf(truth, target, damage, many);
   const common = {
@@ -31,7 +31,7 @@ export function landAttack(play: Play, attack: RolledAttack): EntryId {
   };
   const id = narrate(
     play,
-    { ...common, actor, text: `${subject} ${deed}`, roll, lines },
+    { ...common, actor, text: `${subject} ${deed}`, roll, lines, helpers },
     truth.get(Actor, target)?.known ? { ...common, text: `Something unseen ${deed}` } : undefined,
   );
   const open = namesNobodyHidden(play, { actor, target });

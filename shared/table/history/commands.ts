@@ -51,11 +51,16 @@ export const historyCommands = [
     roles: GM,
     undo: 'the rewind',
     recalls: ({ to }) => to,
-    run(play) {
+    run(play, { to }) {
       if (!play.past?.get(Table, 'table')) return refuse('This table was not there yet.', 'to');
       rewindTo(play, play.past);
       const text = 'The GM rewound the table to an earlier moment.';
-      return void play.post(EVERYONE, { type: 'history.rewound', text, mark: 'rewind' });
+      return void play.post(EVERYONE, {
+        type: 'history.rewound',
+        text,
+        mark: 'rewind',
+        backTo: to,
+      });
     },
   }),
 
@@ -65,7 +70,12 @@ export const historyCommands = [
     roles: GM,
     undo: false,
     run: (play, { name }) =>
-      void play.post(GM_ONLY, { type: 'history.marked', text: `“${name}”`, mark: 'point' }),
+      void play.post(GM_ONLY, {
+        type: 'history.marked',
+        text: `“${name}”`,
+        mark: 'point',
+        privacy: 'Restore point',
+      }),
   }),
 
   command({

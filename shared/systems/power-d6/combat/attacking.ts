@@ -98,6 +98,7 @@ export function makeAttack(
     usual: damage ?? usualDamage(...match),
     subject: many ? `Team attack! ${attackers}` : attackers,
     many,
+    helpers: many ? helpers : undefined,
     roll: { total: toHit },
     lines,
   });

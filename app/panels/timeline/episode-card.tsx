@@ -1,0 +1,91 @@
+import { Bookmark, History, Link2, Play, Swords } from 'lucide-react';
+import { useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { ReachNotice } from '#app/panels/invite/reach-notice.tsx';
+import { useReach } from '#app/panels/invite/use-reach.ts';
+import { CALENDAR, CLOCK } from '#app/replay/clock.ts';
+import { REPLAY_OPTION, show } from '#app/replay/showing.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { CopyField } from '#app/ui/copy-field.tsx';
+import type { Chapter, Episode } from '#shared/table/history/episodes.ts';
+import { linkTo } from '#shared/table/seats/link.ts';
+import styles from './timeline.module.css';
+
+const ICONS = { episode: Play, fight: Swords, round: Swords, point: Bookmark, rewind: History };
+
+export function EpisodeCard({ episode: { title, from, until, chapters } }: { episode: Episode }) {
+  const isGm = useSeat().viewer.role === 'gm';
+  const [sharing, setSharing] = useState(false);
+  return (
+    <section aria-label={title} className={styles.episode}>
+      <header>
+        <hgroup>
+          <h3>{title}</h3>
+          <p>
+            {CALENDAR.format(from)}
+            {until === null && ' · still running'}
+          </p>
+        </hgroup>
+        {isGm && (
+          <IconButton
+            label="Share the replay"
+            icon={<Link2 />}
+            aria-expanded={sharing}
+            onClick={() => setSharing(!sharing)}
+          />
+        )}
+        <Button icon={<Play />} onClick={() => show({ at: from, playing: true })}>
+          Watch
+        </Button>
+      </header>
+      {sharing && <ReplayLink at={from} />}
+      {chapters.length > 0 && (
+        <ol>
+          {chapters.map((chapter) => (
+            <ChapterRow key={chapter.at} chapter={chapter} playing={!isGm} />
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+function ChapterRow({ chapter, playing }: { chapter: Chapter; playing: boolean }) {
+  const { type, at, text, rounds } = chapter;
+  const Icon = ICONS[type];
+  return (
+    <li>
+      <button type="button" className={styles.chapter} onClick={() => show({ at, playing })}>
+        <Icon />
+        <span>{type === 'rewind' ? 'Rewind' : text}</span>
+        <time>{CLOCK.format(at)}</time>
+      </button>
+      <div className={styles.rounds}>
+        {rounds.map((round) => (
+          <Button key={round.at} size="small" onClick={() => show({ at: round.at, playing })}>
+            {round.text}
+          </Button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+function ReplayLink({ at }: { at: number }) {
+  const seat = useSeat();
+  const reach = useReach();
+  const link = seat.get('link', 'spectator');
+  if (!reach || !link) return null;
+  const url = new URL(linkTo(reach.origin, seat.table, link.secret));
+  url.searchParams.set(REPLAY_OPTION, String(at));
+  return (
+    <>
+      <CopyField
+        label="Replay link"
+        value={url.href}
+        hint="It is a spectator link, so it also opens the live table and the other episodes."
+      />
+      <ReachNotice who={reach.who} />
+    </>
+  );
+}

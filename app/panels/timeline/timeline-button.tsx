@@ -1,0 +1,26 @@
+import { History } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { IconButton } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+
+const Timeline = lazy(async () => ({ default: (await import('./timeline.tsx')).Timeline }));
+
+export function TimelineButton() {
+  const isGm = useSeat().viewer.role === 'gm';
+  return (
+    <Dialog
+      title="Timeline"
+      description={
+        isGm
+          ? 'Pick a moment to preview it, and rewind to it if you like. Nothing is ever lost.'
+          : 'Watch any episode again, as you could see it at the time.'
+      }
+      trigger={<IconButton label="Timeline" icon={<History />} />}
+    >
+      <Suspense>
+        <Timeline />
+      </Suspense>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import type { Questions, Reply } from '#shared/protocol/questions.ts';
+import { episodesOf } from '#shared/table/history/episodes.ts';
+import { EpisodeCard } from './episode-card.tsx';
+import { HistoryTools } from './history-tools.tsx';
+import styles from './timeline.module.css';
+
+/** Asked for again whenever the log gains a mark. */
+function useTimeline() {
+  const seat = useSeat();
+  const [reply, setReply] = useState<Reply<Questions['timeline']['answer']>>();
+  useEffect(() => {
+    const ask = () => void seat.ask('timeline', {}).then(setReply);
+    ask();
+    return seat.on('frame', (frame) => {
+      if (frame.some(([kind, id]) => kind === 'entry' && seat.get(kind, id)?.mark)) ask();
+    });
+  }, [seat]);
+  return reply;
+}
+
+export function Timeline() {
+  const isGm = useSeat().viewer.role === 'gm';
+  const reply = useTimeline();
+  const episodes = reply?.ok ? episodesOf(reply.answer.founded, reply.answer.marks) : [];
+  return (
+    <div className={styles.timeline} aria-busy={!reply}>
+      {isGm && <HistoryTools />}
+      {reply?.ok === false && <p role="alert">{reply.reason}</p>}
+      {episodes.toReversed().map((episode) => (
+        <EpisodeCard key={episode.from} episode={episode} />
+      ))}
+    </div>
+  );
+}

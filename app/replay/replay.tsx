@@ -1,0 +1,112 @@
+import { History, Radio, Trophy, Users } from 'lucide-react';
+import { useState } from 'react';
+import { Board } from '#app/board/board.tsx';
+import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { DeadEnd, Waiting } from '#app/entrance/gate.tsx';
+import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
+import { Party } from '#app/panels/party/party.tsx';
+import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
+import { Drawer } from '#app/table/drawer.tsx';
+import layout from '#app/table/table-layout.module.css';
+import bar from '#app/table/top-bar.module.css';
+import { Badge } from '#app/ui/badge.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { toast } from '#app/ui/toast.tsx';
+import { CALENDAR } from './clock.ts';
+import { RecapCard } from './recap-card.tsx';
+import { backToLive, type Showing } from './showing.ts';
+import { Transport } from './transport.tsx';
+import { usePlayback } from './use-playback.ts';
+import { type Reel, useReel } from './use-reel.ts';
+
+export function Replay({ showing }: { showing: Showing }) {
+  const reel = useReel(showing.at);
+  if (!reel) return <Waiting />;
+  if ('past' in reel) return <Screening reel={reel} autoplay={showing.playing} />;
+  return (
+    <DeadEnd title="The replay cannot be shown">
+      <p>{reel.reason}</p>
+      <Button variant="primary" size="large" onClick={backToLive}>
+        Back to live
+      </Button>
+    </DeadEnd>
+  );
+}
+
+/** The table's own board and panels, reading a seat in the past. */
+function Screening({ reel, autoplay }: { reel: Reel; autoplay: boolean }) {
+  const isGm = useSeat().viewer.role === 'gm';
+  const send = useSend();
+  const [recapping, setRecapping] = useState(false);
+  const playback = usePlayback(reel, autoplay, () => setRecapping(true));
+  const { episode, past, complete } = reel;
+
+  async function rewind() {
+    playback.setPlaying(false);
+    if (!(await send({ type: 'history.rewind', to: playback.at })).ok) return;
+    backToLive();
+    toast('The table is rewound. Undo brings back what was there.', { tone: 'success' });
+  }
+
+  return (
+    <SeatContext value={past}>
+      <main>
+        <Board />
+        <div className={layout.overlay}>
+          <header className={bar.bar}>
+            <div className={bar.place}>
+              <Badge tone="warning">Replay</Badge>
+              <hgroup>
+                <h1>{episode.title}</h1>
+                <p>{CALENDAR.format(episode.from)}</p>
+              </hgroup>
+            </div>
+            <TurnStrip />
+            <div className={bar.controls}>
+              <Button icon={<Radio />} onClick={backToLive}>
+                Back to live
+              </Button>
+            </div>
+          </header>
+          <div className={layout.dock}>
+            <Transport playback={playback}>
+              <Dialog
+                title="Recap"
+                description={episode.title}
+                open={recapping}
+                onOpenChange={(open) => {
+                  playback.setPlaying(false);
+                  setRecapping(open);
+                }}
+                trigger={
+                  <Button icon={<Trophy />} busy={!complete}>
+                    Recap
+                  </Button>
+                }
+              >
+                <RecapCard reel={reel} />
+              </Dialog>
+              {isGm && (
+                <Button
+                  icon={<History />}
+                  tooltip="Puts the whole table back to this moment. It can be undone."
+                  onClick={() => void rewind()}
+                >
+                  Rewind to here
+                </Button>
+              )}
+            </Transport>
+          </div>
+          <div className={layout.left}>
+            <Drawer label="Party" icon={<Users />} titled>
+              <Party />
+            </Drawer>
+          </div>
+        </div>
+        <CutIns />
+      </main>
+    </SeatContext>
+  );
+}

@@ -1,0 +1,21 @@
+import { create } from 'zustand';
+import { openScene } from '#app/table/focus.ts';
+
+/** A request to see the episode that holds a time, from that time on. */
+export interface Showing {
+  readonly at: number;
+  readonly playing: boolean;
+}
+
+/** The query option that makes a table's link open on a replay. */
+export const REPLAY_OPTION = 'replay';
+
+/** The past that this browser shows in place of the table, if any. */
+export const useShowing = create<{ readonly showing: Showing | null }>(() => ({ showing: null }));
+
+export function show(showing: Showing | null): void {
+  openScene(null);
+  useShowing.setState({ showing });
+}
+
+export const backToLive = () => show(null);

@@ -1,0 +1,58 @@
+import { Pause, Play, StepBack, StepForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '#app/ui/button.tsx';
+import { Select } from '#app/ui/field.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import { CLOCK } from './clock.ts';
+import styles from './replay.module.css';
+import { type Playback, SPEEDS } from './use-playback.ts';
+
+const SPEED_OPTIONS = SPEEDS.map((speed) => ({ value: String(speed), label: `${speed}×` }));
+
+export function Transport({ playback, children }: { playback: Playback; children: ReactNode }) {
+  const { place, last, at, playing, speed, setSpeed, seek, step, toggle } = playback;
+  return (
+    <Panel aria-label="Replay controls" className={styles.transport}>
+      <div className={styles.scrubber}>
+        <input
+          type="range"
+          aria-label="Moment"
+          aria-valuetext={`${place + 1} of ${last + 1}, at ${CLOCK.format(at)}`}
+          max={last}
+          value={place}
+          onChange={({ target }) => seek(target.valueAsNumber)}
+        />
+        <time>{CLOCK.format(at)}</time>
+      </div>
+      <div className={styles.buttons}>
+        <IconButton
+          label="Step back"
+          tooltip="Step back (←)"
+          icon={<StepBack />}
+          onClick={() => step(-1)}
+        />
+        <IconButton
+          variant="primary"
+          label={playing ? 'Pause' : 'Play'}
+          tooltip={`${playing ? 'Pause' : 'Play'} (Space)`}
+          icon={playing ? <Pause /> : <Play />}
+          onClick={toggle}
+        />
+        <IconButton
+          label="Step forward"
+          tooltip="Step forward (→)"
+          icon={<StepForward />}
+          onClick={() => step(1)}
+        />
+        <Select
+          label="Speed"
+          hideLabel
+          options={SPEED_OPTIONS}
+          value={String(speed)}
+          onChange={(value) => setSpeed(Number(value))}
+        />
+      </div>
+      <div className={styles.buttons}>{children}</div>
+    </Panel>
+  );
+}

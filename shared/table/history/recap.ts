@@ -1,0 +1,99 @@
+import { type Die, sum } from '../../dice/die.ts';
+import type { Entry, EntryId, Line } from '../../engine/entry.ts';
+import type { ActorId } from '../actors/actor.ts';
+import { damageIn } from '../blows/blow.ts';
+
+export interface Star {
+  readonly id: ActorId;
+  readonly name: string;
+  readonly colour: string;
+}
+
+export interface Luck<Who extends Star = Star> {
+  readonly star: Who;
+  readonly dice: number;
+  /** Where their dice fell on average, from 0 (all ones) to 100. Fair dice tend to 50. */
+  readonly percent: number;
+}
+
+export interface Recap<Who extends Star = Star> {
+  readonly biggestHit: { readonly damage: number; readonly text: string } | null;
+  /** Everyone who ties for the most. */
+  readonly mostAssists: { readonly count: number; readonly names: readonly string[] } | null;
+  /** Luckiest first. Those who rolled nothing are left out. */
+  readonly luck: readonly Luck<Who>[];
+}
+
+/** Sums up a stretch of one viewer's log, so it can tell nothing that they were not told. */
+export function recapOf<Who extends Star>(log: readonly Entry[], cast: readonly Who[]): Recap<Who> {
+  const entries = standing(log);
+  return {
+    biggestHit: biggestHit(entries),
+    mostAssists: mostAssists(entries, cast),
+    luck: luckOf(entries, cast),
+  };
+}
+
+/** The entries that were neither undone nor rewound. */
+export function standing(log: readonly Entry[]): Entry[] {
+  const retracted = new Set<EntryId>();
+  let horizon = Infinity;
+  return log
+    .toReversed()
+    .filter(({ id, at, retracts = [], backTo }) => {
+      if (at > horizon || retracted.has(id)) return false;
+      for (const one of retracts) retracted.add(one);
+      horizon = backTo ?? horizon;
+      return true;
+    })
+    .reverse();
+}
+
+function biggestHit(entries: readonly Entry[]): Recap['biggestHit'] {
+  const amended = new Set(entries.map(({ amends }) => amends));
+  let biggest: Recap['biggestHit'] = null;
+  for (const { id, text, lines, impacts = [] } of entries) {
+    for (const [n, impact] of impacts.entries()) {
+      // A squad's entry has a line and an impact for each attack.
+      const line = lines?.[n];
+      const own = line?.entry ? { id: line.entry, text: line.text } : { id, text };
+      const damage = amended.has(own.id) ? 0 : damageIn(impact);
+      if (damage > (biggest?.damage ?? 0)) biggest = { damage, text: own.text };
+    }
+  }
+  return biggest;
+}
+
+function mostAssists(entries: readonly Entry[], cast: readonly Star[]): Recap['mostAssists'] {
+  const counts = cast.map(
+    ({ id }) => entries.filter(({ helpers }) => helpers?.includes(id)).length,
+  );
+  const count = Math.max(0, ...counts);
+  const names = cast.filter((_star, n) => counts[n] === count).map(({ name }) => name);
+  return count > 0 ? { count, names } : null;
+}
+
+const diceIn = (lines: readonly Line[] = []): Die[] =>
+  lines.flatMap(({ dice = [], details }) => [...dice, ...diceIn(details)]);
+
+function luckOf<Who extends Star>(entries: readonly Entry[], cast: readonly Who[]): Luck<Who>[] {
+  const falls = new Map(cast.map((star): [Who, number[]] => [star, []]));
+  for (const entry of entries) {
+    const actor = cast.find(({ id }) => id === entry.actor);
+    for (const { sides, value, colour, fudge } of diceIn(entry.lines)) {
+      // A helper's die is in the leader's entry, but in the helper's colour.
+      const isActors = !colour || colour === actor?.colour;
+      const roller = isActors ? actor : cast.find((star) => star.colour === colour);
+      if (!roller || sides < 2) continue;
+      falls.get(roller)?.push(fudge ? (value + 1) / 2 : (value - 1) / (sides - 1));
+    }
+  }
+  return [...falls]
+    .filter(([, all]) => all.length > 0)
+    .map(([star, all]) => ({
+      star,
+      dice: all.length,
+      percent: Math.round((100 * sum(all)) / all.length),
+    }))
+    .sort((a, b) => b.percent - a.percent);
+}
