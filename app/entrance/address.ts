@@ -1,3 +1,4 @@
+import { linkViewOf, withLinkView } from '#app/watch/link-view.ts';
 import { parseLink } from '#shared/client/link.ts';
 import { type Pass, passesTo } from './passes.ts';
 
@@ -17,7 +18,8 @@ export function takeInvitation(): Invitation {
   const { href, searchParams } = new URL(location.href);
   const link = parseLink(href);
   const table = link?.table ?? '';
-  history.replaceState(history.state, '', link ? `/t/${table}` : location.pathname);
+  const bare = location.origin + (link ? `/t/${table}` : location.pathname);
+  history.replaceState(history.state, '', withLinkView(bare, linkViewOf(href)));
 
   const passes = passesTo(table);
   const tabItem = `rollcall.tab.${table}`;

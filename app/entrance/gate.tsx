@@ -3,7 +3,7 @@ import { Portrait } from '#app/ui/portrait.tsx';
 import styles from './gate.module.css';
 import { Wordmark } from './wordmark.tsx';
 
-function Team() {
+export function Team() {
   return (
     <div className={styles.team}>
       {['green', 'blue', 'red', 'yellow', 'pink'].map((ranger, place) => (

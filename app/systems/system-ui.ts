@@ -16,6 +16,8 @@ export interface SystemUi {
   readonly rules: Rulebook;
   readonly rulingsForm: RulingsForm;
   readonly glossary: Glossary;
+  /** The game in five lines, for a spectator. It gives no figure that a house rule can change. */
+  readonly primer: readonly [string, string, string, string, string];
   /** The rules in words, downloaded when someone first reads them. */
   readonly loadReference: () => Promise<Reference>;
   /** The game's own meters, shown beside an actor's health if they have any. */

@@ -15,12 +15,14 @@ interface DrawerProps {
   titled?: boolean;
   /** Holds the side tabs, and so unfolds when one is opened. */
   tabbed?: boolean;
+  /** Starts folded, even where there is room. */
+  folded?: boolean;
   children: ReactNode;
 }
 
 /** A panel that folds away into a button. Folded, it stays mounted and keeps what was typed. */
-export function Drawer({ label, icon, titled, tabbed = false, children }: DrawerProps) {
-  const [open, setOpen] = useState(() => !isNarrow());
+export function Drawer({ label, icon, titled, tabbed = false, folded, children }: DrawerProps) {
+  const [open, setOpen] = useState(() => !folded && !isNarrow());
 
   useEffect(
     () =>

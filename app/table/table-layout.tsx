@@ -8,6 +8,8 @@ import { Party } from '#app/panels/party/party.tsx';
 import { LazySceneNotices } from '#app/panels/scenes/lazy-scenes.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { GuiseNotice } from '#app/panels/view-as/view-as.tsx';
+import { LazyAmbience } from '#app/watch/lazy-watch.tsx';
+import { PausedNotice } from '#app/watch/paused-notice.tsx';
 import { Dock } from './dock.tsx';
 import { Drawer } from './drawer.tsx';
 import { DemoHint, OfflineNotice } from './notices.tsx';
@@ -26,6 +28,7 @@ export function TableLayout() {
         <div className={styles.notices}>
           <OfflineNotice />
           <GuiseNotice />
+          <PausedNotice />
           {isGm && <LazySceneNotices />}
           <DemoHint />
           <HandoutPopup />
@@ -47,6 +50,7 @@ export function TableLayout() {
         </div>
         <YourTurn />
       </div>
+      <LazyAmbience />
       <CutIns />
     </main>
   );

@@ -1,5 +1,5 @@
 import { Suspense, use, useEffect, useMemo, useState } from 'react';
-import { SeatContext } from '#app/connection/seat-context.ts';
+import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
 import { DeadEnd, Waiting } from '#app/entrance/gate.tsx';
 import { usePortraits } from '#app/panels/portraits/use-portraits.ts';
 import { useGuise } from '#app/panels/view-as/guise.ts';
@@ -7,6 +7,7 @@ import { LiveOrPast } from '#app/replay/live-or-past.tsx';
 import { loadSystemUi } from '#app/systems/registry.ts';
 import { SystemContext, type SystemUi } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
+import { WatchScreen } from '#app/watch/lazy-watch.tsx';
 import type { JoinError, Seat } from '#shared/client/index.ts';
 import { tableOf } from '#shared/table/table.ts';
 import { TableLayout } from './table-layout.tsx';
@@ -37,11 +38,10 @@ export function TableScreen({ seat }: { seat: Seat }) {
 }
 
 function WithSystem({ loading }: { loading: Promise<SystemUi> }) {
+  const watching = useSeat().viewer.role === 'spectator';
   return (
     <SystemContext value={usePortraits(use(loading))}>
-      <LiveOrPast>
-        <TableLayout />
-      </LiveOrPast>
+      <LiveOrPast>{watching ? <WatchScreen /> : <TableLayout />}</LiveOrPast>
     </SystemContext>
   );
 }

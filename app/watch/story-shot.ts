@@ -8,6 +8,7 @@ import type { Beat } from './beat.ts';
 
 /** Cells of ground around the subjects: a deed is a close-up, and a turn shows what is in reach. */
 const MARGIN = { deed: 1.5, aside: 4.5 };
+const CLOSE_UP_SCALE = 104;
 
 /** Where the camera should go for a beat. Undefined if it is better left where it is. */
 export function storyShot(views: Views, scene: SceneId, beat: Beat): Shot | undefined {
@@ -17,7 +18,7 @@ export function storyShot(views: Views, scene: SceneId, beat: Beat): Shot | unde
   if (tokens.length === 0) return undefined;
   const centres = tokens.map(gridOf(views, scene).centreOf);
   const radius = Math.max(...tokens.map(({ size }) => size)) / 2;
-  if (beat.deed) return framing(boxAround(centres, radius + MARGIN.deed));
+  if (beat.deed) return framing(boxAround(centres, radius + MARGIN.deed), 0, CLOSE_UP_SCALE);
 
   const shot = camera().goal ?? camera();
   const inView = centres.every((at) =>

@@ -8,7 +8,7 @@ export interface LinkParts {
 /** Reads a table's link, forgiving what chat programs and typists do to one. */
 export function parseLink(link: string): LinkParts | undefined {
   const [, origin, table, secret = ''] =
-    /(https?:\/\/[^/\s]+)\/t\/([0-9a-z]+)\/?(?:\?[^#\s]*)?(?:(?:#|%23)([0-9a-z]*))?/.exec(
+    /(https?:\/\/[^/\s]+)\/t\/([0-9a-z]+)\/?(?:\?(?:(?!%23)[^#\s])*)?(?:(?:#|%23)([0-9a-z]*))?/.exec(
       link.toLowerCase(),
     ) ?? [];
   return origin && table ? { origin, table, secret } : undefined;

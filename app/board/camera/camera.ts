@@ -107,8 +107,8 @@ export function zoomBy(zoom: number): void {
 }
 
 /** The shot that shows a part of the map between the panels, as far as `leastScale` allows. */
-export function framing(box: Box, leastScale = 0): Shot {
-  const scale = clamp(fitting(box), leastScale, SCALES.framed);
+export function framing(box: Box, leastScale = 0, mostScale = SCALES.framed): Shot {
+  const scale = clamp(fitting(box), leastScale, mostScale);
   return pinning(middleOf(box), middleOf(clearArea()), scale);
 }
 

@@ -8,6 +8,7 @@ import { linkTo } from '#shared/table/seats/link.ts';
 import styles from './invite.module.css';
 import { LinkCard } from './link-card.tsx';
 import { ReachNotice } from './reach-notice.tsx';
+import { SpectatorCard } from './spectator-card.tsx';
 import { useReach } from './use-reach.ts';
 
 const INVITATIONS = [
@@ -25,7 +26,7 @@ const INVITATIONS = [
     icon: <Eye />,
     label: 'Spectator link',
     about:
-      'Spectators see what the players see and can change nothing. It suits a stream or a big screen.',
+      'Spectators see what the players see and can change nothing. A camera follows the story, and captions explain it.',
   },
   {
     role: 'gm',
@@ -61,8 +62,9 @@ function Invitations() {
 
   const tabs = INVITATIONS.map(({ role, tab, icon, ...words }) => {
     const link = links.find(({ id }) => id === role);
+    const Card = role === 'spectator' ? SpectatorCard : LinkCard;
     const content = reach && link && (
-      <LinkCard {...words} url={linkTo(reach.origin, table, link.secret)} guarded={role === 'gm'} />
+      <Card {...words} url={linkTo(reach.origin, table, link.secret)} guarded={role === 'gm'} />
     );
     return { id: role, label: tab, icon, content };
   });

@@ -1,19 +1,21 @@
 import { Eye, EyeOff, Lock } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '#app/ui/button.tsx';
 import { CopyField } from '#app/ui/copy-field.tsx';
 import { QrCode } from '#app/ui/qr-code.tsx';
 import styles from './invite.module.css';
 
-interface LinkCardProps {
+export interface LinkCardProps {
   label: string;
   about: string;
   url: string;
   /** Kept off the screen until asked for, since people share their screens. */
   guarded: boolean;
+  /** Options that change the link. */
+  children?: ReactNode;
 }
 
-export function LinkCard({ label, about, url, guarded }: LinkCardProps) {
+export function LinkCard({ label, about, url, guarded, children }: LinkCardProps) {
   const [masked, setMasked] = useState(guarded);
   return (
     <div className={styles.card}>
@@ -32,6 +34,7 @@ export function LinkCard({ label, about, url, guarded }: LinkCardProps) {
           </Button>
         )}
       </div>
+      {children}
       <CopyField className={styles.link} label={label} value={url} masked={masked} />
     </div>
   );

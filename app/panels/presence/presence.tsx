@@ -2,6 +2,7 @@ import { Eye, Users } from 'lucide-react';
 import { usePresence } from '#app/connection/seat-context.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Popover } from '#app/ui/popover.tsx';
+import { LazyShowControls } from '#app/watch/lazy-watch.tsx';
 import { Face, PersonRow } from './person-row.tsx';
 import styles from './presence.module.css';
 import { usePeople } from './use-people.ts';
@@ -48,6 +49,7 @@ export function Presence() {
         <Eye />
         {spectators > 0 ? watching : 'Nobody is watching'}
       </p>
+      <LazyShowControls />
     </Popover>
   );
 }

@@ -2,18 +2,18 @@ import { useEffect } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
-import { fightOf, isActing } from '#shared/table/fight/fight.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
+import { ownTurn } from './own-turn.ts';
 import styles from './your-turn.module.css';
 
-/** Calls a player to their turn, on the screen and in the browser's tab. */
+/** Calls a seat to its turn in the browser's tab, and a player on the screen too. */
 export function YourTurn() {
   const rules = useRules();
   const { viewer } = useSeat();
-  const turn = useViews((views) => {
+  const turn = useViews((views) => ownTurn(views, viewer));
+  const colour = useViews((views) => {
     const actor = ownActor(views, viewer);
-    if (!actor || !isActing(views, actor)) return undefined;
-    return { fight: fightOf(views), colour: rules.figure(views, actor).colour };
+    return actor && rules.figure(views, actor).colour;
   });
 
   useEffect(() => {
@@ -25,14 +25,9 @@ export function YourTurn() {
     };
   }, [turn]);
 
-  if (!turn) return null;
+  if (!turn || viewer.role === 'gm') return null;
   return (
-    <p
-      key={`${turn.fight?.round} ${turn.fight?.turn}`}
-      role="alert"
-      className={styles.banner}
-      style={{ '--colour': turn.colour }}
-    >
+    <p key={turn} role="alert" className={styles.banner} style={{ '--colour': colour }}>
       Your turn!
     </p>
   );

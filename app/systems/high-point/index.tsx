@@ -13,6 +13,13 @@ export const highPointUi: SystemUi = {
   rules: highPointRules,
   rulingsForm,
   glossary: { tests: ['Null die', 'difficulty'], results: ['Fumble', 'Shift'] },
+  primer: [
+    'Each player is a ranger in a space opera. The GM plays everyone else.',
+    'To try something risky, roll a handful of dice: more for skill, fewer for difficulty.',
+    'Every 6 scores. One score is a success, two are exceptional and three are critical.',
+    'The purple null die rolls again on a 6. If it shows 1 and nothing scores, that is a fumble.',
+    'There are no hit points. Every kind of trouble is settled by these tests.',
+  ],
   loadReference: async () => (await import('#shared/systems/high-point/reference.ts')).reference,
   Vitals: () => null,
   Prompts: AskedTests,

@@ -13,6 +13,13 @@ export const osrUi: SystemUi = {
   rules: osrRules,
   rulingsForm,
   glossary,
+  primer: [
+    'Each player is a ranger. The GM plays the monsters.',
+    'Most rolls are one twenty-sided die plus a bonus. High is good.',
+    'An attack hits if it meets the target’s Defense, and takes away HP.',
+    'Morphing makes a ranger harder to hit, and lets them use their Ranger Weapon.',
+    'Every ranger has a special ability, and together they can fire the Ranger Cannon.',
+  ],
   loadReference: async () => (await import('#shared/systems/osr/reference/index.ts')).reference,
   Vitals: Counters,
   Prompts,

@@ -14,6 +14,13 @@ export const powerD6Ui: SystemUi = {
   rules: powerD6Rules,
   rulingsForm,
   glossary,
+  primer: [
+    'Each player is a ranger. The GM plays the monsters.',
+    'Rangers roll one die as civilians, two once morphed and three in a zord. High is good.',
+    'An attack hits if it beats the target’s Dodge. At 0 HP, you are knocked out.',
+    'Attacks cost energy, and rangers who stand close can strike as a team.',
+    'Whoever ends a turn picks who goes next. If the monster grows, call the zords!',
+  ],
   loadReference: async () =>
     (await import('#shared/systems/power-d6/reference/index.ts')).reference,
   Vitals: Energy,

@@ -27,6 +27,8 @@ export const broadcastOf = (source: Source): Broadcast =>
 export const isCurtained = (world: World, { role }: Viewer): boolean =>
   role === 'spectator' && broadcastOf(world).card !== null;
 
+export const LONGEST_CARD = 80;
+
 export const CURTAINED = 'The GM has paused the broadcast.';
 
 export const REACTIONS = ['cheer', 'wow', 'laugh', 'ouch', 'love'] as const;

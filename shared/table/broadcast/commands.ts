@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { command, GM, lineField } from '../command.ts';
-import { Broadcast, broadcastOf } from './broadcast.ts';
+import { Broadcast, broadcastOf, LONGEST_CARD } from './broadcast.ts';
 
 export const broadcastCommands = [
   command({
     type: 'broadcast.set',
     input: z.object({
-      card: lineField(80).nullable().optional(),
+      card: lineField(LONGEST_CARD).nullable().optional(),
       reactions: z.boolean().optional(),
     }),
     roles: GM,

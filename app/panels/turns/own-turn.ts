@@ -1,0 +1,13 @@
+import type { Views } from '#shared/engine/kind.ts';
+import type { Viewer } from '#shared/engine/viewer.ts';
+import { actingCombatant, fightOf, isActing } from '#shared/table/fight/fight.ts';
+import { ownActor } from '#shared/table/seats/seat.ts';
+
+/** Tells this turn from the last, if it is the viewer's to play. The enemies' turns are the GM's. */
+export function ownTurn(views: Views, viewer: Viewer): string | undefined {
+  const [fight, acting] = [fightOf(views), actingCombatant(views)];
+  if (!fight || !acting) return undefined;
+  const actor = ownActor(views, viewer);
+  const own = viewer.role === 'gm' ? acting.side === 'foes' : actor && isActing(views, actor);
+  return own ? `${fight.round} ${fight.turn} ${acting.id}` : undefined;
+}

@@ -1,0 +1,31 @@
+import { useEffect } from 'react';
+import { entriesIn } from '#app/connection/news.ts';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { ownTurn } from '#app/panels/turns/own-turn.ts';
+import { cuesOf } from './cues.ts';
+import { useMute } from './mute.ts';
+import { play, wake } from './synth.ts';
+
+/** Sounds what happens at the table, unless this browser is muted. */
+export function useSounds(): void {
+  const seat = useSeat();
+  const muted = useMute((mute) => mute.muted);
+
+  useEffect(() => {
+    if (muted) return undefined;
+    let turn = ownTurn(seat.views, seat.viewer);
+    const stop = seat.on('frame', (frame) => {
+      const cues = cuesOf(entriesIn(seat, frame));
+      const now = ownTurn(seat.views, seat.viewer);
+      if (now !== undefined && now !== turn) cues.push('turn');
+      turn = now;
+      if (cues.length > 0) void play(cues);
+    });
+    const onPress = () => void wake();
+    addEventListener('click', onPress, { once: true });
+    return () => {
+      stop();
+      removeEventListener('click', onPress);
+    };
+  }, [seat, muted]);
+}

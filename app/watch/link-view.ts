@@ -1,0 +1,15 @@
+/** The ways to show a spectator link on a screen that nobody touches. */
+export const LINK_VIEWS = ['clean', 'overlay', 'tv'] as const;
+export type LinkView = (typeof LINK_VIEWS)[number];
+
+export function linkViewOf(address: string): LinkView | undefined {
+  // Some chat programs escape the # that follows it.
+  const asked = new URL(address).searchParams.get('view')?.toLowerCase().split('#')[0];
+  return LINK_VIEWS.find((view) => view === asked);
+}
+
+export function withLinkView(address: string, view: LinkView | undefined): string {
+  const url = new URL(address);
+  if (view) url.searchParams.set('view', view);
+  return url.href;
+}

@@ -1,0 +1,20 @@
+import { useViews } from '#app/connection/use-views.ts';
+import { Team } from '#app/entrance/gate.tsx';
+import { GuiseNotice } from '#app/panels/view-as/view-as.tsx';
+import { tableOf } from '#shared/table/table.ts';
+import styles from './title-card.module.css';
+
+export function TitleCard({ card }: { card: string }) {
+  const name = useViews((views) => tableOf(views).name);
+  return (
+    <main className={styles.card}>
+      <Team />
+      <hgroup>
+        <p>{name}</p>
+        <h1>{card}</h1>
+      </hgroup>
+      <p role="status">The broadcast is paused. It will carry on here by itself.</p>
+      <GuiseNotice />
+    </main>
+  );
+}

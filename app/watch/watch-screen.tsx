@@ -1,0 +1,102 @@
+import { ScrollText, Volume2, VolumeX } from 'lucide-react';
+import { useState } from 'react';
+import { Board } from '#app/board/board.tsx';
+import { BoardTools } from '#app/board/board-tools.tsx';
+import { useViews } from '#app/connection/use-views.ts';
+import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
+import { HandoutPopup } from '#app/panels/handouts/handout-popup.tsx';
+import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
+import { GuiseNotice } from '#app/panels/view-as/view-as.tsx';
+import { setMuted, useMute } from '#app/sounds/mute.ts';
+import { useSystem } from '#app/systems/system-ui.ts';
+import { Drawer } from '#app/table/drawer.tsx';
+import { OfflineNotice } from '#app/table/notices.tsx';
+import { SideTabs } from '#app/table/side-tabs.tsx';
+import { TopBar } from '#app/table/top-bar.tsx';
+import { IconButton } from '#app/ui/button.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import { broadcastOf } from '#shared/table/broadcast/broadcast.ts';
+import { Ambience } from './ambience.tsx';
+import { Captions } from './captions.tsx';
+import { CastStrip } from './cast-strip.tsx';
+import { type LinkView, linkViewOf } from './link-view.ts';
+import { Primer } from './primer.tsx';
+import { ReactionButtons } from './reactions.tsx';
+import { StoryCamera } from './story-camera.tsx';
+import { TitleCard } from './title-card.tsx';
+import { useFraming } from './use-framing.ts';
+import styles from './watch-screen.module.css';
+
+/** A spectator's page. Behind the title card the seat holds no game, so nothing else may be mounted. */
+export function WatchScreen() {
+  const [view] = useState(() => linkViewOf(location.href));
+  const { card } = useViews(broadcastOf);
+  return card === null ? <Show view={view} /> : <TitleCard card={card} />;
+}
+
+function Show({ view }: { view: LinkView | undefined }) {
+  useFraming(view);
+  return (
+    <main data-view={view} className={styles.show}>
+      {view !== 'overlay' && <Board />}
+      {view ? <Unattended view={view} /> : <Attended />}
+      <Ambience />
+      <CutIns />
+    </main>
+  );
+}
+
+/** For a stream or a TV, with nothing to press. */
+function Unattended({ view }: { view: LinkView }) {
+  return (
+    <div className={styles.overlay}>
+      <div className={styles.turns}>
+        <TurnStrip />
+      </div>
+      <div className={styles.foot}>
+        {view === 'clean' && <StoryCamera />}
+        <Captions />
+        {view !== 'tv' && <CastStrip />}
+      </div>
+    </div>
+  );
+}
+
+function Attended() {
+  const { Prompts } = useSystem();
+  const muted = useMute((mute) => mute.muted);
+  return (
+    <div className={styles.overlay}>
+      <TopBar />
+      <div className={styles.tools}>
+        <BoardTools />
+      </div>
+      <div className={styles.notices}>
+        <OfflineNotice />
+        <GuiseNotice />
+        <HandoutPopup />
+        {Prompts && <Prompts />}
+      </div>
+      <div className={styles.foot}>
+        <StoryCamera />
+        <Captions />
+        <Panel aria-label="Audience" className={styles.audience}>
+          <Primer />
+          <IconButton
+            label="Mute"
+            pressed={muted}
+            icon={muted ? <VolumeX /> : <Volume2 />}
+            onClick={() => setMuted(!muted)}
+          />
+          <ReactionButtons />
+        </Panel>
+        <CastStrip />
+      </div>
+      <div className={styles.side}>
+        <Drawer label="Log" icon={<ScrollText />} tabbed folded>
+          <SideTabs />
+        </Drawer>
+      </div>
+    </div>
+  );
+}
