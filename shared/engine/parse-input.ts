@@ -19,6 +19,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'a set of named fields',
+  record: 'a set of named fields',
 };
 
 const UNITS: Readonly<Record<string, string>> = { string: ' characters', array: ' items' };
@@ -38,6 +39,8 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string {
         : `${subject} must be at least ${issue.minimum}${UNITS[issue.origin] ?? ''}.`;
     case 'invalid_value':
       return `${subject} must be one of: ${issue.values.join(', ')}.`;
+    case 'unrecognized_keys':
+      return `There is no field called “${issue.keys[0]?.slice(0, 40)}”.`;
     default:
       return `${subject} is not valid.`;
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TableState } from '../engine/table-state.ts';
+import { characterFile } from '../table/characters/character-file.ts';
 import { fightOf } from '../table/fight/fight.ts';
 import { luck } from '../testing/luck.ts';
 import { anyCommand, randomMove } from '../testing/random-play.ts';
@@ -83,6 +84,32 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
     expect(copy.steps).toEqual(table.state.steps);
     for (const { viewer } of table.seats) {
       expect(copy.log.recent(viewer)).toEqual(table.state.log.recent(viewer));
+    }
+  });
+
+  test.each(SEEDS)('a character’s file carries all of them to another table (seed %i)', (seed) => {
+    const table = demo(seed);
+    playRandomly(table, seed);
+    const { rules } = table.game;
+    const characters = table.gm.all('dossier').filter(({ id }) => rules.sheet(table.gm.views, id));
+    expect(characters).not.toEqual([]);
+    for (const { id } of characters) {
+      table.gm.must({ type: 'dossier.write', actor: id, notes: 'Fears “moths”\n\uFFFD' });
+      table.gm.must({ type: 'dossier.add-item', actor: id, item: 'Rope' });
+      expect(characterFile(rules, table.spectator.views, id)).toBeUndefined();
+
+      const other = new TestTable(name);
+      const [mina, theo] = [other.join('Mina'), other.join('Theo')];
+      mina.must({ type: 'character.import', text: characterFile(rules, table.gm.views, id) });
+      const { actor } = mina.get('seat', mina.viewer.seat);
+      const own = rules.kinds.map((kind) => kind.name);
+      for (const kind of own.filter((kind) => other.gm.get(kind, actor)).concat('dossier')) {
+        expect(mina.get(kind, actor)).toEqual({ ...table.gm.get(kind, id), id: actor });
+      }
+      expect(mina.get('health', actor)?.points).toEqual(table.gm.get('health', id)?.points);
+      expect(rules.sheet(mina.views, actor)).toEqual(rules.sheet(table.gm.views, id));
+      expect(theo.last('character.imported').text).toContain(table.gm.get('actor', id).name);
+      expect([...theo.received, ...other.spectator.received].join()).not.toContain('moths');
     }
   });
 

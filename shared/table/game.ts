@@ -8,6 +8,7 @@ import { settleWithFallout } from './blows/fallout.ts';
 import { botCommands } from './bots/commands.ts';
 import { Broadcast } from './broadcast/broadcast.ts';
 import { broadcastCommands } from './broadcast/commands.ts';
+import { characterCommands } from './characters/commands.ts';
 import { chatCommands } from './chat/commands.ts';
 import { SavedRolls } from './chat/saved-rolls.ts';
 import { conditionCommands } from './conditions/commands.ts';
@@ -96,6 +97,7 @@ export const TABLE_COMMANDS = [
   ...drawingCommands,
   ...tokenCommands,
   ...dossierCommands,
+  ...characterCommands,
   ...requestCommands,
   ...healthCommands,
   ...foeCommands,

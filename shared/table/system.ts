@@ -4,6 +4,7 @@ import type { Kind, Views } from '../engine/kind.ts';
 import type { Action } from './actions/action.ts';
 import type { ActorId } from './actors/actor.ts';
 import type { Tactics } from './bots/tactics.ts';
+import type { SheetFormat } from './characters/sheet-format.ts';
 import type { KnownCondition } from './conditions/condition.ts';
 import type { Dial } from './editing/dial.ts';
 import type { TurnOrder } from './fight/turn-order.ts';
@@ -45,6 +46,8 @@ export interface Rulebook {
   actions(views: Views, actor: ActorId): readonly Action[];
   /** What the GM can place on the map. */
   foes(views: Views): readonly Foe[];
+  /** The game's part of a character file. Nothing if the actor has no sheet, or not all of it is in view. */
+  sheet(views: Views, actor: ActorId): object | undefined;
   /** The game's own numbers about an actor, for the GM to edit. */
   dials?(views: Views, actor: ActorId): readonly Dial[];
   /** What `@name` means in a typed roll, by the name in lower case without spaces. */
@@ -61,6 +64,7 @@ export interface System extends Rulebook {
   setUp(play: Play, options: { readonly demo: boolean }): void;
   /** Writes the game's own records for newly placed actors. */
   enlist(play: Play, foe: Foe, actors: readonly ActorId[]): void;
+  readonly sheets: SheetFormat;
   /** How bots play. A game without combat rules has none. */
   readonly tactics?: Tactics;
   /** Draws the consequences of `play.tx`. It runs after every command, so it must be quick. */

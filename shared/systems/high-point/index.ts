@@ -5,6 +5,7 @@ import type { System } from '../../table/system.ts';
 import { crewCommands } from './crew/commands.ts';
 import { CreationRoll } from './crew/creation.ts';
 import { Ranger } from './crew/ranger.ts';
+import { sheets } from './crew/sheet-format.ts';
 import { stageDemo } from './demo.ts';
 import { HouseRules, OUR_RULINGS, rulingsForm, rulingsOf } from './house-rules.ts';
 import { highPointRules } from './rulebook.ts';
@@ -22,6 +23,7 @@ export const highPoint = {
   ...highPointRules,
   kinds: [HouseRules, Ranger, CreationRoll, Extra, Counter],
   commands: [setHouseRules, ...crewCommands, ...testCommands, ...sceneCommands],
+  sheets,
   firstMap: MAPS.station,
 
   setUp(play, { demo }) {

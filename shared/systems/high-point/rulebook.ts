@@ -36,6 +36,13 @@ export const highPointRules: Rulebook = {
   values: (views, actor) =>
     Object.fromEntries(dials(views, actor).map(({ id, value }) => [id.replace(' ', ''), value])),
 
+  sheet(views, actor) {
+    const ranger = views.get(Ranger, actor);
+    if (!ranger) return undefined;
+    const ratings = Object.fromEntries(ATTRIBUTES.map((name, n) => [name, ranger.ratings[n]]));
+    return { look: ranger.look, ratings, talents: ranger.talents };
+  },
+
   figure(views, actor) {
     const look = views.get(Ranger, actor)?.look;
     return look

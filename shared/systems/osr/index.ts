@@ -13,6 +13,7 @@ import { rangerCommands } from './rangers/commands.ts';
 import { Draft } from './rangers/draft.ts';
 import { settleRages } from './rangers/flaws.ts';
 import { Ranger } from './rangers/ranger.ts';
+import { sheets } from './rangers/sheet-format.ts';
 import { osrRules } from './rulebook.ts';
 import { rulingsForm } from './rulings-form.ts';
 import { tactics } from './tactics.ts';
@@ -26,6 +27,7 @@ export const osr = {
   ...osrRules,
   kinds: [HouseRules, Ranger, Draft, Enemy, Reaction],
   commands: [setHouseRules, ...rangerCommands, ...abilityCommands],
+  sheets,
   firstMap: MAPS.quarry,
   enlist,
   tactics,

@@ -1,5 +1,6 @@
 import { sure } from '../../engine/kind.ts';
 import { foeFigure, rangerFigure } from '../../table/actors/figure.ts';
+import { withHealth } from '../../table/characters/character-file.ts';
 import { hasCondition } from '../../table/conditions/condition.ts';
 import type { Rulebook } from '../../table/system.ts';
 import { abilityActions } from './abilities/actions.ts';
@@ -25,6 +26,7 @@ export const osrRules: Rulebook = {
   conditions: [PRONE, CONFUSED, INVISIBLE, BERSERK],
   dials: (views, actor) => [...rangerDials(views, actor), ...enemyDials(views, actor)],
   values: sheetValues,
+  sheet: (views, actor) => withHealth(views, views.get(Ranger, actor)),
 
   figure(views, actor) {
     const ranger = views.get(Ranger, actor);

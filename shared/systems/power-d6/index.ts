@@ -11,6 +11,7 @@ import { Campaign } from './rangers/campaign.ts';
 import { rangerCommands } from './rangers/commands.ts';
 import { settleKnockOuts } from './rangers/knock-outs.ts';
 import { Ranger } from './rangers/ranger.ts';
+import { sheets } from './rangers/sheet-format.ts';
 import { NEW_TEAM, Team } from './rangers/team.ts';
 import { powerD6Rules } from './rulebook.ts';
 import { rulingsForm } from './rulings-form.ts';
@@ -44,6 +45,7 @@ export const powerD6 = {
     ...teamCommands,
     ...zordCommands,
   ],
+  sheets,
   firstMap: MAPS.park,
   enlist,
   tactics,

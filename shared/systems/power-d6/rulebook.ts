@@ -1,5 +1,6 @@
 import { sure } from '../../engine/kind.ts';
 import { foeFigure, rangerFigure } from '../../table/actors/figure.ts';
+import { withHealth } from '../../table/characters/character-file.ts';
 import type { Pace, Rulebook } from '../../table/system.ts';
 import { attackAction } from './combat/attacking.ts';
 import { CONDITIONS, paceUnderConditions } from './combat/conditions.ts';
@@ -29,6 +30,7 @@ export const powerD6Rules: Rulebook = {
   conditions: CONDITIONS,
   dials: (views, actor) => [...rangerDials(views, actor), ...enemyDials(views, actor)],
   values: sheetValues,
+  sheet: (views, actor) => withHealth(views, views.get(Ranger, actor)),
 
   figure(views, actor) {
     const machine = views.get(Machine, actor);

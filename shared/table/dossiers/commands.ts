@@ -6,9 +6,11 @@ import { checkControl } from '../permission.ts';
 import type { Play } from '../system.ts';
 import { Dossier } from './dossier.ts';
 
-const MOST_ITEMS = 60;
+export const MOST_ITEMS = 60;
 
 export const descriptionField = z.string().max(500);
+export const notesField = z.string().max(5000);
+export const itemField = lineField(80);
 
 export const dossierCommands = [
   command({
@@ -16,7 +18,7 @@ export const dossierCommands = [
     input: z.object({
       actor: actorField,
       description: descriptionField.optional(),
-      notes: z.string().max(5000).optional(),
+      notes: notesField.optional(),
     }),
     roles: SEATED,
     undo: false,
@@ -29,7 +31,7 @@ export const dossierCommands = [
 
   command({
     type: 'dossier.add-item',
-    input: z.object({ actor: actorField, item: lineField(80) }),
+    input: z.object({ actor: actorField, item: itemField }),
     roles: SEATED,
     undo: false,
     run: (play, { actor, item }) =>
@@ -42,7 +44,7 @@ export const dossierCommands = [
 
   command({
     type: 'dossier.remove-item',
-    input: z.object({ actor: actorField, item: lineField(80) }),
+    input: z.object({ actor: actorField, item: itemField }),
     roles: SEATED,
     undo: false,
     run: (play, { actor, item }) =>

@@ -19,9 +19,9 @@ import { CreationRoll, creationDice, DICE_ROLLED, faultInRatings, rollIdOf } fro
 import { PREMADES } from './premades.ts';
 import { ATTRIBUTES, type Design, LOOKS, MOST_BONUS, MOST_RATING, Ranger } from './ranger.ts';
 
-const talentsField = z
+export const talentsField = z
   .array(
-    z.object({
+    z.strictObject({
       name: nameField,
       bonus: z.int().min(0).max(MOST_BONUS).default(1),
       notes: z.partialRecord(z.enum(RESULTS), z.string().trim().max(200)).default({}),

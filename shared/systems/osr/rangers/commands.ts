@@ -11,7 +11,7 @@ import { ABILITIES, ATTRIBUTES, FLAWS, Ranger } from './ranger.ts';
 import { rollUp } from './recruit.ts';
 import { sheetCommands } from './sheet-commands.ts';
 
-const wording = { name: nameField, text: z.string().trim().max(300) };
+export const wording = { name: nameField, text: z.string().trim().max(300) };
 
 /** A newcomer joins at the level of the team's least. */
 function arrive(play: Play, design: Design) {

@@ -21,7 +21,10 @@ export interface Design {
 export type Choices = Omit<Design, 'civilianScores' | 'rangerScores'>;
 
 /** The first thing that the rules have against a player's choices. */
-export function faultIn(choices: Choices, rolled: Form | undefined): Refusal | undefined {
+export function faultIn(
+  choices: Pick<Choices, 'abilities' | 'flaw' | 'colour'>,
+  rolled: Form | undefined,
+): Refusal | undefined {
   const { abilities, flaw, colour } = choices;
   if (rolled === 'special' && !flaw) return refuse('The d8 made you a Special Ranger.', 'colour');
   if (rolled && rolled !== 'special' && (flaw || colour !== rolled)) {

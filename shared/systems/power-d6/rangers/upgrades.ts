@@ -3,7 +3,7 @@ import { rulingsOf, type Upgrade } from '../house-rules.ts';
 import { type Ranger, skillOf } from './ranger.ts';
 import { skillsOf } from './skills.ts';
 
-const MOST_TRAITS = 3;
+export const MOST_TRAITS = 3;
 
 /** What an upgrade can be spent on, where it offers a choice from a list. */
 export function choicesFor(

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { identityFields } from '../../../table/actors/joining.ts';
+import {
+  healthField,
+  restoreHealth,
+  type SheetFormat,
+} from '../../../table/characters/sheet-format.ts';
+import { speltAs, withKeysSpeltAs } from '../../../table/characters/spelling.ts';
+import { lineField, nameField } from '../../../table/command.ts';
+import { rulingsOf, UPGRADE_EFFECTS } from '../house-rules.ts';
+import { TOP_LEVEL } from './levels.ts';
+import { Ranger, ZORD_BODIES } from './ranger.ts';
+import { MOST_TRAITS } from './upgrades.ts';
+
+const MOST_SKILLS = 200;
+const energyField = z.int().min(0).max(1_000_000);
+
+const upgradeField = z.strictObject({
+  name: nameField,
+  effect: z.enum(UPGRADE_EFFECTS),
+  amount: z.int().min(0).max(100),
+  choice: lineField(120).nullable().default(null),
+});
+
+const schema = z.strictObject({
+  colour: identityFields.colour,
+  portrait: identityFields.portrait,
+  level: z.int().min(1).max(TOP_LEVEL),
+  xp: z.int().min(0).max(1_000_000_000),
+  health: healthField,
+  energy: energyField,
+  dailyEnergy: energyField,
+  morphed: z.boolean().default(false),
+  skills: z
+    .record(nameField, z.int().min(-999).max(999))
+    .refine(
+      (skills) => Object.keys(skills).length <= MOST_SKILLS,
+      `“skills” can be at most ${MOST_SKILLS} items.`,
+    ),
+  weapon: z.strictObject({ name: nameField, reach: z.enum(['melee', 'ranged']) }),
+  zord: z.strictObject({
+    name: nameField,
+    body: z.enum(ZORD_BODIES),
+    traits: z.array(nameField).max(MOST_TRAITS),
+  }),
+  upgrades: z.array(upgradeField).max(TOP_LEVEL).default([]),
+});
+
+/** Skills and traits that this table does not list are kept, like those that a GM strikes off. */
+export const sheets: SheetFormat<z.output<typeof schema>> = {
+  schema,
+  restore(play, id, { health, skills, zord, ...sheet }) {
+    const { combatSkills, otherSkills, zordTraits } = rulingsOf(play.seen);
+    const listed = zordTraits.map(({ name }) => name);
+    play.tx.put(Ranger, {
+      ...sheet,
+      id,
+      skills: withKeysSpeltAs([...combatSkills, ...otherSkills], skills),
+      zord: { ...zord, traits: zord.traits.map((trait) => speltAs(listed, trait)) },
+    });
+    return restoreHealth(play, id, health);
+  },
+};
