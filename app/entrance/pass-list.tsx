@@ -1,5 +1,6 @@
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight, X } from 'lucide-react';
 import { Badge } from '#app/ui/badge.tsx';
+import { IconButton } from '#app/ui/button.tsx';
 import { addressOf } from './address.ts';
 import styles from './pass-list.module.css';
 import type { Pass } from './passes.ts';
@@ -12,7 +13,13 @@ const when = new Intl.DateTimeFormat('en', {
   minute: '2-digit',
 });
 
-export function PassList({ title, passes }: { title: string; passes: Pass[] }) {
+interface PassListProps {
+  title: string;
+  passes: Pass[];
+  onRemove?: (pass: Pass) => void;
+}
+
+export function PassList({ title, passes, onRemove }: PassListProps) {
   if (passes.length === 0) return null;
   return (
     <nav aria-label={title} className={styles.passes}>
@@ -24,8 +31,16 @@ export function PassList({ title, passes }: { title: string; passes: Pass[] }) {
               <b>{pass.tableName}</b>
               <Badge>{roles[pass.role]}</Badge>
               <time>{when.format(pass.usedAt)}</time>
-              <ChevronRight />
+              {!onRemove && <ChevronRight />}
             </a>
+            {onRemove && (
+              <IconButton
+                label={`Remove ${pass.tableName} (${roles[pass.role]}) from this list`}
+                tooltip="Remove from this list"
+                icon={<X />}
+                onClick={() => onRemove(pass)}
+              />
+            )}
           </li>
         ))}
       </ul>

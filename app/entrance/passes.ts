@@ -12,13 +12,20 @@ export interface Pass {
 }
 
 const PREFIX = 'rollcall.pass.';
+const itemOf = ({ table, role }: Pass) => `${PREFIX}${table}.${role}`;
 
 /** One item a pass, so that two tabs never write over each other's. */
 export function keepPass(kept: Omit<Pass, 'usedAt'>) {
-  localStorage.setItem(
-    `${PREFIX}${kept.table}.${kept.role}`,
-    JSON.stringify({ ...kept, usedAt: Date.now() }),
-  );
+  restorePass({ ...kept, usedAt: Date.now() });
+}
+
+export const restorePass = (pass: Pass) => localStorage.setItem(itemOf(pass), JSON.stringify(pass));
+
+export const forgetPass = (pass: Pass) => localStorage.removeItem(itemOf(pass));
+
+/** Drops every pass to a table that is no more. */
+export function forgetTable(table: string) {
+  for (const pass of passesTo(table)) forgetPass(pass);
 }
 
 /** The most recently used comes first. */

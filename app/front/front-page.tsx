@@ -1,6 +1,7 @@
 import { Wordmark } from '#app/entrance/wordmark.tsx';
 import { DemoButton } from './demo-button.tsx';
 import styles from './front-page.module.css';
+import { ImportTableButton } from './import-table-button.tsx';
 import { LineUp } from './line-up.tsx';
 import { NewTableButton } from './new-table-button.tsx';
 import { RecentTables } from './recent-tables.tsx';
@@ -27,6 +28,7 @@ export function FrontPage() {
             <div className={styles.actions}>
               <DemoButton />
               <NewTableButton />
+              <ImportTableButton />
             </div>
             <RecentTables />
           </div>

@@ -1,12 +1,12 @@
 import { Suspense, use, useEffect, useMemo, useState } from 'react';
 import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
-import { DeadEnd, Waiting } from '#app/entrance/gate.tsx';
+import { Dismissed } from '#app/entrance/dismissed.tsx';
+import { Waiting } from '#app/entrance/gate.tsx';
 import { usePortraits } from '#app/panels/portraits/use-portraits.ts';
 import { useGuise } from '#app/panels/view-as/guise.ts';
 import { LiveOrPast } from '#app/replay/live-or-past.tsx';
 import { loadSystemUi } from '#app/systems/registry.ts';
 import { SystemContext, type SystemUi } from '#app/systems/system-ui.ts';
-import { Button } from '#app/ui/button.tsx';
 import { WatchScreen } from '#app/watch/lazy-watch.tsx';
 import type { JoinError, Seat } from '#shared/client/index.ts';
 import { tableOf } from '#shared/table/table.ts';
@@ -18,16 +18,7 @@ export function TableScreen({ seat }: { seat: Seat }) {
   const [dismissal, setDismissal] = useState<JoinError>();
   useEffect(() => seat.on('status', (_status, error) => setDismissal(error)), [seat]);
 
-  if (dismissal) {
-    return (
-      <DeadEnd title="The server closed your seat">
-        <p>{dismissal.message}</p>
-        <Button variant="primary" size="large" onClick={() => location.reload()}>
-          Try again
-        </Button>
-      </DeadEnd>
-    );
-  }
+  if (dismissal) return <Dismissed table={seat.table} cause={dismissal} />;
   return (
     <SeatContext key={shown.key} value={shown}>
       <Suspense fallback={<Waiting />}>

@@ -2,6 +2,7 @@ import { useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { InviteButton } from '#app/panels/invite/invite-button.tsx';
 import { Presence } from '#app/panels/presence/presence.tsx';
+import { TableMenu } from '#app/panels/table-menu/table-menu.tsx';
 import { TimelineButton } from '#app/panels/timeline/timeline-button.tsx';
 import { FightControls } from '#app/panels/turns/fight-controls.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
@@ -40,6 +41,7 @@ export function TopBar() {
         <TimelineButton />
         <Presence />
         <InviteButton />
+        {role === 'gm' && <TableMenu />}
       </div>
     </header>
   );

@@ -2,6 +2,7 @@ import { PencilRuler, UserPlus } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { ImportCharacter } from '#app/panels/character-file/import-character.tsx';
 import { Button, type ButtonProps } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Emblem } from '#app/ui/emblem.tsx';
@@ -86,14 +87,12 @@ export function Recruiting({
         </Suspense>
       ) : (
         <>
-          <Button
-            size="large"
-            className={styles.build}
-            icon={<PencilRuler />}
-            onClick={() => setPage('builder')}
-          >
-            Build your own
-          </Button>
+          <div className={styles.ways}>
+            <Button size="large" icon={<PencilRuler />} onClick={() => setPage('builder')}>
+              Build your own
+            </Button>
+            <ImportCharacter onDone={() => setPage('closed')} />
+          </div>
           {cards}
         </>
       )}

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { sendFile } from '#app/connection/send-file.ts';
 import { openScene } from '#app/table/focus.ts';
 import type { Seat } from '#shared/client/index.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
@@ -21,8 +22,6 @@ type Upload = { readonly name: string } & (
   | { readonly state: 'imported'; readonly map: Imported }
 );
 
-const NO_ANSWER = 'The upload did not get through. Check your connection and try again.';
-
 /** The latest upload, until it is dismissed. */
 export const useUpload = create<{ upload?: Upload }>(() => ({}));
 const report = (upload?: Upload) => useUpload.setState({ upload });
@@ -37,23 +36,13 @@ export function dismissUpload(): void {
 export function uploadMap({ http }: Seat, file: File, scene?: SceneId): void {
   const { name } = file;
   const query = new URLSearchParams({ filename: name, ...(scene && { scene }) });
-  // Unlike fetch, this tells of its progress, and does so over plain http.
-  const request = new XMLHttpRequest();
-  latest = request;
-  request.open('POST', `${http.base}/scenes?${query}`);
-  request.responseType = 'json';
-  for (const [header, value] of Object.entries(http.headers))
-    request.setRequestHeader(header, value);
-  request.upload.onprogress = ({ loaded, total }) =>
-    report({ name, state: 'sending', sent: loaded / total });
-  request.onerror = () => report({ name, state: 'refused', reason: NO_ANSWER });
-  request.onload = () => {
-    const answer: Imported | { error: string } | null = request.response;
-    if (answer && 'id' in answer) {
-      report({ name, state: 'imported', map: answer });
-      openScene(answer.id);
-    } else report({ name, state: 'refused', reason: answer?.error ?? NO_ANSWER });
-  };
-  report({ name, state: 'sending', sent: 0 });
-  request.send(file);
+  latest = sendFile<Imported>(`${http.base}/scenes?${query}`, file, {
+    headers: http.headers,
+    onProgress: (sent) => report({ name, state: 'sending', sent }),
+    onRefusal: (reason) => report({ name, state: 'refused', reason }),
+    onAnswer(map) {
+      report({ name, state: 'imported', map });
+      openScene(map.id);
+    },
+  });
 }

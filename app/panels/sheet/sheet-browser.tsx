@@ -2,6 +2,7 @@ import { Maximize2, Printer } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { ExportCharacter } from '#app/panels/character-file/export-character.tsx';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Select } from '#app/ui/field.tsx';
@@ -55,6 +56,7 @@ export function SheetBrowser({ team, Sheet, children }: SheetBrowserProps) {
                 Print
               </Button>
             </Dialog>
+            <ExportCharacter actor={actor} />
           </div>
           <Sheet key={actor} actor={actor} />
         </>

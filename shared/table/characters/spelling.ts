@@ -1,6 +1,10 @@
 import { z } from 'zod';
 
-const folded = (word: string) => word.toLowerCase().replace(/[\s_-]+/g, '');
+const folded = (word: string) =>
+  word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '');
 
 /** The known word that this one is, apart from case and spacing; or else the word itself. */
 export const speltAs = (known: readonly string[], word: string): string =>

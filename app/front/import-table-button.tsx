@@ -1,0 +1,66 @@
+'use client';
+
+import { FileUp } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { sendFile } from '#app/connection/send-file.ts';
+import { leaveWord } from '#app/entrance/word.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { FileDrop } from '#app/ui/file-drop.tsx';
+import { Progress } from '#app/ui/progress.tsx';
+
+export function ImportTableButton() {
+  return (
+    <Dialog
+      title="Import a table"
+      description="Choose a zip that Rollcall exported. It becomes a new table, and you its GM."
+      trigger={
+        <Button size="large" variant="quiet" icon={<FileUp />}>
+          Import a table
+        </Button>
+      }
+    >
+      <ImportTableForm />
+    </Dialog>
+  );
+}
+
+function ImportTableForm() {
+  const [sent, setSent] = useState<number>();
+  const [error, setError] = useState<string>();
+  const request = useRef<XMLHttpRequest>(undefined);
+  useEffect(() => () => request.current?.abort(), []);
+
+  function send(file: File) {
+    setError(undefined);
+    request.current = sendFile<{ id: string; links: { gm: string } }>('/api/tables/import', file, {
+      onProgress: setSent,
+      onRefusal(reason) {
+        setSent(undefined);
+        setError(`${file.name}: ${reason}`);
+      },
+      onAnswer({ id, links }) {
+        leaveWord('imported', id);
+        // Busy until the page has gone, but not when Back restores it from the browser's cache.
+        addEventListener('pagehide', () => setSent(undefined), { once: true });
+        location.assign(links.gm);
+      },
+    });
+  }
+
+  const busy = sent !== undefined;
+  return (
+    <FileDrop
+      kind="Table archive"
+      label="Choose a zip"
+      accept=".zip"
+      icon={<FileUp />}
+      busy={busy}
+      error={error}
+      onPick={send}
+    >
+      {busy && sent < 1 && <Progress label="Uploading…" share={sent} />}
+      {sent === 1 && <Progress label="Setting up the table…" />}
+    </FileDrop>
+  );
+}

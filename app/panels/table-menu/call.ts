@@ -1,0 +1,15 @@
+import type { Seat } from '#shared/client/index.ts';
+
+export const NO_ANSWER = 'The server did not answer. Check your connection and try again.';
+
+/** Gives a route's good response, or the reason that there is none. */
+export async function call(seat: Seat, ...request: Parameters<Seat['fetch']>) {
+  try {
+    const response = await seat.fetch(...request);
+    if (response.ok) return response;
+    const { error = NO_ANSWER }: { error?: string } = await response.json();
+    return error;
+  } catch {
+    return NO_ANSWER;
+  }
+}

@@ -1,0 +1,58 @@
+import { Download, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { forgetTable } from '#app/entrance/passes.ts';
+import { leaveWord } from '#app/entrance/word.ts';
+import { Button } from '#app/ui/button.tsx';
+import { tableOf } from '#shared/table/table.ts';
+import { call } from './call.ts';
+import { ExportProgress } from './export-table.tsx';
+import { useExport } from './use-export.ts';
+
+export function DeleteTable() {
+  const seat = useSeat();
+  const { name } = useViews(tableOf);
+  const copy = useExport();
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string>();
+
+  async function remove() {
+    setBusy(true);
+    setError(undefined);
+    const response = await call(seat, '', { method: 'DELETE' });
+    if (typeof response === 'string') {
+      setBusy(false);
+      setError(response);
+      return;
+    }
+    forgetTable(seat.table);
+    leaveWord('deleted', name);
+    location.replace('/');
+  }
+
+  return (
+    <>
+      <p>
+        <b>{name}</b> is erased from the server, with its characters, history and pictures. Everyone
+        at it is sent away, and its links stop working. If you may want it again, export it first.
+      </p>
+      <ExportProgress progress={copy.progress} />
+      {error && <p role="alert">{error}</p>}
+      <footer>
+        <Button icon={<Download />} busy={copy.busy} onClick={copy.start}>
+          Export first
+        </Button>
+        <Button
+          variant="danger"
+          icon={<Trash2 />}
+          busy={busy}
+          reason={copy.busy ? 'Wait for the export to finish.' : null}
+          onClick={() => void remove()}
+        >
+          Delete for good
+        </Button>
+      </footer>
+    </>
+  );
+}

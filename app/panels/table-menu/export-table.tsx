@@ -1,0 +1,37 @@
+import { Download } from 'lucide-react';
+import { Button } from '#app/ui/button.tsx';
+import { Progress } from '#app/ui/progress.tsx';
+import { type Export, useExport } from './use-export.ts';
+
+export function ExportTable() {
+  const { progress, busy, start } = useExport();
+  return (
+    <>
+      <p>
+        It holds every scene, character and picture, and the whole history, with your secrets and
+        everyone’s whispers. It holds none of the table’s links.
+      </p>
+      <ExportProgress progress={progress} />
+      <footer>
+        <Button variant="primary" icon={<Download />} busy={busy} onClick={start}>
+          Download
+        </Button>
+      </footer>
+    </>
+  );
+}
+
+const sizeOf = (bytes: number) =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+
+export function ExportProgress({ progress }: { progress: Export | undefined }) {
+  if (!progress) return null;
+  if (progress.state === 'failed') return <p role="alert">{progress.reason}</p>;
+  const size = sizeOf(progress.bytes);
+  if (progress.state === 'fetching') return <Progress label={`Downloading… ${size} so far`} />;
+  return (
+    <p role="status">
+      Downloaded {progress.name} ({size}).
+    </p>
+  );
+}

@@ -1,0 +1,36 @@
+import { Dialog } from '#app/ui/dialog.tsx';
+import { DeleteTable } from './delete-table.tsx';
+import { ExportTable } from './export-table.tsx';
+import { ImportedTable } from './imported-table.tsx';
+import styles from './table-menu.module.css';
+
+const PAGES = {
+  export: {
+    title: 'Export table',
+    description: 'One zip, to keep as a backup or to import on any Rollcall server.',
+    Body: ExportTable,
+  },
+  delete: {
+    title: 'Delete this table?',
+    description: 'This is for good. Neither undo nor rewind brings it back.',
+    Body: DeleteTable,
+  },
+  imported: {
+    title: 'Your table is imported',
+    description: 'You are its GM. Its story, log and pictures are as they were.',
+    Body: ImportedTable,
+  },
+};
+
+export type Page = keyof typeof PAGES;
+
+export function TableDialog({ page, onClose }: { page: Page; onClose: () => void }) {
+  const { Body, ...words } = PAGES[page];
+  return (
+    <Dialog open onOpenChange={onClose} {...words}>
+      <div className={styles.page}>
+        <Body onClose={onClose} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { Download, EllipsisVertical, Trash2 } from 'lucide-react';
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { takeWord } from '#app/entrance/word.ts';
+import { IconButton } from '#app/ui/button.tsx';
+import { Menu, MenuItem, MenuSeparator } from '#app/ui/menu.tsx';
+import type { Page } from './table-dialog.tsx';
+
+const TableDialog = lazy(async () => ({
+  default: (await import('./table-dialog.tsx')).TableDialog,
+}));
+
+/** What the GM can do to the table as a whole. */
+export function TableMenu() {
+  const { table } = useSeat();
+  const [page, setPage] = useState<Page>();
+  const trigger = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (takeWord('imported') === table) setPage('imported');
+  }, [table]);
+
+  function close() {
+    setPage(undefined);
+    // The item that opened the dialog is gone, and the dialog holds the focus until it is too.
+    requestAnimationFrame(() => trigger.current?.focus());
+  }
+
+  return (
+    <>
+      <Menu
+        align="end"
+        trigger={<IconButton ref={trigger} label="Table" icon={<EllipsisVertical />} />}
+      >
+        <MenuItem icon={<Download />} onSelect={() => setPage('export')}>
+          Export table…
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem danger icon={<Trash2 />} onSelect={() => setPage('delete')}>
+          Delete table…
+        </MenuItem>
+      </Menu>
+      <Suspense>{page && <TableDialog page={page} onClose={close} />}</Suspense>
+    </>
+  );
+}

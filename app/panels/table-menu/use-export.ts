@@ -1,0 +1,48 @@
+import download from 'js-file-download';
+import { useEffect, useRef, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { tableOf } from '#shared/table/table.ts';
+import { call } from './call.ts';
+
+export type Export =
+  | { readonly state: 'fetching'; readonly bytes: number }
+  | { readonly state: 'saved'; readonly bytes: number; readonly name: string }
+  | { readonly state: 'failed'; readonly reason: string };
+
+const CUT_OFF = 'The download was cut off, so nothing was saved. Try again.';
+
+/** Downloads the table's archive. It stops when its component goes. */
+export function useExport() {
+  const seat = useSeat();
+  const [progress, report] = useState<Export>();
+  const latest = useRef<AbortController>(undefined);
+  useEffect(() => () => latest.current?.abort(), []);
+
+  async function run(): Promise<Export> {
+    const name = `${tableOf(seat.views).name} ${new Date().toLocaleDateString('sv')}.zip`;
+    latest.current = new AbortController();
+    const response = await call(seat, '/export', { signal: latest.current.signal });
+    if (typeof response === 'string') return { state: 'failed', reason: response };
+    let bytes = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        bytes += chunk.length;
+        report({ state: 'fetching', bytes });
+        controller.enqueue(chunk);
+      },
+    });
+    download(
+      await new Response(response.body?.pipeThrough(counter)).blob(),
+      name,
+      'application/zip',
+    );
+    return { state: 'saved', bytes, name };
+  }
+
+  function start() {
+    report({ state: 'fetching', bytes: 0 });
+    run().then(report, () => report({ state: 'failed', reason: CUT_OFF }));
+  }
+
+  return { progress, busy: progress?.state === 'fetching', start };
+}

@@ -1,0 +1,9 @@
+import styles from './progress.module.css';
+
+/** A labelled bar. Without a `share`, from 0 to 1, it shows only that work goes on. */
+export const Progress = ({ label, share }: { label: string; share?: number }) => (
+  <label className={styles.progress}>
+    {label}
+    <progress value={share} />
+  </label>
+);
