@@ -19,6 +19,8 @@ export interface ServeOptions {
   readonly port: number;
   readonly pages: Pages;
   readonly log: Logger;
+  /** How long a table that nobody uses stays in memory. */
+  readonly idleMs?: number;
 }
 
 export interface Serving {
@@ -34,8 +36,9 @@ export async function serve({
   port,
   pages,
   log,
+  idleMs,
 }: ServeOptions): Promise<Serving> {
-  const rooms = new Rooms(store, log);
+  const rooms = new Rooms(store, log, idleMs);
   const assets = new Assets(data);
   const app = api({ rooms, store, assets, log, lanOrigin: () => lanOrigin(host, bound()) }).route(
     '/',

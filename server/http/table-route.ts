@@ -41,7 +41,7 @@ export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
         : seatOf(room.state.records, role, c.req.header('Rollcall-Seat') ?? '');
     c.set('room', room);
     c.set('viewer', seat ? { role, seat: seat.id } : ANY[guise?.role ?? role]);
-    await next();
+    await next().finally(room.occupancy.enter());
     // One browser may ask as the GM and then as a player, and must not mix the answers.
     return c.header('Vary', 'Authorization, Rollcall-As', { append: true });
   });

@@ -51,6 +51,10 @@ export class Ledger {
     return true;
   }
 
+  gossip(message: string): void {
+    this.#store.gossip(this.#table, message);
+  }
+
   get snapshotIsDue(): boolean {
     return this.#head.seq - this.#snapshotSeq >= COMMITS_PER_SNAPSHOT;
   }

@@ -22,10 +22,12 @@ import { Table } from '#shared/table/table.ts';
 import type { Archive } from './archive.ts';
 import { realChance } from './chance.ts';
 import type { Ledger } from './ledger.ts';
+import type { Occupancy } from './occupancy.ts';
 
 const STORE_IS_DOWN = refuse(
   'The server cannot reach its storage, so nothing was changed. Try again soon.',
 );
+const RETRY_MS = 1000;
 const BUG = refuse('Something went wrong on the server, so nothing was changed.');
 
 /** A live table. It runs commands one at a time, and stores each before anyone hears of it. */
@@ -34,14 +36,20 @@ export class Room {
   readonly game: Game<System>;
   /** Hears of every commit, this process's or another's. */
   onNews: (news: News) => void = () => {};
+  onGossip: (message: string) => void = () => {};
+  /** Hears when the store stops answering, and when it answers again. */
+  onOutage: (down: boolean) => void = () => {};
+  readonly occupancy: Occupancy;
   readonly #ledger: Ledger;
   readonly #log: Logger;
   #queue: Promise<unknown> = Promise.resolve();
   /** The store failed, so it may hold a commit that memory lacks. */
   #inDoubt = false;
+  #retry: NodeJS.Timeout | undefined;
 
-  constructor(id: string, ledger: Ledger, log: Logger) {
+  constructor(id: string, ledger: Ledger, log: Logger, occupancy: Occupancy) {
     this.id = id;
+    this.occupancy = occupancy;
     this.#ledger = ledger;
     this.#log = log.child({ table: id });
     this.game = sure(GAMES.get(sure(ledger.state.records.get<Table>(Table, 'table')).system));
@@ -79,13 +87,44 @@ export class Room {
     return this.#inTurn(() => this.#commit(attempt, undefined, true));
   }
 
-  catchUp(): Promise<boolean> {
-    return this.#inTurn(() => this.#ledger.catchUp());
+  get isCutOff(): boolean {
+    return this.#inDoubt;
+  }
+
+  /** Takes in what other processes have stored. If it cannot, it rejects and keeps trying. */
+  catchUp(): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#ledger.catchUp().catch((error: unknown) => {
+        this.#doubt(error);
+        throw error;
+      });
+      this.#trust();
+    });
+  }
+
+  gossip(message: string): void {
+    this.#ledger.gossip(message);
   }
 
   /** Resolves when the commands received so far have been answered. */
-  async drain(): Promise<void> {
+  async close(): Promise<void> {
     await this.#queue;
+    clearTimeout(this.#retry);
+  }
+
+  #doubt(error: unknown): void {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => void this.catchUp().catch(() => {}), RETRY_MS).unref();
+    if (this.#inDoubt) return;
+    this.#inDoubt = true;
+    this.#log.error({ err: error }, 'the store failed');
+    this.onOutage(true);
+  }
+
+  #trust(): void {
+    if (!this.#inDoubt) return;
+    this.#inDoubt = false;
+    this.onOutage(false);
   }
 
   #inTurn<T>(job: () => Promise<T>): Promise<T> {
@@ -103,7 +142,7 @@ export class Room {
     let mayBeStored = again;
     try {
       if (this.#inDoubt) await ledger.catchUp();
-      this.#inDoubt = false;
+      this.#trust();
       while (!(receipt && this.state.hasApplied(receipt))) {
         const decision = this.#guarded(attempt) ?? BUG;
         if (isRefusal(decision) || changesNothing(decision)) {
@@ -118,8 +157,7 @@ export class Room {
           throw new Error('The store has lost commits that it had accepted.');
       }
     } catch (error) {
-      this.#inDoubt = true;
-      this.#log.error({ err: error }, 'the store failed');
+      this.#doubt(error);
       return mayBeStored ? 'unknown' : STORE_IS_DOWN;
     }
     if (ledger.snapshotIsDue) {

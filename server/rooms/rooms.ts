@@ -6,6 +6,7 @@ import type { System } from '#shared/table/system.ts';
 import type { Store } from '../storage/store.ts';
 import { newSecret, newTableId, realChance } from './chance.ts';
 import { Ledger } from './ledger.ts';
+import { Occupancy } from './occupancy.ts';
 import { Room } from './room.ts';
 
 export interface Founded {
@@ -13,13 +14,19 @@ export interface Founded {
   readonly secrets: Readonly<Record<Role, string>>;
 }
 
+/** A table that nobody has used for this long leaves memory. */
+const IDLE_MS = 60_000;
+
 /** The tables that this process has open. */
 export class Rooms {
   readonly #store: Store;
   readonly #log: Logger;
   readonly #open = new Map<string, Promise<Room | undefined>>();
 
-  constructor(store: Store, log: Logger) {
+  readonly #idleMs: number;
+
+  constructor(store: Store, log: Logger, idleMs = IDLE_MS) {
+    this.#idleMs = idleMs;
     this.#store = store;
     this.#log = log;
   }
@@ -36,13 +43,19 @@ export class Rooms {
     return { id, secrets };
   }
 
-  /** Undefined if there is no such table. */
+  get size(): number {
+    return this.#open.size;
+  }
+
+  /** Undefined if there is no such table. To keep it for long, enter its `occupancy`. */
   async get(id: string): Promise<Room | undefined> {
     const opening = this.#open.get(id) ?? this.#load(id);
     this.#open.set(id, opening);
     let room: Room | undefined;
     try {
       room = await opening;
+      // Being asked for counts as a use.
+      room?.occupancy.enter()();
       return room;
     } finally {
       if (!room && this.#open.get(id) === opening) this.#open.delete(id);
@@ -51,18 +64,20 @@ export class Rooms {
 
   /** Resolves when every command received so far has been answered. */
   async drain(): Promise<void> {
-    await Promise.allSettled([...this.#open.values()].map(async (room) => (await room)?.drain()));
+    await Promise.allSettled([...this.#open.values()].map(async (room) => (await room)?.close()));
   }
 
   async #load(id: string): Promise<Room | undefined> {
     const ledger = await Ledger.open(this.#store, id);
     if (!ledger) return undefined;
-    const room = new Room(id, ledger, this.#log);
-    await this.#store.watch(id, () => {
-      room
-        .catchUp()
-        .catch((error) => this.#log.warn({ err: error, table: id }, 'could not catch up'));
+    const occupancy = new Occupancy(this.#idleMs, () => {
+      this.#open.delete(id);
+      void room.close().then(stopWatching);
     });
+    const room = new Room(id, ledger, this.#log, occupancy);
+    // A failure is the room's own to report and to retry.
+    const wake = () => void room.catchUp().catch(() => {});
+    const stopWatching = await this.#store.watch(id, wake, (message) => room.onGossip(message));
     return room;
   }
 }

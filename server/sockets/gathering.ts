@@ -1,7 +1,8 @@
 import { deepEqual } from 'fast-equals';
 import type { Frame } from '#shared/engine/frame.ts';
 import { type News, project, projectKinds, viewsOf } from '#shared/engine/projection.ts';
-import { ANY, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
+import { ANY, type Role, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
+import type { Presence } from '#shared/protocol/events.ts';
 import {
   type Applause,
   Broadcast,
@@ -13,6 +14,7 @@ import { Table } from '#shared/table/table.ts';
 import type { Room } from '../rooms/room.ts';
 import { Gallery } from './gallery.ts';
 import type { GuestServer, GuestSocket } from './guest-socket.ts';
+import { Peers, type Rumour } from './peers.ts';
 import { soon } from './soon.ts';
 
 /** Arrivals, departures and reactions this close together are announced as one. */
@@ -24,13 +26,21 @@ export class Gathering {
   readonly #room: Room;
   readonly #seated = new Map<SeatId, { viewer: Viewer; sockets: number }>();
   readonly #gallery: Gallery;
+  readonly #peers: Peers;
   #applause: Applause = {};
+  /** As last sent. */
+  #presence: Presence | undefined;
 
   constructor(io: GuestServer, room: Room) {
     this.#io = io;
     this.#room = room;
     this.#gallery = new Gallery(io, this.#roleChannel(ANY.spectator));
+    this.#peers = new Peers(room, (rumour) => this.#hear(rumour));
     room.onNews = (news) => this.#spread(news);
+    room.onOutage = (down) => {
+      io.to(room.id).emit('outage', down);
+      this.#announceIn(this.#announcingDelay);
+    };
   }
 
   /** Joining and the snapshot happen in one tick, so that no commit falls between them. */
@@ -38,25 +48,50 @@ export class Gathering {
     const { viewer, guise } = socket.data;
     void socket.join([this.#room.id, this.#roleChannel(viewer), this.#channel(viewer)]);
     socket.emit('welcome', guise ?? viewer, this.#everythingFor(viewer));
+    if (this.#room.isCutOff) socket.emit('outage', true);
+    socket.on('disconnect', this.#room.occupancy.enter());
     this.#count(viewer, guise ? 0 : 1);
     if (!guise) socket.on('disconnect', () => this.#count(viewer, -1));
   }
 
   /** Shows a gesture to everyone else, as far as each may see it. */
-  relay(from: GuestSocket, signal: Signal): void {
-    const { seat, role } = from.data.viewer;
-    const { records } = this.#room.state;
-    for (const viewer of [ANY.gm, ANY.player, ANY.spectator]) {
-      const part = visiblePart(viewsOf(records, viewer), viewer, signal, role);
-      if (!seat || !part || isCurtained(records, viewer)) continue;
-      if (viewer.role === 'spectator') this.#gallery.show(part, seat);
-      else from.to(this.#roleChannel(viewer)).emit('signal', part, seat);
-    }
+  relay(socket: GuestSocket, signal: Signal): void {
+    const { seat, role } = socket.data.viewer;
+    if (!seat) return;
+    this.#show(signal, seat, role, socket);
+    this.#peers.tell({ type: 'signal', signal, from: seat, role });
   }
 
   react(reaction: Reaction): void {
     this.#applause[reaction] = (this.#applause[reaction] ?? 0) + 1;
     this.#applaudIn(this.#announcingDelay);
+  }
+
+  #show(
+    signal: Signal,
+    from: SeatId,
+    role: Role,
+    sender: GuestSocket | GuestServer = this.#io,
+  ): void {
+    const { records } = this.#room.state;
+    for (const viewer of [ANY.gm, ANY.player, ANY.spectator]) {
+      const part = visiblePart(viewsOf(records, viewer), viewer, signal, role);
+      if (!part || isCurtained(records, viewer)) continue;
+      if (viewer.role === 'spectator') this.#gallery.show(part, from);
+      else sender.to(this.#roleChannel(viewer)).emit('signal', part, from);
+    }
+  }
+
+  #hear(rumour: Rumour): void {
+    if (rumour.type === 'signal') this.#show(rumour.signal, rumour.from, rumour.role);
+    else if (rumour.type === 'applause')
+      this.#io.to(this.#room.id).emit('applause', rumour.applause);
+    else if (!deepEqual(this.#peers.presence, this.#presence)) this.#sendPresence();
+  }
+
+  #sendPresence(): void {
+    this.#presence = this.#peers.presence;
+    this.#io.to(this.#room.id).emit('presence', this.#presence);
   }
 
   #everythingFor(viewer: Viewer): Frame {
@@ -130,13 +165,13 @@ export class Gathering {
   }
 
   readonly #announceIn = soon(() => {
-    this.#io
-      .to(this.#room.id)
-      .emit('presence', { seats: [...this.#seated.keys()], spectators: this.#gallery.size });
+    this.#peers.announce({ seats: [...this.#seated.keys()], spectators: this.#gallery.size });
+    this.#sendPresence();
   });
 
   readonly #applaudIn = soon(() => {
     this.#io.to(this.#room.id).emit('applause', this.#applause);
+    this.#peers.tell({ type: 'applause', applause: this.#applause });
     this.#applause = {};
   });
 }

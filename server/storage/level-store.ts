@@ -70,6 +70,7 @@ export async function openLevelStore(folder: string): Promise<Store> {
       await head;
       if (heads.get(table) === head) heads.delete(table);
     },
+    gossip() {},
     async ping() {
       await db.get('ping');
     },

@@ -26,14 +26,14 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
     throw error;
   });
   const node = nanoid();
-  const watchers = new Set<(sender?: string) => void>();
+  const wakers = new Set<() => void>();
 
   // Wake-ups sent during an outage are gone, so every table must look for itself.
   const wakeAll = () => {
-    if (client.isReady && subscriber.isReady) for (const watcher of watchers) watcher();
+    for (const wake of wakers) wake();
   };
-  client.on('ready', wakeAll);
-  subscriber.on('ready', wakeAll);
+  for (const connection of [client, subscriber]) connection.on('ready', wakeAll);
+  client.on('error', wakeAll);
 
   return {
     append: (table, expected, commit) =>
@@ -58,21 +58,30 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
       const [entry] = (await client.xRevRange(snapshotKey(table), from, '-', { COUNT: 1 })) ?? [];
       return entry && storedIn(entry);
     },
-    async watch(table, wake) {
+    async watch(table, wake, hear) {
       // Unlike other commands, subscriptions queue while Redis is away.
       if (!subscriber.isReady) throw new ClientOfflineError();
-      const watcher = (sender?: string) => {
-        if (sender !== node && watchers.has(watcher)) wake();
+      const waker = () => wake();
+      // A message is its sender's id, and then any gossip.
+      const watcher = (message: string) => {
+        if (message.startsWith(node) || !wakers.has(waker)) return;
+        if (message.length === node.length) wake();
+        else hear?.(message.slice(node.length));
       };
       await subscriber.subscribe(streamKey(table), watcher);
-      watchers.add(watcher);
+      wakers.add(waker);
       return async () => {
-        watchers.delete(watcher);
+        wakers.delete(waker);
         // Not awaited, so that a table can close during an outage.
         subscriber
           .unsubscribe(streamKey(table), watcher)
           .catch((error: unknown) => log.debug(error, 'Could not unsubscribe'));
       };
+    },
+    gossip(table, message) {
+      client
+        .publish(streamKey(table), node + message)
+        .catch((error: unknown) => log.debug(error, 'Could not gossip'));
     },
     async ping() {
       await client.ping();

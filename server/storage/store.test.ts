@@ -157,10 +157,14 @@ describe('two nodes on one Redis', () => {
     await expect(here.watch('t', () => {})).rejects.toThrow();
     await stop();
 
+    await expect.poll(() => wake).toHaveBeenCalled();
+
     await redis?.start();
-    await expect.poll(() => wake).toHaveBeenCalledOnce();
+    await expect.poll(() => here.watch('other', () => {})).toBeDefined();
+    await expect.poll(() => here.ping()).toBeUndefined();
+    wake.mockClear();
     await expect.poll(() => there.append('t', { seq: 1, id: 'a' }, commit('b'))).toBe(true);
-    await expect.poll(() => wake).toHaveBeenCalledTimes(2);
+    await expect.poll(() => wake).toHaveBeenCalled();
     expect((await history(here, 't')).map(({ id }) => id)).toEqual(['a', 'b']);
   });
 });

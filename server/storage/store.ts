@@ -25,8 +25,17 @@ export interface Store {
   saveSnapshot(table: string, snapshot: Stored): Promise<void>;
   /** The newest snapshot, or the newest that is not past `seq`. */
   loadSnapshot(table: string, seq?: number): Promise<Stored | undefined>;
-  /** Calls `wake` when another process may have appended. Only a hint. Gives a way to stop. */
-  watch(table: string, wake: () => void): Promise<() => Promise<void>>;
+  /**
+   * Calls `wake` when another process may have appended or the store may have gone or come back,
+   * and `hear` with other processes' gossip. Both are only hints. Gives a way to stop.
+   */
+  watch(
+    table: string,
+    wake: () => void,
+    hear?: (message: string) => void,
+  ): Promise<() => Promise<void>>;
+  /** Tells the other processes that watch a table something that is not kept, and may be lost. */
+  gossip(table: string, message: string): void;
   /** Rejects unless the store answers. */
   ping(): Promise<void>;
   close(): Promise<void>;

@@ -16,11 +16,19 @@ export async function testStorage(kind = 'level') {
 }
 
 /** A server in this process, where a test can reach its store. It stops when the test ends. */
-export async function testServer(storage?, port = 0) {
+export async function testServer(storage?, port = 0, settings = {}) {
   const { options } = storage ?? (await testStorage());
   const { data } = options;
   const store = await openStore(options, log);
-  const server = await serve({ store, data, host: '127.0.0.1', port, pages: new Hono(), log });
+  const server = await serve({
+    store,
+    data,
+    host: '127.0.0.1',
+    port,
+    pages: new Hono(),
+    log,
+    ...settings,
+  });
   let stopping: Promise<void>;
   const stop = () => {
     stopping ??= server.close().then(() => store.close());

@@ -25,6 +25,7 @@ export interface SeatEvents {
   status(status: Status, error?: JoinError): void;
   presence(presence: Presence): void;
   applause(applause: Applause): void;
+  outage(down: boolean): void;
   signal(signal: Signal, from: SeatId): void;
 }
 
@@ -46,6 +47,8 @@ export class LiveSeat extends Outlook {
   readonly http: { readonly base: string; readonly headers: Readonly<Record<string, string>> };
   status: Status = 'online';
   presence: Presence = { seats: [], spectators: 0 };
+  /** Whether the server is cut off from its store, and so refuses every change. */
+  outage = false;
   readonly #socket: TableSocket;
   readonly #outbox: Outbox;
 
@@ -63,6 +66,7 @@ export class LiveSeat extends Outlook {
     socket.on('frame', (frame) => this.merge(frame));
     socket.on('welcome', (_viewer, fresh) => {
       this.replace(fresh);
+      this.#noteOutage(false);
       this.#become('online');
     });
     socket.on('presence', (presence) => {
@@ -70,6 +74,7 @@ export class LiveSeat extends Outlook {
       this.events.emit('presence', presence);
     });
     socket.on('signal', (signal, from) => this.events.emit('signal', signal, from));
+    socket.on('outage', (down) => this.#noteOutage(down));
     socket.on('applause', (applause) => this.events.emit('applause', applause));
     socket.on('disconnect', () => this.#lost());
     socket.on('connect_error', (cause) => {
@@ -118,6 +123,11 @@ export class LiveSeat extends Outlook {
     this.#outbox.close(reason);
     this.#become('closed', error);
     this.#socket.close();
+  }
+
+  #noteOutage(down: boolean): void {
+    this.outage = down;
+    this.events.emit('outage', down);
   }
 
   #lost(): void {

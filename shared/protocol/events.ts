@@ -17,6 +17,8 @@ export interface ServerEvents {
   frame(frame: Frame): void;
   presence(presence: Presence): void;
   applause(applause: Applause): void;
+  /** The server has lost its store, or has it again. Meanwhile it refuses every change. */
+  outage(down: boolean): void;
   signal(signal: Signal, from: SeatId): void;
 }
 

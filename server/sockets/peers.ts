@@ -1,0 +1,78 @@
+import { nanoid } from 'nanoid';
+import type { Role, SeatId } from '#shared/engine/viewer.ts';
+import type { Presence } from '#shared/protocol/events.ts';
+import type { Applause } from '#shared/table/broadcast/broadcast.ts';
+import type { Signal } from '#shared/table/signals.ts';
+import type { Room } from '../rooms/room.ts';
+import { soon } from './soon.ts';
+
+/** What the nodes that serve one table tell each other. None of it is stored, and any may be lost. */
+export type Rumour =
+  | { readonly type: 'presence'; readonly node: string; readonly presence: Presence }
+  | { readonly type: 'signal'; readonly signal: Signal; readonly from: SeatId; readonly role: Role }
+  | { readonly type: 'applause'; readonly applause: Applause };
+
+const HEARTBEAT_MS = 2000;
+/** A node that has been silent for this long is gone, and so are its guests. */
+const SILENCE_MS = 3 * HEARTBEAT_MS;
+
+const NOBODY: Presence = { seats: [], spectators: 0 };
+const isEmpty = ({ seats, spectators }: Presence) => seats.length + spectators === 0;
+
+/** The other nodes with guests at one table. While there are none, no timer runs. */
+export class Peers {
+  readonly #node = nanoid(10);
+  readonly #room: Room;
+  readonly #onRumour: (rumour: Rumour) => void;
+  readonly #others = new Map<string, { presence: Presence; heard: number }>();
+  #own = NOBODY;
+
+  constructor(room: Room, onRumour: (rumour: Rumour) => void) {
+    this.#room = room;
+    this.#onRumour = onRumour;
+    room.onGossip = (message) => this.#hear(JSON.parse(message));
+  }
+
+  /** Who is connected, on every node. */
+  get presence(): Presence {
+    const all = [this.#own, ...[...this.#others.values()].map(({ presence }) => presence)];
+    return {
+      seats: [...new Set(all.flatMap(({ seats }) => seats))],
+      spectators: all.reduce((count, { spectators }) => count + spectators, 0),
+    };
+  }
+
+  /** Says who is connected to this node. */
+  announce(presence: Presence): void {
+    this.#own = presence;
+    this.#room.gossip(
+      JSON.stringify({ type: 'presence', node: this.#node, presence } satisfies Rumour),
+    );
+  }
+
+  tell(rumour: Rumour): void {
+    if (this.#others.size > 0) this.#room.gossip(JSON.stringify(rumour));
+  }
+
+  #hear(rumour: Rumour): void {
+    if (rumour.type === 'presence') {
+      const { node, presence } = rumour;
+      const stranger = !this.#others.has(node);
+      if (isEmpty(presence)) this.#others.delete(node);
+      else this.#others.set(node, { presence, heard: performance.now() });
+      if (stranger && !isEmpty(presence) && !isEmpty(this.#own)) this.announce(this.#own);
+      this.#beatIn(HEARTBEAT_MS);
+    }
+    this.#onRumour(rumour);
+  }
+
+  readonly #beatIn: (milliseconds: number) => void = soon(() => {
+    for (const [node, { heard }] of this.#others) {
+      if (performance.now() - heard > SILENCE_MS)
+        this.#hear({ type: 'presence', node, presence: NOBODY });
+    }
+    if (this.#others.size === 0) return;
+    if (!isEmpty(this.#own)) this.announce(this.#own);
+    this.#beatIn(HEARTBEAT_MS);
+  });
+}
