@@ -73,7 +73,16 @@ export class Assets {
   }
 }
 
+const PLAIN = /^[0-9a-z]{1,64}(\.webp)?$/;
+
+/** The asset that a path such as `maps/4f2a` names, if it names one that a copy needs. */
+export function assetAt(table: string, path: string): Asset | undefined {
+  const shelf = SHELVES.find((one) => path.startsWith(`${one}/`));
+  const name = path.slice(path.indexOf('/') + 1);
+  return shelf && PLAIN.test(name) ? { table, shelf, name } : undefined;
+}
+
 function plain(name: string): string {
-  if (!/^[0-9a-z]+(\.webp)?$/.test(name)) throw new Error('That cannot name a stored file.');
+  if (!PLAIN.test(name)) throw new Error('That cannot name a stored file.');
   return name;
 }

@@ -1,15 +1,18 @@
 import { createWriteStream } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { BadFile } from './bad-file.ts';
-
-const MEGABYTE = 1024 * 1024;
+import { BadFile, MEGABYTE } from './bad-file.ts';
 
 /** Streams a request's body into a file. */
-export async function receive(request: IncomingMessage, path: string, megabytes: number) {
+export async function receive(
+  request: IncomingMessage,
+  path: string,
+  megabytes: number,
+  advice = 'Save it smaller, as JPEG or WebP.',
+) {
   const check = (bytes: number) => {
     if (bytes > megabytes * MEGABYTE)
-      throw new BadFile(`The file is over ${megabytes} MB. Save it smaller, as JPEG or WebP.`, 413);
+      throw new BadFile(`The file is over ${megabytes} MB. ${advice}`, 413);
   };
   check(Number(request.headers['content-length']));
   let received = 0;

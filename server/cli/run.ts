@@ -1,11 +1,14 @@
 import { destination, pino } from 'pino';
+import { sure } from '#shared/engine/kind.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { Assets } from '../assets/assets.ts';
 import type { Pages } from '../http/pages.ts';
 import { ownInterfaces } from '../lan.ts';
-import { serve } from '../serve.ts';
+import { type ServeOptions, serve } from '../serve.ts';
 import { StartupError } from '../startup-error.ts';
 import { openStore } from '../storage/open-store.ts';
 import { banner } from './banner.ts';
+import { CHORES } from './chores.ts';
 import { HELP, parseFlags, type Settings } from './flags.ts';
 import { listenFailure } from './listen-failure.ts';
 
@@ -15,7 +18,7 @@ export async function run(openPages: () => Pages | Promise<Pages>): Promise<neve
     const request = parseFlags(process.argv.slice(2), process.env);
     if (request === 'help') console.log(HELP);
     else if (request === 'version') console.log(manifest.version);
-    else await serveUntilStopped(request, await openPages());
+    else await work(request, openPages);
     process.exit(0);
   } catch (error) {
     console.error(error instanceof StartupError ? error.message : error);
@@ -23,21 +26,36 @@ export async function run(openPages: () => Pages | Promise<Pages>): Promise<neve
   }
 }
 
-async function serveUntilStopped(settings: Settings, pages: Pages): Promise<void> {
+async function work(settings: Settings, openPages: () => Pages | Promise<Pages>): Promise<void> {
   const log = pino({ base: null }, destination({ dest: 2, sync: true }));
   const store = await openStore(settings, log);
   try {
-    const { data, host, port } = settings;
-    const server = await serve({ store, data, host, port, pages, log }).catch((error: unknown) => {
-      throw listenFailure(error, settings);
-    });
-    const stopped = stopSignal();
-    console.log(banner({ ...settings, port: server.port }, ownInterfaces()));
-    await stopped;
-    await server.close();
+    const { chore, data, port } = settings;
+    if (!chore) return await serveUntilStopped(settings, { store, log, pages: await openPages() });
+    const vault = { store, assets: new Assets(data) };
+    const text = await sure(CHORES.get(chore.name)).run(
+      vault,
+      chore.argument,
+      `http://localhost:${port}`,
+    );
+    // Exiting would cut off a long list on its way into a pipe.
+    await new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
   } finally {
     await store.close();
   }
+}
+
+async function serveUntilStopped(
+  settings: Settings,
+  parts: Pick<ServeOptions, 'store' | 'log' | 'pages'>,
+): Promise<void> {
+  const server = await serve({ ...settings, ...parts }).catch((error: unknown) => {
+    throw listenFailure(error, settings);
+  });
+  const stopped = stopSignal();
+  console.log(banner({ ...settings, port: server.port }, ownInterfaces()));
+  await stopped;
+  await server.close();
 }
 
 /** The listeners stay on, because under npm one Ctrl+C arrives twice. */

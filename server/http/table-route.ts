@@ -19,7 +19,6 @@ export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
     const secret = /^bearer +(\S+)$/i.exec(c.req.header('Authorization')?.trim() ?? '')?.[1];
     const link = linkSchema.safeParse({ table: c.req.param('table'), secret }).data;
     const room = link && (await rooms.get(link.table));
-    await room?.catchUp();
     const role = link && room && roleOf(room.state.records, link.secret);
     if (!room || !role) {
       return c.json(

@@ -16,5 +16,8 @@ export function roleOf(world: World, secret: string): Role | undefined {
 export function seatOf(world: World, role: Seat['role'], key: string): Seat | undefined {
   return world
     .all(Seat)
-    .find((seat) => seat.role === role && (seat.key === null || isSameSecret(seat.key, key)));
+    .find(
+      (seat) =>
+        seat.role === role && (seat.key === null ? role === 'gm' : isSameSecret(seat.key, key)),
+    );
 }

@@ -20,14 +20,15 @@ export async function resume(
 
 /** A table's stored history, read by time: commits' numbers would count the secret ones. */
 export class Archive {
+  readonly table: string;
+  /** In commits. */
+  readonly length: number;
   readonly #store: Store;
-  readonly #table: string;
-  readonly #length: number;
 
   constructor(store: Store, table: string, length: number) {
     this.#store = store;
-    this.#table = table;
-    this.#length = length;
+    this.table = table;
+    this.length = length;
   }
 
   /** The time of the first commit. */
@@ -38,14 +39,14 @@ export class Archive {
   /** The table as it stood at a time. It is the caller's own copy. */
   async stateAt(time: number): Promise<TableState> {
     const seq = await this.#countUntil(time);
-    const { state, head } = await resume(this.#store, this.#table, seq);
+    const { state, head } = await resume(this.#store, this.table, seq);
     for await (const commit of this.#between(head.seq, seq)) state.apply(commit);
     return state;
   }
 
   /** The commits later than a time, oldest first. */
   async *after(time: number): AsyncGenerator<Commit> {
-    yield* this.#between(await this.#countUntil(time), this.#length);
+    yield* this.#between(await this.#countUntil(time), this.length);
   }
 
   /** The commits up to and including a time, newest first. */
@@ -58,7 +59,7 @@ export class Archive {
   }
 
   async *#between(after: number, last: number): AsyncGenerator<Commit> {
-    for await (const { body } of this.#store.read(this.#table, after, last - after))
+    for await (const { body } of this.#store.read(this.table, after, last - after))
       yield JSON.parse(body);
   }
 
@@ -68,7 +69,7 @@ export class Archive {
   }
 
   async #countUntil(time: number): Promise<number> {
-    let [low, high] = [0, this.#length];
+    let [low, high] = [0, this.length];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if ((await this.#timeOf(middle)) <= time) low = middle;

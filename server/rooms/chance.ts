@@ -14,3 +14,4 @@ const linkText = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz');
 export const newTableId = (): string => linkText(10);
 /** 134 bits. */
 export const newSecret = (): string => linkText(26);
+export const newSecrets = () => ({ gm: newSecret(), player: newSecret(), spectator: newSecret() });

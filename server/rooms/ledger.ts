@@ -3,71 +3,102 @@ import { TableState } from '#shared/engine/table-state.ts';
 import { type Head, START, type Store } from '../storage/store.ts';
 import { Archive, resume } from './archive.ts';
 
-/** Opening a table replays at most this many commits. */
-const COMMITS_PER_SNAPSHOT = 1000;
+/**
+ * A snapshot is due when the commits since the last one outweigh both it and this.
+ * So neither opening a table nor the snapshots' share of a command grows with history.
+ */
+const LEAST_BYTES_PER_SNAPSHOT = 512 * 1024;
+
+/** The store no longer holds what memory rests on: the table was deleted, or Redis lost writes. */
+export class HistoryLost extends Error {}
 
 /** A table's state, kept level with the store. Memory never runs ahead of what is stored. */
 export class Ledger {
+  readonly table: string;
   readonly state: TableState;
   /** Hears of each commit once it is stored, just before `state` takes it in. */
   onCommit: (commit: Commit) => void = () => {};
   readonly #store: Store;
-  readonly #table: string;
   #head: Head;
-  #snapshotSeq: number;
+  #bytesToSnapshot = LEAST_BYTES_PER_SNAPSHOT;
 
   constructor(store: Store, table: string, state = new TableState(), head = START) {
     this.#store = store;
-    this.#table = table;
+    this.table = table;
     this.state = state;
     this.#head = head;
-    this.#snapshotSeq = head.seq;
   }
 
+  /** Undefined if there is no such table. */
   static async open(store: Store, table: string): Promise<Ledger | undefined> {
     const { state, head } = await resume(store, table);
     const ledger = new Ledger(store, table, state, head);
+    if (!(await ledger.isStored())) return undefined;
     await ledger.catchUp();
-    return ledger.#head.seq > 0 ? ledger : undefined;
+    return ledger;
+  }
+
+  get head(): Head {
+    return this.#head;
   }
 
   /** The table's history up to now. */
   get archive(): Archive {
-    return new Archive(this.#store, this.#table, this.#head.seq);
+    return new Archive(this.#store, this.table, this.#head.seq);
   }
 
-  /** Takes in what others have stored. Says whether there was anything. */
+  async isStored(): Promise<boolean> {
+    for await (const _first of this.#store.read(this.table, 0, 1)) return true;
+    return false;
+  }
+
+  /** Takes in what others have stored, and says whether there was anything. Throws `HistoryLost`. */
   async catchUp(): Promise<boolean> {
-    const { seq } = this.#head;
-    for await (const { body } of this.#store.read(this.#table, seq)) this.#takeIn(JSON.parse(body));
+    const { seq, id } = this.#head;
+    let anchored = seq === 0;
+    for await (const stored of this.#store.read(this.table, Math.max(0, seq - 1))) {
+      if (anchored) this.#takeIn(JSON.parse(stored.body), stored.body.length);
+      else if (stored.id === id) anchored = true;
+      else break;
+    }
+    if (!anchored) throw new HistoryLost();
     return this.#head.seq > seq;
   }
 
   /** False if another process got there first. */
-  async append(commit: Commit): Promise<boolean> {
-    const stored = { id: commit.id, body: JSON.stringify(commit) };
-    if (!(await this.#store.append(this.#table, this.#head, stored))) return false;
-    this.#takeIn(commit);
+  async append(...commits: Commit[]): Promise<boolean> {
+    const stored = commits.map((commit) => ({
+      commit,
+      id: commit.id,
+      body: JSON.stringify(commit),
+    }));
+    if (!(await this.#store.append(this.table, this.#head, ...stored))) return false;
+    for (const { commit, body } of stored) this.#takeIn(commit, body.length);
     return true;
   }
 
   gossip(message: string): void {
-    this.#store.gossip(this.#table, message);
+    this.#store.gossip(this.table, message);
   }
 
   get snapshotIsDue(): boolean {
-    return this.#head.seq - this.#snapshotSeq >= COMMITS_PER_SNAPSHOT;
+    return this.#bytesToSnapshot <= 0;
   }
 
   saveSnapshot(): Promise<void> {
-    this.#snapshotSeq = this.#head.seq;
     const body = JSON.stringify(this.state.snapshot());
-    return this.#store.saveSnapshot(this.#table, { ...this.#head, body });
+    this.#bytesToSnapshot = Math.max(LEAST_BYTES_PER_SNAPSHOT, body.length);
+    return this.#store.saveSnapshot(this.table, { ...this.#head, body });
   }
 
-  #takeIn(commit: Commit): void {
+  remove(): Promise<void> {
+    return this.#store.remove(this.table);
+  }
+
+  #takeIn(commit: Commit, bytes: number): void {
     this.onCommit(commit);
     this.state.apply(commit);
     this.#head = { seq: this.#head.seq + 1, id: commit.id };
+    this.#bytesToSnapshot -= bytes;
   }
 }

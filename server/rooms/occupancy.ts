@@ -1,13 +1,13 @@
-/** Counts who is using something, and says when it has stood empty for a while. */
+/** Counts who is using something, and closes it once it has stood empty for a while. */
 export class Occupancy {
   readonly #idleMs: number;
-  readonly #onIdle: () => void;
+  #close: (() => void) | undefined;
   #users = 0;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(idleMs: number, onIdle: () => void) {
+  constructor(idleMs: number, close: () => void) {
     this.#idleMs = idleMs;
-    this.#onIdle = onIdle;
+    this.#close = close;
   }
 
   /** Gives the way to leave, which must be called once. */
@@ -15,7 +15,13 @@ export class Occupancy {
     this.#users++;
     clearTimeout(this.#timer);
     return () => {
-      if (--this.#users === 0) this.#timer = setTimeout(this.#onIdle, this.#idleMs).unref();
+      if (--this.#users === 0) this.#timer = setTimeout(() => this.evict(), this.#idleMs).unref();
     };
+  }
+
+  /** Closes it now, whoever is using it. */
+  evict(): void {
+    this.#close?.();
+    this.#close = undefined;
   }
 }

@@ -21,7 +21,7 @@ import type { Play, System } from '#shared/table/system.ts';
 import { Table } from '#shared/table/table.ts';
 import type { Archive } from './archive.ts';
 import { realChance } from './chance.ts';
-import type { Ledger } from './ledger.ts';
+import { HistoryLost, type Ledger } from './ledger.ts';
 import type { Occupancy } from './occupancy.ts';
 
 const STORE_IS_DOWN = refuse(
@@ -39,6 +39,8 @@ export class Room {
   onGossip: (message: string) => void = () => {};
   /** Hears when the store stops answering, and when it answers again. */
   onOutage: (down: boolean) => void = () => {};
+  /** Hears when this copy of the table is void, and whether that is because it was deleted. */
+  onEnd: (deleted: boolean) => void = () => {};
   readonly occupancy: Occupancy;
   readonly #ledger: Ledger;
   readonly #log: Logger;
@@ -46,12 +48,13 @@ export class Room {
   /** The store failed, so it may hold a commit that memory lacks. */
   #inDoubt = false;
   #retry: NodeJS.Timeout | undefined;
+  #snapshot: Promise<void> | undefined;
 
-  constructor(id: string, ledger: Ledger, log: Logger, occupancy: Occupancy) {
-    this.id = id;
+  constructor(ledger: Ledger, log: Logger, occupancy: Occupancy) {
+    this.id = ledger.table;
     this.occupancy = occupancy;
     this.#ledger = ledger;
-    this.#log = log.child({ table: id });
+    this.#log = log.child({ table: this.id });
     this.game = sure(GAMES.get(sure(ledger.state.records.get<Table>(Table, 'table')).system));
     ledger.onCommit = (commit) =>
       this.#guarded(() => this.onNews(newsOf(this.game.kinds, this.state.records, commit)));
@@ -94,11 +97,20 @@ export class Room {
   /** Takes in what other processes have stored. If it cannot, it rejects and keeps trying. */
   catchUp(): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#ledger.catchUp().catch((error: unknown) => {
-        this.#doubt(error);
+      await this.#ledger.catchUp().catch(async (error: unknown) => {
+        await this.#doubt(error);
         throw error;
       });
       this.#trust();
+    });
+  }
+
+  /** Deletes the table's records for good, and sends everyone away. */
+  remove(): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#snapshot;
+      await this.#ledger.remove();
+      this.#end(true);
     });
   }
 
@@ -109,10 +121,22 @@ export class Room {
   /** Resolves when the commands received so far have been answered. */
   async close(): Promise<void> {
     await this.#queue;
+    await this.#snapshot;
     clearTimeout(this.#retry);
   }
 
-  #doubt(error: unknown): void {
+  #end(deleted: boolean): void {
+    this.occupancy.evict();
+    this.onEnd(deleted);
+  }
+
+  async #doubt(error: unknown): Promise<void> {
+    if (error instanceof HistoryLost) {
+      const deleted = !(await this.#ledger.isStored().catch(() => true));
+      if (!deleted) this.#log.error('the store has lost commits that it had accepted');
+      this.#end(deleted);
+      return;
+    }
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => void this.catchUp().catch(() => {}), RETRY_MS).unref();
     if (this.#inDoubt) return;
@@ -153,15 +177,14 @@ export class Room {
         mayBeStored = true;
         if (await ledger.append({ ...decision, receipt })) break;
         mayBeStored = again;
-        if (!(await ledger.catchUp()))
-          throw new Error('The store has lost commits that it had accepted.');
+        if (!(await ledger.catchUp())) throw new HistoryLost();
       }
     } catch (error) {
-      this.#doubt(error);
+      await this.#doubt(error);
       return mayBeStored ? 'unknown' : STORE_IS_DOWN;
     }
     if (ledger.snapshotIsDue) {
-      ledger
+      this.#snapshot = ledger
         .saveSnapshot()
         .catch((error) => this.#log.warn({ err: error }, 'no snapshot was saved'));
     }

@@ -4,8 +4,8 @@ import { ANY, type Role } from '#shared/engine/viewer.ts';
 import { setUpTable } from '#shared/table/set-up.ts';
 import type { System } from '#shared/table/system.ts';
 import type { Store } from '../storage/store.ts';
-import { newSecret, newTableId, realChance } from './chance.ts';
-import { Ledger } from './ledger.ts';
+import { newSecrets, newTableId, realChance } from './chance.ts';
+import { HistoryLost, Ledger } from './ledger.ts';
 import { Occupancy } from './occupancy.ts';
 import { Room } from './room.ts';
 
@@ -33,7 +33,7 @@ export class Rooms {
 
   async create(game: Game<System>, table: { name: string; demo: boolean }): Promise<Founded> {
     const id = newTableId();
-    const secrets = { gm: newSecret(), player: newSecret(), spectator: newSecret() };
+    const secrets = newSecrets();
     const ledger = new Ledger(this.#store, id);
     const first = transact(game, ledger.state, ANY.gm, realChance, (play) =>
       setUpTable(play, { ...table, secrets }),
@@ -47,8 +47,22 @@ export class Rooms {
     return this.#open.size;
   }
 
-  /** Undefined if there is no such table. To keep it for long, enter its `occupancy`. */
+  /**
+   * The table, level with the store, or undefined if there is none.
+   * To keep it for long, enter its `occupancy`.
+   */
   async get(id: string): Promise<Room | undefined> {
+    const room = await this.#find(id);
+    try {
+      await room?.catchUp();
+      return room;
+    } catch (error) {
+      if (error instanceof HistoryLost) return this.#find(id);
+      throw error;
+    }
+  }
+
+  async #find(id: string): Promise<Room | undefined> {
     const opening = this.#open.get(id) ?? this.#load(id);
     this.#open.set(id, opening);
     let room: Room | undefined;
@@ -74,7 +88,7 @@ export class Rooms {
       this.#open.delete(id);
       void room.close().then(stopWatching);
     });
-    const room = new Room(id, ledger, this.#log, occupancy);
+    const room = new Room(ledger, this.#log, occupancy);
     // A failure is the room's own to report and to retry.
     const wake = () => void room.catchUp().catch(() => {});
     const stopWatching = await this.#store.watch(id, wake, (message) => room.onGossip(message));

@@ -35,7 +35,6 @@ export const UNREACHABLE: Rebuff = {
 export async function admit(rooms: Rooms, auth: unknown): Promise<Guest | Rebuff> {
   const link = linkSchema.safeParse(auth).data;
   const room = link && (await rooms.get(link.table));
-  await room?.catchUp();
   const role = link && room && roleOf(room.state.records, link.secret);
   if (!room || !role) return BAD_LINK;
 

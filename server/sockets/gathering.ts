@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import type { Frame } from '#shared/engine/frame.ts';
 import { type News, project, projectKinds, viewsOf } from '#shared/engine/projection.ts';
 import { ANY, type Role, type SeatId, type Viewer } from '#shared/engine/viewer.ts';
-import type { Presence } from '#shared/protocol/events.ts';
+import type { Presence, Rebuff } from '#shared/protocol/events.ts';
 import {
   type Applause,
   Broadcast,
@@ -19,6 +19,8 @@ import { soon } from './soon.ts';
 
 /** Arrivals, departures and reactions this close together are announced as one. */
 const ANNOUNCE_MS = { few: 100, crowd: 1000 };
+
+const DELETED: Rebuff = { code: 'bad-link', message: 'The GM has deleted this table.' };
 
 /** The sockets at one table, and everything that is sent to them. */
 export class Gathering {
@@ -37,6 +39,10 @@ export class Gathering {
     this.#gallery = new Gallery(io, this.#roleChannel(ANY.spectator));
     this.#peers = new Peers(room, (rumour) => this.#hear(rumour));
     room.onNews = (news) => this.#spread(news);
+    room.onEnd = (deleted) => {
+      if (deleted) io.to(room.id).emit('dismissed', DELETED);
+      io.in(room.id).disconnectSockets(true);
+    };
     room.onOutage = (down) => {
       io.to(room.id).emit('outage', down);
       this.#announceIn(this.#announcingDelay);

@@ -38,17 +38,31 @@ export async function openLevelStore(folder: string): Promise<Store> {
     return value === undefined ? undefined : decode(value);
   }
 
-  async function write(table: string, expected: Head, next: Stored): Promise<boolean> {
+  async function write(table: string, expected: Head, next: Stored[]): Promise<boolean> {
     const head = (await heads.get(table)) ?? (await newest('commit', table)) ?? START;
     if (head.seq !== expected.seq || head.id !== expected.id) return false;
-    await db.put(keyOf('commit', table, next.seq), encode(next), DURABLE);
+    const batch = db.batch();
+    for (const commit of next) batch.put(keyOf('commit', table, commit.seq), encode(commit));
+    await batch.write(DURABLE);
     return true;
   }
 
+  /** Newest first, so that a crash leaves a shorter history and not a broken one. */
+  async function erase(table: string): Promise<undefined> {
+    await heads.get(table);
+    for (const shelf of ['snapshot', 'commit'] as const) {
+      const range = between(shelf, table, 0);
+      await db.clear({ ...range, reverse: true });
+      // Until it is compacted, deleted data is still on the disk.
+      await db.compactRange(range.gt, range.lte);
+    }
+  }
+
   return {
-    append(table, expected, { id, body }) {
-      const seq = expected.seq + 1;
-      const written = write(table, expected, { seq, id, body });
+    append(table, expected, ...commits) {
+      const next = commits.map(({ id, body }, n) => ({ seq: expected.seq + 1 + n, id, body }));
+      const { seq, id } = next.at(-1) ?? expected;
+      const written = write(table, expected, next);
       const head = written.then(
         (ok) => (ok ? { seq, id } : undefined),
         () => undefined,
@@ -71,6 +85,24 @@ export async function openLevelStore(folder: string): Promise<Store> {
       if (heads.get(table) === head) heads.delete(table);
     },
     gossip() {},
+    remove(table) {
+      const erased = erase(table);
+      heads.set(
+        table,
+        erased.catch(() => undefined),
+      );
+      return erased;
+    },
+    async tables() {
+      const found: string[] = [];
+      const keys = db.keys({ gt: 'commit/', lt: 'commit0' });
+      for await (const key of keys) {
+        const [, table = ''] = key.split('/');
+        found.push(table);
+        keys.seek(`commit/${table}0`);
+      }
+      return found;
+    },
     async ping() {
       await db.get('ping');
     },

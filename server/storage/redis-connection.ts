@@ -8,25 +8,28 @@ const SILENCE_MS = 8000;
 interface Append {
   readonly stream: string;
   readonly expected: Head;
-  readonly commit: Omit<Stored, 'seq'>;
+  readonly commits: readonly Omit<Stored, 'seq'>[];
   readonly node: string;
 }
 
 /** An XADD with an explicit id accepts gaps, so the script compares the exact head first. */
-const appendCommit = defineScript({
+const appendCommits = defineScript({
   NUMBER_OF_KEYS: 1,
   SCRIPT: `
     local stream = KEYS[1]
-    local expectedEntry, expectedId, entry, id, body, node = unpack(ARGV)
+    local expectedEntry, expectedId, node = unpack(ARGV, 1, 3)
     local head = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1] or { '0-0', { 'id', '' } }
     if head[1] ~= expectedEntry or head[2][2] ~= expectedId then return 0 end
-    redis.call('XADD', stream, entry, 'id', id, 'body', body)
+    for n = 4, #ARGV, 3 do
+      redis.call('XADD', stream, ARGV[n], 'id', ARGV[n + 1], 'body', ARGV[n + 2])
+    end
     redis.call('PUBLISH', stream, node)
     return 1`,
-  parseCommand(parser: CommandParser, { stream, expected, commit, node }: Append) {
+  parseCommand(parser: CommandParser, { stream, expected, commits, node }: Append) {
     parser.pushKey(stream);
-    parser.push(entryId(expected.seq), expected.id);
-    parser.push(entryId(expected.seq + 1), commit.id, commit.body, node);
+    parser.push(entryId(expected.seq), expected.id, node);
+    for (const [n, { id, body }] of commits.entries())
+      parser.push(entryId(expected.seq + 1 + n), id, body);
   },
   transformReply: (reply: number) => reply === 1,
 });
@@ -40,7 +43,7 @@ export async function connectRedis(url: string, log: Logger) {
   try {
     const client = createClient({
       url,
-      scripts: { appendCommit },
+      scripts: { appendCommits },
       disableOfflineQueue: true,
       // Pings keep a healthy connection busy, so silence means a dead one. That also bounds every
       // command, which makes the client's own timer per command needless.

@@ -36,8 +36,8 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
   client.on('error', wakeAll);
 
   return {
-    append: (table, expected, commit) =>
-      client.appendCommit({ stream: streamKey(table), expected, commit, node }),
+    append: (table, expected, ...commits) =>
+      client.appendCommits({ stream: streamKey(table), expected, commits, node }),
     async *read(table, after, limit = Infinity) {
       for (let done = 0; done < limit; done += PAGE) {
         const COUNT = Math.min(PAGE, limit - done);
@@ -82,6 +82,16 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
       client
         .publish(streamKey(table), node + message)
         .catch((error: unknown) => log.debug(error, 'Could not gossip'));
+    },
+    async remove(table) {
+      await client.unlink([streamKey(table), snapshotKey(table)]);
+      await client.publish(streamKey(table), node);
+    },
+    async tables() {
+      const found = new Set<string>();
+      for await (const keys of client.scanIterator({ MATCH: streamKey('*'), COUNT: 1000 }))
+        for (const key of keys) found.add(key.slice(key.indexOf('{') + 1, key.indexOf('}')));
+      return [...found].sort();
     },
     async ping() {
       await client.ping();

@@ -15,10 +15,10 @@ export interface Stored extends Head {
 /** Keeps each table's commits in order. Bodies are opaque text. */
 export interface Store {
   /**
-   * Durably adds a commit after `expected`, or answers false if the table's head is anything else.
+   * Durably adds commits after `expected`, all or none, or answers false if the table's head is anything else.
    * A rejection leaves the outcome unknown: read to find out.
    */
-  append(table: string, expected: Head, commit: Omit<Stored, 'seq'>): Promise<boolean>;
+  append(table: string, expected: Head, ...commits: Omit<Stored, 'seq'>[]): Promise<boolean>;
   /** The commits after `seq`, oldest first, fetched a page at a time. */
   read(table: string, seq: number, limit?: number): AsyncIterable<Stored>;
   /** Earlier snapshots are kept, as shortcuts into history. One that is not the newest may be dropped. */
@@ -36,6 +36,10 @@ export interface Store {
   ): Promise<() => Promise<void>>;
   /** Tells the other processes that watch a table something that is not kept, and may be lost. */
   gossip(table: string, message: string): void;
+  /** Deletes a table's commits and snapshots for good. */
+  remove(table: string): Promise<void>;
+  /** Every table that has a commit. */
+  tables(): Promise<string[]>;
   /** Rejects unless the store answers. */
   ping(): Promise<void>;
   close(): Promise<void>;

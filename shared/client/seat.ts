@@ -7,7 +7,7 @@ import type { Questions, Reply } from '../protocol/questions.ts';
 import type { CommandMessage } from '../systems/registry.ts';
 import type { Applause, Reaction } from '../table/broadcast/broadcast.ts';
 import type { Signal } from '../table/signals.ts';
-import { type JoinError, joinErrorFrom } from './join-error.ts';
+import { JoinError, joinErrorFrom } from './join-error.ts';
 import { Outbox } from './outbox.ts';
 import { Outlook } from './outlook.ts';
 
@@ -76,6 +76,7 @@ export class LiveSeat extends Outlook {
     socket.on('signal', (signal, from) => this.events.emit('signal', signal, from));
     socket.on('outage', (down) => this.#noteOutage(down));
     socket.on('applause', (applause) => this.events.emit('applause', applause));
+    socket.on('dismissed', (rebuff) => this.#close(rebuff.message, new JoinError(rebuff)));
     socket.on('disconnect', () => this.#lost());
     socket.on('connect_error', (cause) => {
       const error = joinErrorFrom(cause);

@@ -21,7 +21,11 @@ export interface Rolled {
   readonly working: string;
 }
 
+/** No rule comes near this many faces in a pool. It stops a doctored record from stalling the server. */
+const MOST_FACES = 10_000;
+
 export function dice(count: number, sides: number, colour: string): Pool['dice'] {
+  if (count * Math.max(1, sides) > MOST_FACES) throw new RangeError('A pool has too many dice.');
   return Array.from({ length: count }, () => ({ sides, colour }));
 }
 

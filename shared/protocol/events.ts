@@ -15,6 +15,8 @@ export interface ServerEvents {
   /** All that a connection may see: its first event, and again whenever it must start afresh. */
   welcome(viewer: Viewer, everything: Frame): void;
   frame(frame: Frame): void;
+  /** The connection is about to be closed, and must not come back. */
+  dismissed(rebuff: Rebuff): void;
   presence(presence: Presence): void;
   applause(applause: Applause): void;
   /** The server has lost its store, or has it again. Meanwhile it refuses every change. */

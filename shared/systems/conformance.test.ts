@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { TableState } from '../engine/table-state.ts';
 import { characterFile } from '../table/characters/character-file.ts';
 import { fightOf } from '../table/fight/fight.ts';
+import { isPlausible } from '../table/plausible.ts';
 import { luck } from '../testing/luck.ts';
 import { anyCommand, randomMove } from '../testing/random-play.ts';
 import { byKindAndId, TestTable } from '../testing/test-table.ts';
@@ -113,6 +114,13 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
     }
   });
 
+  test('every record that play makes would pass an import', () => {
+    const table = demo(2);
+    playRandomly(table, 2);
+    const made = table.commits.flatMap(({ changes }) => changes).filter(({ after }) => after);
+    expect(made.filter(({ kind, after }) => !isPlausible(kind, after))).toEqual([]);
+  });
+
   test('a spectator can change nothing', () => {
     const table = demo(1);
     const before = JSON.stringify(table.state.snapshot());
@@ -145,6 +153,9 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
         const { seat, command } = randomMove(plain, choices);
         // Copying the secret foes too would use up seeded ids, which in play are random.
         if (command.type === 'scene.duplicate') continue;
+        // The GM's own secret step has put that out of the GM's reach.
+        const [redo, otherRedo] = [plain, secretive].map(({ state }) => state.lastUndone?.[0].id);
+        if (command.type === 'history.redo' && redo !== otherRedo) continue;
         if (command.type === 'history.undo' && seat === 0) undoSecrets(plain, secretive);
         const [expected, got] = [plain, secretive].map((table) => {
           table.dice.reseed(1000 * seed + n);

@@ -1,7 +1,7 @@
-import { ROLES, type Role } from '../engine/viewer.ts';
+import type { Role } from '../engine/viewer.ts';
 import { OUR_DIAGONALS } from './house-rules/form.ts';
 import { Scene, type SceneId } from './scenes/scene.ts';
-import { Link } from './seats/link.ts';
+import { putLinks } from './seats/link.ts';
 import { Seat } from './seats/seat.ts';
 import type { Play } from './system.ts';
 import { Table } from './table.ts';
@@ -19,6 +19,6 @@ export function setUpTable(play: Play, { name, demo, secrets }: NewTable): undef
   tx.put(Scene, { id: stage, ...rules.firstMap });
   tx.put(Table, { id: 'table', name, system: rules.id, demo, stage, diagonals: OUR_DIAGONALS });
   tx.put(Seat, { id: play.newId<'seat'>(), name: 'GM', role: 'gm', actor: null, key: null });
-  for (const id of ROLES) tx.put(Link, { id, secret: secrets[id] });
+  putLinks(play, secrets);
   rules.setUp(play, { demo });
 }

@@ -11,7 +11,10 @@ export interface SeatView {
 }
 
 export interface Seat extends SeatView {
-  /** What a player's device shows to get this seat again. The GM's link is enough for the GM. */
+  /**
+   * What a player's device shows to get this seat again. The GM's link is enough for the GM.
+   * A player's seat without a key is vacant, and goes to the next to join under its name.
+   */
   readonly key: string | null;
 }
 

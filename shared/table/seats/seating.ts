@@ -10,6 +10,11 @@ export const MOST_SEATS = 200;
 export function seatPlayer(play: Play, wanted: string, key: string): Refusal | undefined {
   const seats = play.tx.all(Seat);
   if (seats.some((seat) => seat.key === key)) return undefined;
+  const vacant = seats.find(
+    (seat) =>
+      seat.role === 'player' && !seat.key && seat.name.toLowerCase() === wanted.toLowerCase(),
+  );
+  if (vacant) return void play.tx.update(Seat, vacant.id, { key });
   if (seats.length >= MOST_SEATS) return refuse(`This table is full: it has ${MOST_SEATS} seats.`);
   const inUse = new Set(seats.map((seat) => seat.name.toLowerCase()));
   let name = wanted;

@@ -1,0 +1,42 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Assets } from '../assets/assets.ts';
+import { testSeat, testServer, testStorage } from '../testing/in-process.ts';
+import { blank, uploadTable } from '../testing/uploads.ts';
+import { CHORES } from './chores.ts';
+
+const chore = ({ store, data, url }, name, argument = '') =>
+  CHORES.get(name).run({ store, assets: new Assets(data) }, argument, url);
+
+test('the host can list tables and recover a GM link from any link', async () => {
+  const server = await testServer();
+  expect(await chore(server, 'list')).toMatch(/no tables/);
+  const { id, links } = await server.newTable({ name: 'Friday' });
+  expect(await chore(server, 'list')).toMatch(new RegExp(`^${id}  [\\d-]+  power-d6 +Friday$`));
+  for (const typed of [id, ` ${id.toUpperCase()}`, links.player])
+    expect(await chore(server, 'link', typed)).toBe(links.gm);
+  await expect(chore(server, 'link', 'nope')).rejects.toThrow(/no table nope/);
+});
+
+test('a backup restores on the other store with its links, seats and pictures', async () => {
+  const { server, links, player, post } = await uploadTable();
+  const { url } = await post('/images?for=portrait', await blank(9, 9).png().toBuffer());
+  await server.newTable();
+  const [early, late] = ['early.zip', 'late.zip'].map((name) => join(server.data, name));
+  await chore(server, 'backup', early);
+  await player.send({ type: 'chat.say', text: 'Later' });
+  await chore(server, 'backup', late);
+
+  const other = await testServer(await testStorage('redis'));
+  await writeFile(`${late}.cut`, (await readFile(late)).subarray(0, 2000));
+  await expect(chore(other, 'restore', `${late}.cut`)).rejects.toThrow(/cut off/);
+  expect(await other.store.tables()).toEqual([]);
+
+  const restored = async (file) =>
+    (await chore(other, 'restore', file)).split('restored').length - 1;
+  expect([await restored(early), await restored(late), await restored(early)]).toEqual([2, 1, 0]);
+  const back = await testSeat(links.player.replace(server.url, other.url), { key: player.key });
+  expect([back.viewer, back.all('entry')]).toEqual([player.viewer, player.all('entry')]);
+  expect((await fetch(other.url + url)).status).toBe(200);
+});

@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { z } from 'zod';
+import { parseInput } from '#shared/engine/parse-input.ts';
+import { GAMES } from '#shared/systems/registry.ts';
+import { GM, lineField } from '#shared/table/command.ts';
+import { linksTo } from '#shared/table/seats/link.ts';
+import { lane } from '../assets/lane.ts';
+import { receive } from '../assets/receive.ts';
+import type { Founded, Rooms } from '../rooms/rooms.ts';
+import { pack } from '../transfer/pack.ts';
+import { importTable, type Vault } from '../transfer/unpack.ts';
+import { atTable, type TableEnv } from './table-route.ts';
+
+const LARGEST_JSON = 16 * 1024;
+const MOST_MEGABYTES = 1024;
+
+const newTable = z.object({
+  system: lineField(40).toLowerCase(),
+  name: lineField(80),
+  demo: z.boolean().default(false),
+});
+
+const smallBody = bodyLimit({
+  maxSize: LARGEST_JSON,
+  onError: (c) => c.json({ error: `The request can be at most ${LARGEST_JSON / 1024} kB.` }, 413),
+});
+
+const founded = (c: Context, { id, secrets }: Founded) =>
+  c.json({ id, links: linksTo(new URL(c.req.url).origin, id, secrets) }, 201);
+
+/** A table's life: made new or from a zip, copied into one, and deleted. */
+export function tableRoutes(rooms: Rooms, vault: Vault) {
+  const { assets } = vault;
+  // An import holds a whole table in memory, so they take turns.
+  const inTurn = lane();
+  return new Hono<TableEnv>()
+    .post('/', smallBody, async (c) => {
+      const body: unknown = await c.req.json().catch(() => undefined);
+      if (body === undefined) return c.json({ error: 'The request’s body must be JSON.' }, 400);
+      const input = parseInput(newTable, body);
+      if (!input.ok) return c.json({ error: input.reason }, 400);
+      const { system, name, demo } = input.value;
+      const game = GAMES.get(system);
+      if (!game)
+        return c.json({ error: `“system” must be one of: ${[...GAMES.keys()].join(', ')}.` }, 400);
+      return founded(c, await rooms.create(game, { name, demo }));
+    })
+    .post('/import', (c) =>
+      assets.withScratch(async (scratch) => {
+        const upload = join(scratch, 'upload');
+        await receive(
+          c.env.incoming,
+          upload,
+          MOST_MEGABYTES,
+          'That is more than a table can hold.',
+        );
+        return founded(c, await inTurn(() => importTable(vault, upload)));
+      }),
+    )
+    .get('/:table/export', atTable(rooms, GM), async (c) => {
+      const { id, archive } = c.var.room;
+      // Node and the DOM describe this one class of stream with two types.
+      const zip = Readable.toWeb(await pack('export', [archive], assets)) as ReadableStream;
+      return c.body(zip, 200, {
+        'Content-Type': 'application/zip',
+        'Content-Disposition': `attachment; filename="rollcall-${id}.zip"`,
+        'Cache-Control': 'no-store',
+      });
+    })
+    .delete('/:table', atTable(rooms, GM), async (c) => {
+      await c.var.room.remove();
+      await assets.removeTable(c.var.room.id);
+      return c.body(null, 204);
+    });
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { type Commit, FORMAT } from '#shared/engine/commit.ts';
+import type { Game } from '#shared/engine/game.ts';
+import { project, viewsOf } from '#shared/engine/projection.ts';
+import { TableState } from '#shared/engine/table-state.ts';
+import { ANY } from '#shared/engine/viewer.ts';
+import { GAMES } from '#shared/systems/registry.ts';
+import { isPlausible } from '#shared/table/plausible.ts';
+import { stageOf } from '#shared/table/scenes/scene.ts';
+import type { System } from '#shared/table/system.ts';
+import { Table } from '#shared/table/table.ts';
+import { BadFile, MEGABYTE } from '../assets/bad-file.ts';
+import { FILES } from './manifest.ts';
+import type { Parcel } from './parcel.ts';
+
+const MOST_STATE_MEGABYTES = 64;
+
+const id = z.string().max(128);
+const row = z.object({ id }).nullable();
+const commitShape = z.compile(
+  z.object({
+    format: z.int().min(1).max(FORMAT),
+    id,
+    at: z.int().positive(),
+    changes: z.array(z.object({ kind: id, id, before: row, after: row })),
+    posts: z.array(
+      z.object({
+        audience: z.array(id),
+        entry: z.object({ id, at: z.number(), type: id, text: z.string() }),
+      }),
+    ),
+    step: z.object({ label: z.string(), command: id }).optional(),
+    undoes: z.array(id).optional(),
+  }),
+);
+
+const isSound = (commit: Commit, latest: number) =>
+  commitShape.safeParse(commit).success &&
+  commit.at > latest &&
+  commit.changes.every(({ kind, id, before, after }) =>
+    [before, after].every((row) => row === null || (row.id === id && isPlausible(kind, row))),
+  );
+
+/** Plays a stranger's history through in memory, and gives its game if the result is a table. */
+export async function inspect(parcel: Parcel): Promise<Game<System>> {
+  const state = new TableState();
+  let [line, unweighed] = [0, 0];
+  for await (const { commit, bytes } of parcel.commits()) {
+    line++;
+    if (!isSound(commit, state.latest))
+      throw new BadFile(`Line ${line} of ${FILES.history} is not a commit that Rollcall made.`);
+    state.apply(commit);
+    unweighed += bytes;
+    if (unweighed < (MOST_STATE_MEGABYTES / 2) * MEGABYTE) continue;
+    unweighed = 0;
+    if (JSON.stringify(state.snapshot()).length > MOST_STATE_MEGABYTES * MEGABYTE)
+      throw new BadFile(`The table’s records come to over ${MOST_STATE_MEGABYTES} MB.`, 413);
+  }
+  const game = GAMES.get(state.records.get<Table>(Table, 'table')?.system ?? '');
+  if (!game) throw new BadFile('The table is for a game that this server does not have.');
+  try {
+    stageOf(viewsOf(state.records, ANY.gm));
+    for (const viewer of Object.values(ANY)) project(game.kinds, state, viewer);
+  } catch {
+    throw new BadFile(`${FILES.history} does not add up to a table. Export it again.`);
+  }
+  return game;
+}

@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { tilePath } from '#shared/table/scenes/tiles.ts';
+import { testSeat, testServer, testStorage } from '../testing/in-process.ts';
+import { blank, uploadTable } from '../testing/uploads.ts';
+import { unzip, zipUp } from '../testing/zips.ts';
+
+/** A table with a map, a portrait, a whisper and some history. */
+async function playedTable() {
+  const table = await uploadTable();
+  const { gm, player, post } = table;
+  const picture = await blank(300, 200, 'teal').png().toBuffer();
+  const scene = (await post('/scenes?filename=cave_6x4.png', picture)).id;
+  const image = (await post('/images?for=portrait', picture)).url.split('/').at(-1);
+  await gm.send({ type: 'foe.place', foe: 'rivet', at: { x: 2, y: 2 }, count: 3 });
+  await player.send({ type: 'chat.say', text: '/w GM a whisper' });
+  const zip = Buffer.from(await (await gm.fetch('/export')).arrayBuffer());
+  return { ...table, scene, image, zip };
+}
+
+const importTo = async (server, zip) => {
+  const response = await server.post('/api/tables/import', zip);
+  return { status: response.status, ...(await response.json()) };
+};
+
+const allButLinks = (seat) => ({ ...seat.views.toJSON(), link: [] });
+
+test('a table goes from LevelDB to Redis whole, and without its secrets', async () => {
+  const { gm, player, scene, image, zip } = await playedTable();
+  const packed = Object.values(await unzip(zip)).join();
+  for (const secret of [player.key, ...gm.all('link').map((link) => link.secret)])
+    expect(packed).not.toContain(secret);
+
+  const { links } = await importTo(await testServer(await testStorage('redis')), zip);
+  const [newGm, mina] = [await testSeat(links.gm), await testSeat(links.player, { name: 'mina' })];
+  expect(allButLinks(newGm)).toEqual(allButLinks(gm));
+  expect(allButLinks(mina)).toEqual(allButLinks(player));
+  expect((await testSeat(links.player, { name: 'Mina' })).viewer).not.toEqual(mina.viewer);
+
+  const overview = tilePath(scene, { level: 0, column: 0, row: 0 });
+  for (const path of [overview, `/images/${image}`]) {
+    const [was, is] = [await gm.fetch(path), await newGm.fetch(path)];
+    expect([is.status, await is.arrayBuffer()]).toEqual([200, await was.arrayBuffer()]);
+  }
+  await newGm.send({ type: 'history.undo' });
+  expect(newGm.all('token')).toEqual([]);
+});
+
+test('a zip that a desktop unpacked and packed again still imports', async () => {
+  const { server, zip } = await playedTable();
+  const files = Object.entries(await unzip(zip)).map(([name, body]) => [
+    `My table/${name}`,
+    name.includes('.json') ? `\uFEFF${String(body).replaceAll('\n', '\r\n')}` : body,
+  ]);
+  const again = await zipUp({ '__MACOSX/._rollcall.json': 'x', ...Object.fromEntries(files) });
+  expect((await importTo(server, again)).status).toBe(201);
+});
+
+describe('a bad zip is refused with its cause, and changes nothing', () => {
+  const edit = (ending, change) => async (zip) => {
+    const files = await unzip(zip);
+    const name = Object.keys(files).find((one) => one.endsWith(ending));
+    return zipUp({ ...files, [name]: change(String(files[name])) });
+  };
+  const swap = (zip, from, to) =>
+    Buffer.from(zip.toString('latin1').replaceAll(from, to), 'latin1');
+  const history = (change) => edit('.jsonl', change);
+  const cases = {
+    'cut off': [(zip) => zip.subarray(0, zip.length - 40), /cut off/],
+    'not a zip': [() => 'Hello', /not a zip/],
+    foreign: [() => zipUp({ 'notes.txt': 'Hello' }), /not from Rollcall/],
+    newer: [edit('rollcall.json', (text) => text.replace('"format": 1', '"format": 99')), /newer/],
+    'a backup': [edit('rollcall.json', (text) => text.replace('export', 'backup')), /restore/],
+    '../ names': [async () => swap(await zipUp({ 'aa/x': 'x' }), 'aa/x', '../x'), /outside/],
+    'a flipped byte': [
+      async (zip) => swap(await zipUp(await unzip(zip), { compress: false }), 'IDAT', 'IDAX'),
+      /damaged/,
+    ],
+    'too many files': [
+      () =>
+        zipUp(Object.fromEntries(Array.from({ length: 10_001 }, (_, n) => [n, ''])), {
+          compress: false,
+        }),
+      /more than 10000 files/,
+    ],
+    'an endless line': [history(() => 'x'.repeat(17e6)), /over 16 MB/],
+    'a missing commit': [history((text) => text.replace(/.*\n$/, '')), /should have/],
+    'a giant scene': [history((text) => text.replace(/"columns":\d+/, '"columns":1e9')), /Line 1 /],
+    'an unknown game': [history((text) => text.replaceAll('power-d6', 'chess')), /game/],
+    'no scene': [history((text) => text.replaceAll('"stage":"', '"stage":"x')), /add up/],
+  };
+  test.each(Object.keys(cases))('%s', async (name) => {
+    const [spoil, cause] = cases[name];
+    const { server, zip, files } = await playedTable();
+    const holdings = async () => [await server.store.tables(), (await files()).length];
+    const before = await holdings();
+    const { status, error } = await importTo(server, await spoil(zip));
+    expect([400, 413]).toContain(status);
+    expect(error).toMatch(cause);
+    expect(await holdings()).toEqual(before);
+  });
+});
+
+test('deleting a table removes its history and pictures, and closes its seats', async () => {
+  const { server, gm, player, links, files } = await playedTable();
+  const other = await server.newTable();
+  expect((await player.fetch('', { method: 'DELETE' })).status).toBe(403);
+  const closed = new Promise((resolve) => player.on('status', (_status, error) => resolve(error)));
+  expect((await gm.fetch('', { method: 'DELETE' })).status).toBe(204);
+  expect((await closed).message).toMatch(/deleted/);
+  expect([await server.store.tables(), await files()]).toEqual([[other.id], []]);
+  await expect(testSeat(links.gm)).rejects.toThrow(/does not open/);
+});
+
+test('a deletion reaches the seats on other nodes', async () => {
+  const storage = await testStorage('redis');
+  const [one, two] = [await testServer(storage), await testServer(storage)];
+  const { links } = await one.newTable();
+  const far = await testSeat(links.spectator.replace(one.url, two.url));
+  await (await testSeat(links.gm)).fetch('', { method: 'DELETE' });
+  await expect.poll(() => far.status).toBe('closed');
+  expect(await two.store.tables()).toEqual([]);
+});

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { Row } from '../engine/kind.ts';
+import { Picture } from './scenes/picture.ts';
+import { FOGS, MOST_CELLS, MOST_FEET, Scene, SHAPES } from './scenes/scene.ts';
+import { Token } from './tokens/token.ts';
+
+const DEEPEST = 16;
+const WIDEST_TOKEN = 40;
+
+const side = z.int().min(1).max(MOST_CELLS);
+
+/** The records whose numbers decide how long the server works. */
+const SHAPE_OF = new Map<string, z.ZodType>([
+  [
+    Scene.name,
+    z.object({
+      picture: z.string().regex(/^\/\w/).nullable(),
+      columns: side,
+      rows: side,
+      feetPerCell: z.number().min(0.1).max(MOST_FEET),
+      shape: z.enum(SHAPES),
+      fog: z.enum(FOGS),
+    }),
+  ],
+  [
+    Token.name,
+    z.compile(
+      z.object({
+        cell: z.object({ x: z.int(), y: z.int() }),
+        size: z.int().min(1).max(WIDEST_TOKEN),
+      }),
+    ),
+  ],
+  [
+    Picture.name,
+    z.object({
+      width: z.int().positive(),
+      height: z.int().positive(),
+      pixelsPerCell: z.number().min(0.01),
+    }),
+  ],
+]);
+
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth < DEEPEST && Object.values(value).every((part) => isShallow(part, depth + 1));
+}
+
+/** Whether a record from an imported file is within what commands could have made. */
+export const isPlausible = (kind: string, row: Row): boolean =>
+  isShallow(row, 0) && (SHAPE_OF.get(kind)?.safeParse(row).success ?? true);
