@@ -12,6 +12,7 @@ export class PastSeat extends Outlook implements Seat {
   readonly live = false;
   readonly status = 'online';
   readonly presence = { seats: [], spectators: 0 };
+  readonly outage = false;
   readonly link: string;
   readonly table: string;
   readonly key: string;
