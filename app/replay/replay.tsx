@@ -14,6 +14,8 @@ import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { toast } from '#app/ui/toast.tsx';
+import { Captions } from '#app/watch/captions.tsx';
+import { StoryCamera } from '#app/watch/story-camera.tsx';
 import { CALENDAR } from './clock.ts';
 import { RecapCard } from './recap-card.tsx';
 import { backToLive, type Showing } from './showing.ts';
@@ -70,7 +72,11 @@ function Screening({ reel, autoplay }: { reel: Reel; autoplay: boolean }) {
               </Button>
             </div>
           </header>
+          <div className={layout.notices}>
+            <StoryCamera />
+          </div>
           <div className={layout.dock}>
+            <Captions />
             <Transport playback={playback}>
               <Dialog
                 title="Recap"

@@ -18,4 +18,10 @@ export function show(showing: Showing | null): void {
   useShowing.setState({ showing });
 }
 
+/** Opens the replay that the page's address names, if it names one. */
+export function showLinkedReplay(): void {
+  const at = new URLSearchParams(location.search).get(REPLAY_OPTION);
+  if (at !== null) show({ at: Number(at), playing: true });
+}
+
 export const backToLive = () => show(null);

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { tilePath } from '#shared/table/scenes/tiles.ts';
+import { testSeat } from '../testing/in-process.ts';
 import { blank, uploadTable } from '../testing/uploads.ts';
 
 const tile = (level, column = 0) => ({ level, column, row: 0 });
@@ -80,4 +81,39 @@ test('grey, deep, transparent and sideways pictures all give upright tiles', asy
     const served = await sharp(await bytesOf(gm, id, tile(0))).metadata();
     expect(served).toMatchObject({ format: 'webp', width: 60, height: 40 });
   }
+});
+
+test('a tile of the past shows only what was explored and on stage then', async () => {
+  async function played(roomColour) {
+    const table = await staged(roomColour);
+    const { gm, scene } = table;
+    const now = async () => {
+      await gm.send({ type: 'history.mark', name: 'Now' });
+      return gm.all('entry').at(-1).at;
+    };
+    const sealed = await now();
+    await reveal(gm, scene, 60);
+    const opened = await now();
+    await gm.send({ type: 'broadcast.set', card: 'Back soon' });
+    const paused = await now();
+    await gm.send({ type: 'broadcast.set', card: null });
+    await gm.send({
+      type: 'scene.stage',
+      scene: gm.all('scene').find(({ id }) => id !== scene).id,
+    });
+    const get = (seat, at) => seat.fetch(`${tilePath(scene, tile(0))}?at=${at}`);
+    const bytes = async (at) => Buffer.from(await (await get(table.player, at)).arrayBuffer());
+    return { ...table, get, bytes, sealed, opened, paused, left: await now() };
+  }
+  const [a, b] = [await played('red'), await played('blue')];
+  expect(await a.bytes(a.opened)).not.toEqual(await b.bytes(b.opened));
+  expect(await a.bytes(a.sealed)).toEqual(await b.bytes(b.sealed));
+
+  const spectator = await testSeat(a.links.spectator);
+  const statuses = (seat, times) =>
+    Promise.all(times.map(async (at) => (await a.get(seat, at)).status));
+  expect(await statuses(spectator, [a.sealed, a.paused])).toEqual([200, 403]);
+  expect(await statuses(a.player, [0, a.sealed, a.left, 9e15, 'soon', ''])).toEqual([
+    404, 200, 404, 404, 400, 400,
+  ]);
 });

@@ -66,3 +66,21 @@ test('a replay is the frames that the seat was sent live, and nothing that was r
   await gm.send({ type: 'history.rewind', to: founded });
   expect([gm.all('fight'), gm.get('token', monster).hidden]).toEqual([[], true]);
 });
+
+test('a spectator’s replay cuts past what happened behind the title card', async () => {
+  const { links } = await (await testServer()).newTable();
+  const gm = await testSeat(links.gm);
+  const monster = gm.all('token').find(({ hidden }) => hidden).id;
+  await gm.send({ type: 'broadcast.set', card: 'Back soon' });
+  await gm.send({ type: 'token.hide', token: monster, hidden: false });
+  await gm.send({ type: 'episode.begin', name: 'Backstage' });
+  await gm.send({ type: 'token.hide', token: monster, hidden: true });
+  await gm.send({ type: 'broadcast.set', card: null });
+
+  const spectator = await testSeat(links.spectator);
+  const { founded, marks } = (await spectator.ask('timeline', {})).answer;
+  expect((await spectator.ask('moment', { at: marks[0].at })).answer).toEqual([]);
+  const { beats } = (await spectator.ask('replay', { after: founded, until: 9e15 })).answer;
+  const now = (await spectator.ask('moment', { at: 9e15 })).answer;
+  expect(beats).toEqual([{ at: expect.any(Number), frame: now, fresh: true }]);
+});
