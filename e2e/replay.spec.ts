@@ -16,7 +16,7 @@ test('the GM rewinds past a knock-out, and a spectator watches the episode again
   const play = async (command) => expect(await seat.send(command)).toMatchObject({ ok: true });
   const idOf = (name: string) => seat.all('actor').find((actor) => actor.name === name).id;
   const [rafa, rivet, monster] = ['Rafa', 'Rivet', 'Gridlock'].map(idOf);
-  const hp = () => seat.get('health', rafa).hp;
+  const hp = () => seat.get('health', rafa).points.hp;
   try {
     const gm = await TablePage.open(browser, links.gm);
     await gm.button('Timeline').click();

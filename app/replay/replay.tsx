@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { History, Radio, Trophy, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Board } from '#app/board/board.tsx';
@@ -18,6 +19,7 @@ import { Captions } from '#app/watch/captions.tsx';
 import { StoryCamera } from '#app/watch/story-camera.tsx';
 import { CALENDAR } from './clock.ts';
 import { RecapCard } from './recap-card.tsx';
+import styles from './replay.module.css';
 import { backToLive, type Showing } from './showing.ts';
 import { Transport } from './transport.tsx';
 import { usePlayback } from './use-playback.ts';
@@ -105,7 +107,7 @@ function Screening({ reel, autoplay }: { reel: Reel; autoplay: boolean }) {
               )}
             </Transport>
           </div>
-          <div className={layout.left}>
+          <div className={clsx(layout.left, styles.party)}>
             <Drawer label="Party" icon={<Users />} titled>
               <Party />
             </Drawer>

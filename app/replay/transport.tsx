@@ -1,5 +1,6 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useAll } from '#app/connection/use-views.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Select } from '#app/ui/field.tsx';
 import { Panel } from '#app/ui/panel.tsx';
@@ -11,8 +12,13 @@ const SPEED_OPTIONS = SPEEDS.map((speed) => ({ value: String(speed), label: `${s
 
 export function Transport({ playback, children }: { playback: Playback; children: ReactNode }) {
   const { place, last, at, playing, speed, setSpeed, seek, step, toggle } = playback;
+  const latest = useAll('entry').at(-1);
   return (
     <Panel aria-label="Replay controls" className={styles.transport}>
+      <p className={styles.latest}>
+        {latest?.speaker && `${latest.speaker}: `}
+        {latest?.text ?? 'The story begins.'}
+      </p>
       <div className={styles.scrubber}>
         <input
           type="range"
