@@ -1,3 +1,4 @@
+import download from 'js-file-download';
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
 import { useRules } from '#app/systems/system-ui.ts';
@@ -48,11 +49,8 @@ export function RecapCard({ reel: { episode, past } }: { reel: Reel }) {
   const { biggestHit, mostAssists, luck } = recap;
 
   function save() {
-    const file = new Blob([recapMarkdown(episode.title, recap, log)], { type: 'text/markdown' });
-    const href = URL.createObjectURL(file);
-    const download = recapFileName(episode.title);
-    Object.assign(document.createElement('a'), { href, download }).click();
-    URL.revokeObjectURL(href);
+    const { title } = episode;
+    download(recapMarkdown(title, recap, log), recapFileName(title), 'text/markdown');
   }
 
   return (

@@ -8,6 +8,7 @@ import { DeadEnd, Waiting } from '#app/entrance/gate.tsx';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { Party } from '#app/panels/party/party.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
+import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { Drawer } from '#app/table/drawer.tsx';
 import layout from '#app/table/table-layout.module.css';
 import bar from '#app/table/top-bar.module.css';
@@ -41,7 +42,8 @@ export function Replay({ showing }: { showing: Showing }) {
 
 /** The table's own board and panels, reading a seat in the past. */
 function Screening({ reel, autoplay }: { reel: Reel; autoplay: boolean }) {
-  const isGm = useSeat().viewer.role === 'gm';
+  const seat = useSeat();
+  const isGm = seat.viewer.role === 'gm';
   const send = useSend();
   const [recapping, setRecapping] = useState(false);
   const playback = usePlayback(reel, autoplay, () => setRecapping(true));
@@ -112,6 +114,10 @@ function Screening({ reel, autoplay }: { reel: Reel; autoplay: boolean }) {
               <Party />
             </Drawer>
           </div>
+          {/* The table plays on, and may call this seat back. */}
+          <SeatContext value={seat}>
+            <YourTurn />
+          </SeatContext>
         </div>
         <CutIns />
       </main>

@@ -1,6 +1,8 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAll } from '#app/connection/use-views.ts';
+import { MuteButton } from '#app/sounds/mute-button.tsx';
+import { useSounds } from '#app/sounds/use-sounds.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Select } from '#app/ui/field.tsx';
 import { Panel } from '#app/ui/panel.tsx';
@@ -12,6 +14,7 @@ const SPEED_OPTIONS = SPEEDS.map((speed) => ({ value: String(speed), label: `${s
 
 export function Transport({ playback, children }: { playback: Playback; children: ReactNode }) {
   const { place, last, at, playing, speed, setSpeed, seek, step, toggle } = playback;
+  useSounds();
   const latest = useAll('entry').at(-1);
   return (
     <Panel aria-label="Replay controls" className={styles.transport}>
@@ -57,6 +60,7 @@ export function Transport({ playback, children }: { playback: Playback; children
           value={String(speed)}
           onChange={(value) => setSpeed(Number(value))}
         />
+        <MuteButton />
       </div>
       <div className={styles.buttons}>{children}</div>
     </Panel>

@@ -17,7 +17,7 @@ export function useSounds(): void {
     const stop = seat.on('frame', (frame) => {
       const cues = cuesOf(entriesIn(seat, frame));
       const now = ownTurn(seat.views, seat.viewer);
-      if (now !== undefined && now !== turn) cues.push('turn');
+      if (seat.live && now !== undefined && now !== turn) cues.push('turn');
       turn = now;
       if (cues.length > 0) void play(cues);
     });

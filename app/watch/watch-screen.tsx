@@ -1,4 +1,4 @@
-import { ScrollText, Volume2, VolumeX } from 'lucide-react';
+import { ScrollText } from 'lucide-react';
 import { useState } from 'react';
 import { Board } from '#app/board/board.tsx';
 import { BoardTools } from '#app/board/board-tools.tsx';
@@ -7,13 +7,12 @@ import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { HandoutPopup } from '#app/panels/handouts/handout-popup.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { GuiseNotice } from '#app/panels/view-as/view-as.tsx';
-import { setMuted, useMute } from '#app/sounds/mute.ts';
+import { MuteButton } from '#app/sounds/mute-button.tsx';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { Drawer } from '#app/table/drawer.tsx';
 import { OfflineNotice } from '#app/table/notices.tsx';
 import { SideTabs } from '#app/table/side-tabs.tsx';
 import { TopBar } from '#app/table/top-bar.tsx';
-import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { broadcastOf } from '#shared/table/broadcast/broadcast.ts';
 import { Ambience } from './ambience.tsx';
@@ -64,7 +63,6 @@ function Unattended({ view }: { view: LinkView }) {
 
 function Attended() {
   const { Prompts } = useSystem();
-  const muted = useMute((mute) => mute.muted);
   return (
     <div className={styles.overlay}>
       <TopBar />
@@ -82,12 +80,7 @@ function Attended() {
         <Captions />
         <Panel aria-label="Audience" className={styles.audience}>
           <Primer />
-          <IconButton
-            label="Mute"
-            pressed={muted}
-            icon={muted ? <VolumeX /> : <Volume2 />}
-            onClick={() => setMuted(!muted)}
-          />
+          <MuteButton />
           <ReactionButtons />
         </Panel>
         <CastStrip />
