@@ -32,6 +32,17 @@ export function StoryCamera() {
     );
   }, [seat, scene]);
 
+  // After a jump in time, the last shot may show an empty patch of map.
+  useEffect(
+    () =>
+      seat.on('reset', () => {
+        latest.current = undefined;
+        if (camera().steered || !seat.get('scene', scene)) return;
+        glideTo(firstShot(seat.views, scene), GLIDE_MS);
+      }),
+    [seat, scene],
+  );
+
   function handBack() {
     release();
     const shot = latest.current && storyShot(seat.views, scene, latest.current);
