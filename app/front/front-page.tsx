@@ -12,6 +12,7 @@ export function FrontPage() {
     <div className={styles.page}>
       <header className={styles.header}>
         <Wordmark />
+        <ImportTableButton />
       </header>
       <main>
         <div className={styles.hero}>
@@ -28,7 +29,6 @@ export function FrontPage() {
             <div className={styles.actions}>
               <DemoButton />
               <NewTableButton />
-              <ImportTableButton />
             </div>
             <RecentTables />
           </div>

@@ -15,7 +15,7 @@ export function ImportTableButton() {
       title="Import a table"
       description="Choose a zip that Rollcall exported. It becomes a new table, and you its GM."
       trigger={
-        <Button size="large" variant="quiet" icon={<FileUp />}>
+        <Button variant="quiet" icon={<FileUp />}>
           Import a table
         </Button>
       }

@@ -7,7 +7,7 @@ import type { Rulebook } from '../system.ts';
 export const CHARACTER_FORMAT = 'rollcall-character';
 export const CHARACTER_VERSION = 1;
 
-/** In characters of text. The fullest sheet is about a fifth of it. */
+/** In characters of text. */
 export const LONGEST_CHARACTER_FILE = 80_000;
 export const TOO_LONG =
   'That file is too large to be a character. Choose one that a sheet exported.';
