@@ -2,16 +2,16 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { buildServer } from '../scripts/targets.mjs';
+import { OURS } from './peers/all.ts';
 import { relay } from './peers/relay.ts';
-import { rollcall } from './peers/rollcall.ts';
 import { type Sample, summarise } from './report.ts';
+import { measureHistory } from './scenarios/history.ts';
 import { measureImports } from './scenarios/imports.ts';
 import { measureMoves } from './scenarios/moves.ts';
 import { measureSight } from './scenarios/sight.ts';
+import { measureSpectators } from './scenarios/spectators.ts';
 
-const PEERS = [rollcall('level'), rollcall('redis')];
-
-const SCENARIOS = ['moves', 'imports', 'sight'];
+const SCENARIOS = ['moves', 'imports', 'sight', 'history', 'spectators'];
 
 const { values } = parseArgs({
   options: {
@@ -48,7 +48,7 @@ for (const tokens of only.includes('moves') ? flags.data.tokens : []) {
   for (let run = 0; run < runs; run++) {
     const floor = await measureMoves(relay, options);
     samples.push({ ...floor, peer: relay.name, ratio: 1 });
-    for (const peer of PEERS) {
+    for (const peer of OURS) {
       const figures = await measureMoves(peer, options);
       samples.push({ ...figures, peer: peer.name, ratio: figures.cpu / floor.cpu });
     }
@@ -56,7 +56,7 @@ for (const tokens of only.includes('moves') ? flags.data.tokens : []) {
   console.table(
     summarise(
       samples,
-      PEERS.map(({ name }) => name),
+      OURS.map(({ name }) => name),
     ),
   );
 }
@@ -70,4 +70,12 @@ if (only.includes('imports')) {
 if (only.includes('sight')) {
   console.log('\nA move with sight');
   console.table(await measureSight(seconds));
+}
+for (const store of only.includes('history') ? (['level', 'redis'] as const) : []) {
+  console.log(`\nA long history on ${store}`);
+  console.table(await measureHistory(store, [20_000, 100_000]));
+}
+for (const peer of only.includes('spectators') ? OURS : []) {
+  console.log(`\n1,000 spectators with ${peer.name}`);
+  console.table([await measureSpectators(peer, seconds)]);
 }

@@ -7,8 +7,8 @@ export interface Cell {
 
 /** One connection to a table. */
 export interface PeerSeat {
-  /** Resolves to whether the server accepted the move. */
-  move(token: string, to: Cell): Promise<boolean>;
+  /** Resolves to whether the server accepted the move, if it says. */
+  move(token: string, to: Cell): Promise<boolean | undefined>;
   cellOf(token: string): Cell | undefined;
   /** Calls `listener` after each update from the server. Gives a way to stop. */
   onUpdate(listener: () => void): () => void;
@@ -16,6 +16,8 @@ export interface PeerSeat {
 }
 
 export interface PeerTable {
+  /** What `Peer.watch` needs, in any process. */
+  readonly ticket: string;
   readonly gm: PeerSeat;
   readonly players: readonly PeerSeat[];
   readonly spectators: readonly PeerSeat[];
@@ -40,8 +42,10 @@ export interface PeerServer {
 /** A server to measure. Scenarios know it only through this. */
 export interface Peer {
   readonly name: string;
-  /** False if it has no notion of a hidden token or an illegal move. */
-  readonly hasRules: boolean;
+  /** Whether a secret move sends others nothing at all, nothing of the move, or is no secret. */
+  readonly secrecy: 'silence' | 'content' | 'none';
   /** `nodeFlags` load the probe into the server's process. */
   start(nodeFlags: string[]): Promise<PeerServer>;
+  /** Adds a spectator to a table. */
+  watch(ticket: string): Promise<PeerSeat>;
 }

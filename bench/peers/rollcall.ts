@@ -8,25 +8,29 @@ import type { Peer, PeerSeat, PeerTable, TableSize } from './peer.ts';
 const SQUAD = 100;
 const STORE_NAMES = { level: 'LevelDB', redis: 'Redis' };
 
-export const created = z.object({
+const created = z.object({
   links: z.object({ gm: z.string(), player: z.string(), spectator: z.string() }),
 });
 
 /** The built server, with the real rules, through the real client. */
 export const rollcall = (store: StoreKind): Peer => ({
   name: `Rollcall on ${STORE_NAMES[store]}`,
-  hasRules: true,
+  secrecy: 'silence',
+  watch: (link) => connect(link).then(asPeerSeat),
   async start(nodeFlags) {
     const { url, child, stop } = await startGameServer(store, nodeFlags);
     return { process: child(), openTable: (size) => openTable(url, size), stop };
   },
 });
 
-async function openTable(url: string, size: TableSize): Promise<PeerTable> {
-  const body = JSON.stringify({ system: 'power-d6', name: 'Benchmark' });
+export async function createTable(url: string, { system = 'power-d6', demo = false } = {}) {
+  const body = JSON.stringify({ system, name: 'Benchmark', demo });
   const response = await fetch(`${url}/api/tables`, { method: 'POST', body });
-  const { links } = created.parse(await response.json());
+  return created.parse(await response.json()).links;
+}
 
+export async function openTable(url: string, size: TableSize): Promise<PeerTable & { seat: Seat }> {
+  const links = await createTable(url);
   const gm = await connect(links.gm);
   await placeSoldiers(gm, size.tokens - size.hidden, false);
   await placeSoldiers(gm, size.hidden, true);
@@ -36,6 +40,8 @@ async function openTable(url: string, size: TableSize): Promise<PeerTable> {
   const seats = (length: number, link: string) =>
     Promise.all(Array.from({ length }, () => connect(link, { name: 'Guest' }).then(asPeerSeat)));
   return {
+    seat: gm,
+    ticket: links.spectator,
     gm: asPeerSeat(gm),
     players: await seats(size.players, links.player),
     spectators: await seats(size.spectators, links.spectator),

@@ -1,21 +1,24 @@
 import assert from 'node:assert/strict';
 import { z } from 'zod';
 import { connect } from '#shared/client/index.ts';
-import { asPeerSeat, created } from '../peers/rollcall.ts';
+import { asPeerSeat, createTable } from '../peers/rollcall.ts';
 import { Mover } from './mover.ts';
 
 /** A table with a GM, a player and a party, to which maps can be uploaded. */
 export async function openMapTable(url: string) {
-  const body = JSON.stringify({ system: 'power-d6', name: 'Benchmark', demo: true });
-  const response = await fetch(`${url}/api/tables`, { method: 'POST', body });
-  const { links } = created.parse(await response.json());
+  const links = await createTable(url, { demo: true });
   const [gm, player] = [await connect(links.gm), await connect(links.player, { name: 'Guest' })];
   await gm.send({ type: 'fight.end' });
   const party = gm.all('actor').filter(({ id, side }) => side === 'party' && gm.get('token', id));
   const seats = { gm: asPeerSeat(gm), players: [asPeerSeat(player)], spectators: [] };
   return {
     gm,
-    mover: new Mover({ ...seats, visible: party.map(({ id }) => id), hidden: [] }),
+    mover: new Mover({
+      ...seats,
+      ticket: links.spectator,
+      visible: party.map(({ id }) => id),
+      hidden: [],
+    }),
     async upload(file: Blob): Promise<string> {
       const answer = await gm.fetch('/scenes', { method: 'POST', body: file });
       assert.equal(answer.status, 201);

@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { deepEqual } from 'fast-equals';
 import type { Cell, PeerSeat, PeerTable } from '../peers/peer.ts';
 
+/** How long to leave a peer that acknowledges nothing to deal with a move. */
+const UNANSWERED_MS = 100;
 const PATIENCE_MS = 30_000;
 
 /** Has a table's GM move its tokens, one at a time and a cell at a time. */
@@ -14,24 +18,35 @@ export class Mover {
     this.#table = table;
   }
 
-  /** Moves the next visible token, and resolves once every seat has it. */
-  async moveNext(): Promise<void> {
+  /** Moves the next visible token, and resolves once every seat has it, or those given. */
+  async moveNext(audience = this.seats): Promise<void> {
     const { visible } = this.#table;
-    await this.#move(visible[this.#moves++ % visible.length], this.seats);
+    await this.#move(visible[this.#moves++ % visible.length], audience);
   }
 
   /** A hidden move reaches only the GM, and an illegal one reaches nobody. */
-  async assertSecrecy(): Promise<void> {
+  async assertSecrecy(secrecy: 'silence' | 'content'): Promise<void> {
     const { gm, players, visible, hidden } = this.#table;
-    const heardOfHidden = await this.#whoHears(() => this.#move(hidden[0], [gm]));
-    assert.deepEqual(heardOfHidden, [0], 'A hidden move must reach the GM alone');
+    const [[player], [token], [secret]] = [players, visible, hidden];
+    assert(player && token && secret);
+    const heardOfHidden = await this.#whoHears(() => this.#move(secret, [gm]));
+    const knowing = this.seats.filter((seat) => seat.cellOf(secret));
+    assert(knowing.length === 1, 'A hidden move must reach the GM alone');
 
-    const [player] = players;
-    const [token] = visible;
-    assert(player && token);
+    const nowhere = { x: 29, y: 19 };
     const heardOfIllegal = await this.#whoHears(async () => {
-      assert(!(await player.move(token, { x: 0, y: 0 })), 'An illegal move must be refused');
+      const accepted = await player.move(token, nowhere);
+      assert(!accepted, 'An illegal move must be refused');
+      if (accepted === undefined) await sleep(UNANSWERED_MS);
     });
+    assert(
+      this.seats.every(
+        (seat) => !deepEqual({ x: seat.cellOf(token)?.x, y: seat.cellOf(token)?.y }, nowhere),
+      ),
+      'An illegal move must reach nobody',
+    );
+    if (secrecy === 'content') return;
+    assert.deepEqual(heardOfHidden, [0], 'A hidden move must reach the GM alone');
     assert.deepEqual(heardOfIllegal, [], 'An illegal move must reach nobody');
   }
 
@@ -53,7 +68,7 @@ export class Mover {
     const to = { x: from.x ^ 1, y: from.y };
     await Promise.all([
       ...audience.map((seat) => arrival(seat, token, to)),
-      gm.move(token, to).then((accepted) => assert(accepted, 'A legal move was refused')),
+      gm.move(token, to).then((accepted) => assert(accepted !== false, 'A legal move was refused')),
     ]);
   }
 }

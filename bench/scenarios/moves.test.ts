@@ -12,5 +12,7 @@ test('the probe counts the bytes of each move', async () => {
 });
 
 test('a server that tells everyone of a hidden move fails the run', async () => {
-  await expect(measureMoves({ ...relay, hasRules: true }, brief)).rejects.toThrow(/the GM alone/);
+  await expect(measureMoves({ ...relay, secrecy: 'silence' }, brief)).rejects.toThrow(
+    /the GM alone/,
+  );
 });

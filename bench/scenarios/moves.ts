@@ -42,7 +42,8 @@ export async function measureMoves(peer: Peer, options: MoveOptions): Promise<Mo
     const elapsed = performance.now() - started;
     const after = await readUsage(server.process);
 
-    if (peer.hasRules) for (const mover of movers) await mover.assertSecrecy();
+    if (peer.secrecy !== 'none')
+      for (const mover of movers) await mover.assertSecrecy(peer.secrecy);
     const moves = latencies.length;
     return {
       cpu: (after.cpu - before.cpu) / moves,
@@ -57,7 +58,11 @@ export async function measureMoves(peer: Peer, options: MoveOptions): Promise<Mo
 }
 
 /** The tables take turns on one timetable, a move every `gap` ms. Gives each move's latency. */
-async function play(movers: readonly Mover[], moves: number, gap: number): Promise<number[]> {
+export async function play(
+  movers: readonly Mover[],
+  moves: number,
+  gap: number,
+): Promise<number[]> {
   const latencies: number[] = [];
   const start = performance.now();
   await Promise.all(

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { connect, type Seat } from '#shared/client/index.ts';
+import { type GameServer, startGameServer } from '../../server/testing/game-server.ts';
+import type { StoreKind } from '../../server/testing/storage.ts';
+import { asPeerSeat, openTable } from '../peers/rollcall.ts';
+import { timed } from '../timed.ts';
+import { PROBE_FLAGS, readUsage } from '../usage.ts';
+import { Mover } from './mover.ts';
+
+const SEEKS = 20;
+const SAMPLED_MOVES = 5000;
+
+/** One table as its history grows through each length. Times are in milliseconds. */
+export async function measureHistory(store: StoreKind, lengths: readonly number[]) {
+  const server = await startGameServer(store, PROBE_FLAGS);
+  const table = await openTable(server.url, { players: 0, spectators: 0, tokens: 30, hidden: 6 });
+  let gm = table.seat;
+  const founded = Date.now();
+  const figures = [];
+  let commits = 0;
+  try {
+    for (const length of lengths) {
+      const mover = new Mover({ ...table, gm: asPeerSeat(gm) });
+      for (; commits < length - SAMPLED_MOVES; commits++) await mover.moveNext();
+      const before = await readUsage(server.child());
+      for (; commits < length; commits++) await mover.moveNext();
+      const cpu = ((await readUsage(server.child())).cpu - before.cpu) / SAMPLED_MOVES;
+      const span = Date.now() - founded;
+
+      // Closed first, so that its reconnection does not open the table.
+      gm.close();
+      await server.restart();
+      const { value: again, took: open } = await timed(() => connect(gm.link));
+      let seek = 0;
+      for (let n = 1; n <= SEEKS; n++) {
+        const { value, took } = await timed(() =>
+          again.ask('moment', { at: founded + (span * n) / SEEKS }),
+        );
+        assert(value.ok);
+        seek = Math.max(seek, took);
+      }
+      figures.push({ length, cpu, open, seek, ...(await roundTrip(server, again)) });
+      gm = again;
+    }
+    return figures;
+  } finally {
+    gm.close();
+    await server.stop();
+  }
+}
+
+/** `exportHeap` is the most live memory, in bytes, that the server gained during the export. */
+async function roundTrip(server: GameServer, gm: Seat) {
+  const download = async () => (await gm.fetch('/export')).blob();
+  const { value: zip, took: exporting } = await timed(download);
+
+  const idle = (await readUsage(server.child(), 'collected')).heap;
+  let [peak, done] = [idle, false];
+  const watched = download().finally(() => {
+    done = true;
+  });
+  while (!done) peak = Math.max(peak, (await readUsage(server.child(), 'collected')).heap);
+  await watched;
+
+  const { value: answer, took: importing } = await timed(() =>
+    fetch(`${server.url}/api/tables/import`, { method: 'POST', body: zip }),
+  );
+  assert.equal(answer.status, 201);
+  return { exporting, exportHeap: peak - idle, importing };
+}
