@@ -8,7 +8,7 @@ export type Arrival =
   | { step: 'seated'; seat: Seat; tableName: string }
   | { step: 'name-needed'; tableName: string }
   | { step: 'no-secret' }
-  | { step: 'bad-link' | 'refused' | 'unreachable'; message: string };
+  | { step: Exclude<JoinError['code'], 'name-needed'>; message: string };
 
 /** Asks the server for a seat, resuming the one this browser had, and keeps the pass if the link is good. */
 export async function enter({ table, secret }: Invitation, name?: string): Promise<Arrival> {

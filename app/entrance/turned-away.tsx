@@ -11,9 +11,10 @@ interface TurnedAwayProps {
   onRetry: () => void;
 }
 
-const titles = {
+export const REBUFF_TITLES = {
   'no-secret': 'This link is incomplete',
   'bad-link': 'Check your link',
+  deleted: 'This table is gone',
   refused: 'You cannot join just now',
   unreachable: 'The table is out of reach',
 };
@@ -21,7 +22,7 @@ const titles = {
 export function TurnedAway({ table, arrival, onRetry }: TurnedAwayProps) {
   const mayPass = arrival.step === 'unreachable' || arrival.step === 'refused';
   return (
-    <DeadEnd title={titles[arrival.step]}>
+    <DeadEnd title={REBUFF_TITLES[arrival.step]}>
       {arrival.step === 'no-secret' ? (
         <p>
           An invitation ends in <code>#</code> and a secret, which an address copied from the

@@ -20,7 +20,7 @@ import { soon } from './soon.ts';
 /** Arrivals, departures and reactions this close together are announced as one. */
 const ANNOUNCE_MS = { few: 100, crowd: 1000 };
 
-const DELETED: Rebuff = { code: 'bad-link', message: 'The GM has deleted this table.' };
+const DELETED: Rebuff = { code: 'deleted', message: 'The GM has deleted this table.' };
 
 /** The sockets at one table, and everything that is sent to them. */
 export class Gathering {

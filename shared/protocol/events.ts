@@ -57,7 +57,7 @@ export interface Handshake {
 
 /** Why a connection was turned away. Only `unreachable` is worth trying again as it is. */
 export interface Rebuff {
-  readonly code: 'bad-link' | 'name-needed' | 'refused' | 'unreachable';
+  readonly code: 'bad-link' | 'deleted' | 'name-needed' | 'refused' | 'unreachable';
   readonly message: string;
   readonly tableName?: string;
 }
