@@ -79,6 +79,14 @@ test('the GM rewinds past a knock-out, and a spectator watches the episode again
       expect(told).toContain('"beats"');
       expect(told).not.toMatch(new RegExp(`gridlock|${monster}`, 'i'));
     });
+
+    await test.step('a reload stays on the replay until the viewer leaves it', async () => {
+      await fan.page.reload();
+      await expect(fan.region('Replay controls')).toBeVisible();
+      await expect(fan.page).toHaveURL(/\?replay=\d+$/);
+      await fan.button('Back to live').click();
+      await expect(fan.page).toHaveURL(/\/t\/[^?#]+$/);
+    });
     expect([...gm.errors, ...fan.errors]).toEqual([]);
   } finally {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useEffectEvent, useState } from 'react';
-import { showLinkedReplay } from '#app/replay/showing.ts';
+import { linkedReplay, show } from '#app/replay/showing.ts';
 import { TableScreen } from '#app/table/table-screen.tsx';
 import { type Invitation, takeInvitation } from './address.ts';
 import { type Arrival, enter } from './enter.ts';
@@ -13,8 +13,9 @@ export function Entrance() {
   const [visit, setVisit] = useState<{ count: number; invitation: Invitation }>();
 
   function knock() {
-    showLinkedReplay();
+    const replay = linkedReplay(location.href);
     const invitation = takeInvitation();
+    show(replay);
     setVisit((last) => ({ count: (last?.count ?? 0) + 1, invitation }));
   }
 

@@ -13,15 +13,21 @@ export const REPLAY_OPTION = 'replay';
 /** The past that this browser shows in place of the table, if any. */
 export const useShowing = create<{ readonly showing: Showing | null }>(() => ({ showing: null }));
 
+/** A replay is named in the address bar, so that a reload returns to it. A preview is not. */
 export function show(showing: Showing | null): void {
+  const url = new URL(location.href);
+  if (showing?.playing) url.searchParams.set(REPLAY_OPTION, String(showing.at));
+  else url.searchParams.delete(REPLAY_OPTION);
+  history.replaceState(history.state, '', url);
   openScene(null);
   useShowing.setState({ showing });
 }
 
-/** Opens the replay that the page's address names, if it names one. */
-export function showLinkedReplay(): void {
-  const at = new URLSearchParams(location.search).get(REPLAY_OPTION);
-  if (at !== null) show({ at: Number(at), playing: true });
+/** The replay that an address names, if it names one. */
+export function linkedReplay(address: string): Showing | null {
+  const at = new URL(address).searchParams.get(REPLAY_OPTION);
+  // Some chat programs escape the # that follows it.
+  return at === null ? null : { at: Number.parseInt(at, 10), playing: true };
 }
 
 export const backToLive = () => show(null);
