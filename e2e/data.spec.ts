@@ -48,7 +48,16 @@ test('a character is exported, edited in Notepad and imported', async ({ browser
 
   const mina = await TablePage.open(browser, links.player, PHONE);
   await mina.join('Mina');
-  await upload(mina, 'zoe.json', Buffer.from(file.replace(/"level": \d+/, '"level": 99')));
+  await mina.button('Import a character').waitFor();
+  const dataTransfer = await mina.page.evaluateHandle(
+    (text) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([text], 'zoe.json'));
+      return dragged;
+    },
+    file.replace(/"level": \d+/, '"level": 99'),
+  );
+  await mina.page.getByRole('dialog').dispatchEvent('drop', { dataTransfer });
   await expect(mina.page.getByRole('alert').filter({ hasText: 'zoe.json' })).toContainText(
     '“level” can be at most 20',
   );

@@ -1,6 +1,7 @@
-import type { ReactNode, SyntheticEvent } from 'react';
+import type { ReactNode } from 'react';
 import { FileButton } from './file-button.tsx';
 import styles from './file-drop.module.css';
+import { claim } from './use-dropped-file.ts';
 
 export interface FileDropProps {
   /** What kind of file it takes, for screen readers. */
@@ -13,12 +14,6 @@ export interface FileDropProps {
   onPick: (file: File) => void;
   /** What there is now. */
   children?: ReactNode;
-}
-
-/** Left alone, a file would reach the window and become a map. */
-function claim(event: SyntheticEvent) {
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 /** Takes a file by drop or from the file picker. */

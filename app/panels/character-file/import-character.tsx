@@ -2,6 +2,7 @@ import { FileUp } from 'lucide-react';
 import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { FileButton } from '#app/ui/file-button.tsx';
+import { useDroppedFile } from '#app/ui/use-dropped-file.ts';
 import { refuse } from '#shared/engine/result.ts';
 import { LARGEST_MESSAGE } from '#shared/protocol/events.ts';
 import { TOO_LONG } from '#shared/table/characters/character-file.ts';
@@ -38,6 +39,10 @@ export function ImportCharacter({ onDone }: { onDone: () => void }) {
     if (result.ok) onDone();
     else setError(`${file.name}: ${result.reason}`);
   }
+
+  useDroppedFile((file) => {
+    if (!busy) void take(file);
+  });
 
   return (
     <>
