@@ -37,7 +37,6 @@ test('a handout for one player, the GM’s notes, and a player’s portrait', as
     await expect(popup).toContainText('a seal <b>Z</b>');
     await expect(popup.locator('img')).toHaveJSProperty('naturalWidth', 600);
     await expect(popup.getByRole('link')).toHaveText(['', 'the docks']);
-    await mina.page.screenshot({ path: '/tmp/handouts-1.png' }); // SHOT
     await gm.button('Withdraw').click();
     await expect(popup).toBeHidden();
 
@@ -46,12 +45,9 @@ test('a handout for one player, the GM’s notes, and a player’s portrait', as
     await mina.button('Change portrait').click();
     await mina.page.getByRole('dialog').locator('[type=file]').setInputFiles(picture);
     await mina.page.getByRole('slider', { name: 'Zoom' }).fill('1.5');
-    await mina.page.screenshot({ path: '/tmp/handouts-2.png' }); // SHOT
     await mina.button('Save portrait').click();
     const uploaded = gm.region('Party').locator('[style*="/images/"]');
     await expect(uploaded).toHaveCount(1);
-    await gm.page.waitForTimeout(400); // SHOT
-    await gm.page.screenshot({ path: '/tmp/handouts-3.png' }); // SHOT
     await mina.button('Change portrait').click();
     await mina.button('Use the built-in art').click();
     await expect(uploaded).toHaveCount(0);

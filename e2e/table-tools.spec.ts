@@ -47,14 +47,12 @@ test('the GM measures, draws and brings a phone along', async ({ page, browser, 
       await phone.touchscreen.tap(x, y);
     }
     await expect.poll(() => ruler).toHaveLength(3);
-    await page.screenshot({ path: '/tmp/drawing-gm.png' }); // SHOT
 
     const before = await cameraOf(phone);
     await press('Zoom in');
     await cameraOf(page);
     await press('Bring everyone here');
     await expect.poll(() => cameraOf(phone)).not.toEqual(before);
-    await phone.screenshot({ path: '/tmp/drawing-phone.png' }); // SHOT
 
     await phone.close();
     await expect.poll(() => ruler).toEqual([]);
