@@ -50,21 +50,29 @@ export function RecapCard({ reel: { episode, past } }: { reel: Reel }) {
 
   function save() {
     const { title } = episode;
-    download(recapMarkdown(title, recap, log), recapFileName(title), 'text/markdown');
+    download(
+      recapMarkdown(title, recap, log, rules.combatless),
+      recapFileName(title),
+      'text/markdown',
+    );
   }
 
   return (
     <div className={styles.recap}>
-      <section>
-        <h3>Biggest hit</h3>
-        <strong>{biggestHit?.damage ?? 0}</strong>
-        <p>{biggestHit?.text ?? 'Nobody was hurt.'}</p>
-      </section>
-      <section>
-        <h3>Most assists</h3>
-        <strong>{mostAssists?.count ?? 0}</strong>
-        <p>{mostAssists ? listed(mostAssists.names) : 'Nobody assisted.'}</p>
-      </section>
+      {!rules.combatless && (
+        <>
+          <section>
+            <h3>Biggest hit</h3>
+            <strong>{biggestHit?.damage ?? 0}</strong>
+            <p>{biggestHit?.text ?? 'Nobody was hurt.'}</p>
+          </section>
+          <section>
+            <h3>Most assists</h3>
+            <strong>{mostAssists?.count ?? 0}</strong>
+            <p>{mostAssists ? listed(mostAssists.names) : 'Nobody assisted.'}</p>
+          </section>
+        </>
+      )}
       <section className={styles.whole}>
         <h3>Dice luck</h3>
         <ul>

@@ -8,6 +8,8 @@ export type EntryId = Id<'entry'>;
 export interface Line {
   readonly text: string;
   readonly dice?: readonly Die[];
+  /** Whose dice they are, where their colour does not say. */
+  readonly roller?: Id<'actor'>;
   /** What a typed roll was taken to mean. */
   readonly reading?: string;
   /** The working behind a line that only sums up. */

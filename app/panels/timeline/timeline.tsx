@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
+import { useRules } from '#app/systems/system-ui.ts';
 import type { Questions, Reply } from '#shared/protocol/questions.ts';
 import { episodesOf } from '#shared/table/history/episodes.ts';
 import { EpisodeCard } from './episode-card.tsx';
@@ -23,7 +24,10 @@ function useTimeline() {
 export function Timeline() {
   const isGm = useSeat().viewer.role === 'gm';
   const reply = useTimeline();
-  const episodes = reply?.ok ? episodesOf(reply.answer.founded, reply.answer.marks) : [];
+  const { combatless } = useRules();
+  const episodes = reply?.ok
+    ? episodesOf(reply.answer.founded, reply.answer.marks, combatless)
+    : [];
   return (
     <div className={styles.timeline} aria-busy={!reply}>
       {isGm && <HistoryTools />}

@@ -34,7 +34,7 @@ export function landAttack(play: Play, attack: RolledAttack): EntryId {
     { ...common, actor, text: `${subject} ${deed}`, roll, lines, helpers },
     truth.get(Actor, target)?.known ? { ...common, text: `Something unseen ${deed}` } : undefined,
   );
-  const open = namesNobodyHidden(play, { actor, target });
+  const open = namesNobodyHidden(play, { actor, target, helpers });
   recordBlow(tx, target, { id, attacker: actor, usual, open, ...dealt });
   return id;
 }

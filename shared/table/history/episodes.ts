@@ -14,7 +14,7 @@ export interface Episode {
 }
 
 /** A table's history cut at each `episode.begin`, oldest first. What precedes them is one too. */
-export function episodesOf(founded: number, marks: readonly Mark[]): Episode[] {
+export function episodesOf(founded: number, marks: readonly Mark[], combatless = false): Episode[] {
   const starts = marks.filter(({ type }) => type === 'episode');
   const opening = { at: founded, text: starts.length > 0 ? 'Prologue' : 'The story so far' };
   return [opening, ...starts].map(({ at: from, text }, n) => {
@@ -26,17 +26,17 @@ export function episodesOf(founded: number, marks: readonly Mark[]): Episode[] {
       title: n === 0 ? text : `Episode ${n}: ${text}`,
       from,
       until: next === undefined ? null : next - 1,
-      chapters: chaptersOf(within),
+      chapters: chaptersOf(within, combatless ? 'Turn order' : 'Fight'),
     };
   });
 }
 
-function chaptersOf(marks: readonly Mark[]): Chapter[] {
+function chaptersOf(marks: readonly Mark[], fight: string): Chapter[] {
   const chapters: Chapter[] = [];
   let fights = 0;
   for (const mark of marks) {
     const last = chapters.at(-1);
-    if (mark.type === 'fight') chapters.push({ ...mark, text: `Fight ${++fights}`, rounds: [] });
+    if (mark.type === 'fight') chapters.push({ ...mark, text: `${fight} ${++fights}`, rounds: [] });
     else if (mark.type === 'round' && (last?.type === 'fight' || last?.type === 'round'))
       last.rounds.push(mark);
     else chapters.push({ ...mark, rounds: [] });

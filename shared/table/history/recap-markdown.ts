@@ -16,15 +16,23 @@ export function recapFileName(title: string): string {
   return `${stem ? `${stem}-` : ''}recap.md`;
 }
 
-export function recapMarkdown(title: string, recap: Recap, log: readonly Entry[]): string {
+export function recapMarkdown(
+  title: string,
+  recap: Recap,
+  log: readonly Entry[],
+  combatless = false,
+): string {
   const { biggestHit: hit, mostAssists: assists, luck } = recap;
   const stands = new Set(standing(log));
-  const blocks = [
-    `# ${plain(title)}`,
+  const fighting = [
     '## Biggest hit',
     hit ? `**${hit.damage} damage.** ${plain(hit.text)}` : 'Nobody was hurt.',
     '## Most assists',
     assists ? `${plain(listed(assists.names))}: ${assists.count}` : 'Nobody assisted.',
+  ];
+  const blocks = [
+    `# ${plain(title)}`,
+    ...(combatless ? [] : fighting),
     '## Dice luck',
     luck.length === 0
       ? 'No ranger rolled a die.'

@@ -58,6 +58,19 @@ test('a die counts for whoever rolled it, whatever its size', () => {
   ]);
 });
 
+test('dice that name their roller are theirs, whatever their colour', () => {
+  const dice = [{ sides: 6, value: 6, colour: 'red' }];
+  const lines = ['blue', 'a figure'].map((roller) => ({ dice, roller }));
+  expect(recapOf(logOf({ actor: 'red', lines }), cast).luck).toEqual([
+    { star: cast[1], dice: 1, percent: 100 },
+  ]);
+});
+
+test('a game without combat has no hits or assists to report', () => {
+  const saved = recapMarkdown('Pilot', recapOf([], cast), [], true);
+  expect(saved.match(/^## .*/gm)).toEqual(['## Dice luck', '## Log']);
+});
+
 test.each([
   '<img src=x> ![a](b) [c](d)',
   '# one\n\n## two',

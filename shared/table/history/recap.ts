@@ -73,17 +73,21 @@ function mostAssists(entries: readonly Entry[], cast: readonly Star[]): Recap['m
   return count > 0 ? { count, names } : null;
 }
 
-const diceIn = (lines: readonly Line[] = []): Die[] =>
-  lines.flatMap(({ dice = [], details }) => [...dice, ...diceIn(details)]);
+const diceIn = (lines: readonly Line[] = []): (Die & Pick<Line, 'roller'>)[] =>
+  lines.flatMap(({ dice = [], roller, details }) => [
+    ...dice.map((die) => ({ ...die, roller })),
+    ...diceIn(details),
+  ]);
 
 function luckOf<Who extends Star>(entries: readonly Entry[], cast: readonly Who[]): Luck<Who>[] {
   const falls = new Map(cast.map((star): [Who, number[]] => [star, []]));
   for (const entry of entries) {
     const actor = cast.find(({ id }) => id === entry.actor);
-    for (const { sides, value, colour, fudge } of diceIn(entry.lines)) {
+    for (const { sides, value, colour, fudge, roller: named } of diceIn(entry.lines)) {
       // A helper's die is in the leader's entry, but in the helper's colour.
       const isActors = !colour || colour === actor?.colour;
-      const roller = isActors ? actor : cast.find((star) => star.colour === colour);
+      const byColour = isActors ? actor : cast.find((star) => star.colour === colour);
+      const roller = named ? cast.find(({ id }) => id === named) : byColour;
       if (!roller || sides < 2) continue;
       falls.get(roller)?.push(fudge ? (value + 1) / 2 : (value - 1) / (sides - 1));
     }

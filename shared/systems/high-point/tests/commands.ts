@@ -122,8 +122,12 @@ function attempt({ truth, roll }: Play, approach: Approach, against: number) {
   const colour = RESULT_COLOURS[result];
   const note = talent?.notes[result];
   const lines: Line[] = [
-    { dice: chain, text: `Null die: ${chain.map(({ value }) => value).join(', then ')}` },
-    { dice: standard, text: working },
+    {
+      dice: chain,
+      roller: actor,
+      text: `Null die: ${chain.map(({ value }) => value).join(', then ')}`,
+    },
+    { dice: standard, roller: actor, text: working },
     ...(note ? [{ text: `${talent.name}: ${note}` }] : []),
   ];
   const entry = {

@@ -79,7 +79,10 @@ export function cannonActions(views: Views, gunner: Ranger): Action[] {
       spendAction(play, actor);
       addToTally(play.tx, 'party', CANNON, 'fight');
       const { damage, line } = rollDamage(pool, play.roll);
-      const told = { type: 'cannon.fired', subject: 'The Ranger Cannon', lines: [line] };
+      const helpers = standingRangers(play.truth)
+        .map(({ id }) => id)
+        .filter((id) => id !== actor);
+      const told = { type: 'cannon.fired', subject: 'The Ranger Cannon', lines: [line], helpers };
       landAttack(play, { ...told, actor, target, damage, usual: damage, roll: { total: damage } });
     },
   };

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { Simulation } from '../../../table/bots/simulation.ts';
 import { lineUp } from '../../../table/fight/fight.ts';
+import { stand } from '../../../table/scenes/cast.ts';
 import { ScriptedChance } from '../../../testing/luck.ts';
 import { TestTable } from '../../../testing/test-table.ts';
 import { PREMADES } from '../rangers/premades.ts';
+import { Ranger } from '../rangers/ranger.ts';
 import { recruit } from '../rangers/recruit.ts';
 import { skirmish } from '../testing/skirmish.ts';
 
@@ -67,6 +69,19 @@ test('a monster of 57 HP opens to the Cannon at 19, not at 20, and once', () => 
   expect(hp(monster)).toBe(19 - 13);
   nextRound();
   expect(act('cannon', { target: monster }).ok).toBe(false);
+});
+
+test('the rest of the team assists the ranger who fires the Cannon', () => {
+  const { table, gm, act, monster, setHp } = skirmish();
+  const friend = table.arrange((play) => {
+    const id = recruit(play, PREMADES[1], 1);
+    play.tx.update(Ranger, id, { morphed: true });
+    stand(play, [id], [[10, 11]]);
+    return id;
+  });
+  setHp(19);
+  expect(act('cannon', { target: monster }).ok).toBe(true);
+  expect(gm.all('entry').find(({ type }) => type === 'cannon.fired').helpers).toEqual([friend]);
 });
 
 test('bots finish the demo, which the rangers usually win', () => {

@@ -4,7 +4,7 @@ import { fight } from '../testing/fight.ts';
 const armed = { level: 2, morphed: true };
 
 test('the combined weapon deals 3d6 + 10 past any Dodge and Defense, once a battle', () => {
-  const { dice, red, blue, monster } = fight({
+  const { gm, dice, red, blue, monster } = fight({
     red: armed,
     blue: armed,
     pink: { hp: 0, max: 24 },
@@ -13,6 +13,9 @@ test('the combined weapon deals 3d6 + 10 past any Dodge and Defense, once a batt
   dice.next(1, 2, 3);
   red.act('combined-weapon', monster);
   expect([monster.hp, red.energy, blue.energy]).toEqual([34, 45, 45]);
+  expect(gm.all('entry').find(({ type }) => type === 'team-weapon.fired').helpers).toEqual([
+    blue.id,
+  ]);
   red.pass(blue);
   expect(blue.act('combined-weapon', monster).reason).toBe(
     'Spectrum Cannon works only once a battle.',

@@ -79,18 +79,20 @@ function fire(play: Play, actor: ActorId, move: SharedMove, damage: Pool, target
   payShares(play, move);
   const { dice, total, working } = rollPool(damage, play.roll);
   const dealt = wound(tx, target, total);
+  const helpers = move.rangers.map(({ id }) => id).filter((id) => id !== actor);
   const fired = { type: 'team-weapon.fired', actor };
   const id = narrate(
     play,
     {
       ...fired,
       target,
+      helpers,
       text: `The Power Weapons combine! ${move.name} ${deedOf(truth, target, total)}`,
       lines: [{ dice, text: `${working} damage. It always hits and ignores Defense.` }],
       impacts: [impactOf(target, total)],
     },
     { ...fired, text: `The Power Weapons combine! ${move.name} fires.` },
   );
-  const open = namesNobodyHidden(play, { actor, target });
+  const open = namesNobodyHidden(play, { actor, target, helpers });
   recordBlow(tx, target, { id, attacker: actor, usual: total, open, ...dealt });
 }
