@@ -69,7 +69,7 @@ if (only.includes('imports')) {
 }
 if (only.includes('sight')) {
   console.log('\nA move with sight');
-  console.table(await measureSight(seconds));
+  console.table(await measureSight());
 }
 for (const store of only.includes('history') ? (['level', 'redis'] as const) : []) {
   console.log(`\nA long history on ${store}`);

@@ -1,63 +1,109 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { Assets } from './assets/assets.ts';
+import { Doorway, type DoorwayOptions } from './doorway.ts';
 import { api } from './http/api.ts';
 import type { Pages } from './http/pages.ts';
 import { lanOrigin } from './lan.ts';
+import { Limiter, type Limits } from './limits.ts';
+import type { Parts } from './parts.ts';
 import { Rooms } from './rooms/rooms.ts';
+import type { GuestServer } from './sockets/guest-socket.ts';
 import { serveSockets } from './sockets/sockets.ts';
 import type { Store } from './storage/store.ts';
 
-export interface ServeOptions {
-  readonly store: Store;
-  /** The folder for uploads, whichever store keeps the tables. */
-  readonly data: string;
+/** How long a stopping server waits for uploads and exports to end. */
+const DRAIN_MS = 8000;
+
+export interface Address {
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
+}
+
+export interface ServeOptions extends Address, DoorwayOptions {
+  readonly store: Store;
+  /** The folder for uploads, whichever store keeps the tables. */
+  readonly data: string;
   readonly pages: Pages;
   readonly log: Logger;
+  readonly hostKey?: string | undefined;
+  /** Where to serve Prometheus metrics, if anywhere. */
+  readonly metrics?: Address | undefined;
+  /** The most that all tables' uploads may come to. */
+  readonly quotaMegabytes?: number;
+  readonly limits?: Limits;
   /** How long a table that nobody uses stays in memory. */
   readonly idleMs?: number;
 }
 
 export interface Serving {
   readonly port: number;
+  /** Takes no more connections, answers what it has been sent, and hangs up. */
   close(): Promise<void>;
 }
 
 /** Serves the API, the pages and the sockets on one port. The store stays the caller's to close. */
-export async function serve({
-  store,
-  data,
-  host,
-  port,
-  pages,
-  log,
-  idleMs,
-}: ServeOptions): Promise<Serving> {
-  const rooms = new Rooms(store, log, idleMs);
-  const assets = new Assets(data);
-  const app = api({ rooms, store, assets, log, lanOrigin: () => lanOrigin(host, bound()) }).route(
-    '/',
-    pages,
-  );
+export async function serve(options: ServeOptions): Promise<Serving> {
+  const { store, log, host, hostKey } = options;
+  const rooms = new Rooms(store, log, options.idleMs);
+  const limiter = new Limiter(options.limits);
+  const assets = new Assets(options.data, {
+    table: limiter.limits.tableMegabytes,
+    all: options.quotaMegabytes ?? Infinity,
+  });
+  const meters =
+    options.metrics &&
+    (await import('./metrics.ts')).metrics({
+      tables: () => rooms.size,
+      connections: () => io.engine.clientsCount,
+    });
+  if (meters) limiter.onRefusal = meters.onRefusal;
+  const doorway = new Doorway(options);
+  const parts: Parts = {
+    rooms,
+    store,
+    assets,
+    doorway,
+    limiter,
+    log,
+    hostKey,
+    onCommand: meters?.onCommand,
+  };
+
+  const app = api(parts, () => lanOrigin(host, portOf(http))).route('/', options.pages);
   const respond = getRequestListener(app.fetch);
   const http = createServer((request, response) => void respond(request, response));
-  const io = serveSockets(http, rooms, log);
-  const bound = (): number => {
-    const address = http.address();
-    return typeof address === 'object' && address ? address.port : port;
-  };
-  await once(http.listen(port, host), 'listening');
+  const io: GuestServer = serveSockets(http, parts);
+  await listen(http, options);
+  if (meters && options.metrics) await listen(meters.http, options.metrics);
+  assets.sweep().catch((error) => log.warn({ err: error }, 'could not clear abandoned uploads'));
+
   return {
-    port: bound(),
+    port: portOf(http),
     async close() {
-      const closed = io.close();
+      meters?.http.close();
+      const closed = new Promise((resolve) => http.close(resolve));
+      await rooms.drain();
+      // Closing the transport, unlike a disconnection, has clients try another node at once.
+      for (const { conn } of io.sockets.sockets.values()) conn.close();
+      const idle = setInterval(() => http.closeIdleConnections(), 20);
+      await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
+      clearInterval(idle);
+      io.engine.close();
       http.closeAllConnections();
-      await Promise.all([closed, rooms.drain()]);
+      await rooms.drain();
     },
   };
+}
+
+const listen = (server: Server, { port, host }: Address) =>
+  once(server.listen(port, host), 'listening');
+
+function portOf(server: Server): number {
+  const address = server.address();
+  return typeof address === 'object' && address ? address.port : 0;
 }

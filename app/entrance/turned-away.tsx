@@ -16,6 +16,8 @@ export const REBUFF_TITLES = {
   'bad-link': 'Check your link',
   deleted: 'This table is gone',
   refused: 'You cannot join just now',
+  removed: 'You no longer have a seat here',
+  reseated: 'Your role has changed',
   unreachable: 'The table is out of reach',
 };
 

@@ -8,6 +8,7 @@ import { PROBE_FLAGS, readUsage } from '../usage.ts';
 import { Mover } from './mover.ts';
 
 const SEEKS = 20;
+const MOVES_A_CONNECTION = 2500;
 const SAMPLED_MOVES = 5000;
 
 /** One table as its history grows through each length. Times are in milliseconds. */
@@ -18,12 +19,21 @@ export async function measureHistory(store: StoreKind, lengths: readonly number[
   const founded = Date.now();
   const figures = [];
   let commits = 0;
+  /** One connection may not send this fast for long. */
+  async function playUntil(length: number) {
+    while (commits < length) {
+      gm.close();
+      gm = await connect(gm.link);
+      const mover = new Mover({ ...table, gm: asPeerSeat(gm) });
+      for (let n = 0; n < MOVES_A_CONNECTION && commits < length; n++, commits++)
+        await mover.moveNext();
+    }
+  }
   try {
     for (const length of lengths) {
-      const mover = new Mover({ ...table, gm: asPeerSeat(gm) });
-      for (; commits < length - SAMPLED_MOVES; commits++) await mover.moveNext();
+      await playUntil(length - SAMPLED_MOVES);
       const before = await readUsage(server.child());
-      for (; commits < length; commits++) await mover.moveNext();
+      await playUntil(length);
       const cpu = ((await readUsage(server.child())).cpu - before.cpu) / SAMPLED_MOVES;
       const span = Date.now() - founded;
 

@@ -5,14 +5,15 @@ import { mapFile, openMapTable } from './map-table.ts';
 
 const CELLS = 200;
 const WARM_UP_MOVES = 1000;
+const MOVES = 1500;
 
 /** The server's CPU for a hero's move on one map: bare and without fog, then walled and with sight. */
-export async function measureSight(seconds: number) {
+export async function measureSight() {
   const server = await startGameServer('level', PROBE_FLAGS);
   try {
-    const plain = await cpuOfMove(server, 0, seconds);
-    const some = await cpuOfMove(server, 2000, seconds);
-    const many = await cpuOfMove(server, 20_000, seconds);
+    const plain = await cpuOfMove(server, 0);
+    const some = await cpuOfMove(server, 2000);
+    const many = await cpuOfMove(server, 20_000);
     return {
       Plain: { 'CPU, µs': Math.round(plain) },
       '2,000 walls': judged(some, plain, 10),
@@ -29,7 +30,7 @@ const judged = (cpu: number, above: number, most: number) => ({
   Target: `${most}×: ${cpu / above <= most ? 'met' : 'missed'}`,
 });
 
-async function cpuOfMove(server: GameServer, walls: number, seconds: number): Promise<number> {
+async function cpuOfMove(server: GameServer, walls: number): Promise<number> {
   const { gm, mover, upload, close } = await openMapTable(server.url);
   try {
     const scene = await upload(mapFile(CELLS, CELLS, walls));
@@ -37,10 +38,8 @@ async function cpuOfMove(server: GameServer, walls: number, seconds: number): Pr
     assert.equal(gm.all('sight').length > 0, walls > 0);
     for (let n = 0; n < WARM_UP_MOVES; n++) await mover.moveNext();
     const before = await readUsage(server.child());
-    let moves = 0;
-    for (const end = performance.now() + seconds * 1000; performance.now() < end; moves++)
-      await mover.moveNext();
-    return ((await readUsage(server.child())).cpu - before.cpu) / moves;
+    for (let n = 0; n < MOVES; n++) await mover.moveNext();
+    return ((await readUsage(server.child())).cpu - before.cpu) / MOVES;
   } finally {
     close();
   }

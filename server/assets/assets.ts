@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { BadFile, MEGABYTE } from './bad-file.ts';
 
 /** `maps` are named by their content's hash, and `images` at random. */
 const SHELVES = ['maps', 'images'] as const;
@@ -13,12 +14,28 @@ export interface Asset {
   readonly name: string;
 }
 
+/** In megabytes. Tiles are not counted. */
+export interface Quota {
+  readonly table: number;
+  readonly all: number;
+}
+
+const RECOUNT_MS = 60_000;
+const ABANDONED_MS = 24 * 60 * 60 * 1000;
+const INCOMING = '.incoming';
+
+const namesIn = async (folder: string) => (existsSync(folder) ? readdir(folder) : []);
+
 /** Uploaded files, in a folder for each table. A file is whole or absent, and never changes. */
 export class Assets {
   readonly #root: string;
+  readonly #quota: Quota;
+  /** Other nodes add files too, so the total is counted afresh now and then. */
+  #total: { bytes: number; until: number } | undefined;
 
-  constructor(data: string) {
+  constructor(data: string, quota: Quota = { table: Infinity, all: Infinity }) {
     this.#root = join(data, 'assets');
+    this.#quota = quota;
   }
 
   pathOf({ table, shelf, name }: Asset): string {
@@ -31,7 +48,7 @@ export class Assets {
 
   /** Lends an empty folder, from which `keep` can move files. The rest is deleted. */
   async withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-    const incoming = join(this.#root, '.incoming');
+    const incoming = join(this.#root, INCOMING);
     await mkdir(incoming, { recursive: true });
     const folder = await mkdtemp(join(incoming, 'upload-'));
     try {
@@ -41,7 +58,19 @@ export class Assets {
     }
   }
 
+  /** Deletes the scratch folders that a crash left behind. A recent one may be another node's. */
+  async sweep(): Promise<void> {
+    for (const name of await namesIn(join(this.#root, INCOMING))) {
+      const folder = join(this.#root, INCOMING, name);
+      if (Date.now() - (await stat(folder)).mtimeMs > ABANDONED_MS)
+        await rm(folder, { recursive: true, force: true });
+    }
+  }
+
+  /** Throws a `BadFile` if there is no room for it. */
   async keep(asset: Asset, from: string): Promise<void> {
+    if (asset.shelf !== 'tiles' && !this.has(asset))
+      await this.#charge(asset.table, (await stat(from)).size);
     const to = this.pathOf(asset);
     await mkdir(dirname(to), { recursive: true });
     await rename(from, to).catch((error: unknown) => {
@@ -54,7 +83,7 @@ export class Assets {
     const found = [];
     for (const shelf of SHELVES) {
       const folder = join(this.#folderOf(table), shelf);
-      for (const name of existsSync(folder) ? await readdir(folder) : [])
+      for (const name of await namesIn(folder))
         found.push({ table, shelf, name, bytes: (await stat(join(folder, name))).size });
     }
     return found;
@@ -64,8 +93,29 @@ export class Assets {
     return rm(this.pathOf(asset), { recursive: true, force: true });
   }
 
-  removeTable(table: string): Promise<void> {
-    return rm(this.#folderOf(table), { recursive: true, force: true });
+  async removeTable(table: string): Promise<void> {
+    await rm(this.#folderOf(table), { recursive: true, force: true });
+    this.#total = undefined;
+  }
+
+  async #charge(table: string, bytes: number): Promise<void> {
+    const { table: each, all } = this.#quota;
+    if (each < Infinity && (await this.#weigh([table])) + bytes > each * MEGABYTE)
+      throw new BadFile(`A table’s pictures can come to at most ${each} MB.`, 413);
+    if (all === Infinity) return;
+    if (!this.#total || this.#total.until < Date.now()) {
+      const tables = (await namesIn(this.#root)).filter((name) => PLAIN.test(name));
+      this.#total = { bytes: await this.#weigh(tables), until: Date.now() + RECOUNT_MS };
+    }
+    if (this.#total.bytes + bytes > all * MEGABYTE)
+      throw new BadFile('This server has no room for more pictures. Tell its host.', 413);
+    this.#total.bytes += bytes;
+  }
+
+  async #weigh(tables: readonly string[]): Promise<number> {
+    let total = 0;
+    for (const table of tables) for (const { bytes } of await this.list(table)) total += bytes;
+    return total;
   }
 
   #folderOf(table: string): string {

@@ -10,6 +10,7 @@ test('by default, only this computer can connect', () => {
     port: 3000,
     data: expect.stringContaining('rollcall'),
     redis: undefined,
+    quotaMegabytes: 20 * 1024,
   });
 });
 
@@ -23,7 +24,7 @@ test('the environment beats the defaults', () => {
 
 test('flags beat the environment', () => {
   const args = ['--port', '0', '--data', 'mine', '--redis', 'rediss://localhost:2', '--share'];
-  expect(parseFlags(args, env)).toEqual({
+  expect(parseFlags(args, env)).toMatchObject({
     host: '0.0.0.0',
     port: 0,
     data: resolve('mine'),

@@ -2,11 +2,14 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
 import { EVERY_INTERFACE } from '../lan.ts';
+import type { Address, ServeOptions } from '../serve.ts';
 import { errorText, StartupError } from '../startup-error.ts';
 import type { StoreOptions } from '../storage/open-store.ts';
 import { CHORES } from './chores.ts';
 
 const DEFAULT_DATA = envPaths('rollcall', { suffix: '' }).data;
+
+const DEFAULT_QUOTA = '20';
 
 const usageOf = (name: string, argument?: string) => (argument ? `${name} <${argument}>` : name);
 
@@ -22,7 +25,12 @@ ${[...CHORES].map(([name, { argument, help }]) => `  ${usageOf(name, argument).p
   --host <address>  Address to listen on (default 127.0.0.1: this computer only)
   --share           Listen on every interface; print the LAN link and a QR code
   --data <folder>   Where tables are kept (ROLLCALL_DATA; default ${DEFAULT_DATA})
-  --redis <url>     Keep tables in Redis instead (REDIS_URL)
+  --redis <url>     Keep tables in Redis, or a Redis Cluster, instead (REDIS_URL)
+  --host-key <key>  Only those who know it can make tables (ROLLCALL_HOST_KEY)
+  --proxy           Believe the X-Forwarded headers of the one proxy in front
+  --origin <url>    Let another site's pages use this server; may be repeated
+  --metrics <port>  Serve Prometheus metrics there, on 127.0.0.1 or on address:port
+  --quota <GB>      The most that all uploads may come to (default ${DEFAULT_QUOTA})
   -h, --help        Print this help
   -v, --version     Print the version`;
 
@@ -32,13 +40,16 @@ const OPTIONS = {
   share: { type: 'boolean' },
   data: { type: 'string' },
   redis: { type: 'string' },
+  'host-key': { type: 'string' },
+  proxy: { type: 'boolean' },
+  origin: { type: 'string', multiple: true },
+  metrics: { type: 'string' },
+  quota: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-export interface Settings extends StoreOptions {
-  readonly host: string;
-  readonly port: number;
+export interface Settings extends StoreOptions, Omit<ServeOptions, 'store' | 'pages' | 'log'> {
   /** What to do instead of serving. */
   readonly chore?: { readonly name: string; readonly argument: string } | undefined;
 }
@@ -63,6 +74,11 @@ export function parseFlags(
     port: parsePort(flags.port || env.PORT || '3000'),
     data: resolve(flags.data || env.ROLLCALL_DATA || DEFAULT_DATA),
     redis: redis ? checkRedisUrl(redis) : undefined,
+    hostKey: checkHostKey((flags['host-key'] ?? env.ROLLCALL_HOST_KEY)?.trim() || undefined),
+    proxy: flags.proxy,
+    origins: flags.origin?.map(parseOrigin),
+    metrics: flags.metrics === undefined ? undefined : parseAddress(flags.metrics),
+    quotaMegabytes: parseQuota(flags.quota ?? DEFAULT_QUOTA),
     chore: readChore(positionals),
   };
 }
@@ -91,12 +107,35 @@ function readFlags(args: string[]) {
   }
 }
 
-function parsePort(text: string): number {
+function parsePort(text: string, flag = '--port or PORT'): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new StartupError('The port (--port or PORT) must be a whole number from 0 to 65535.');
+  throw new StartupError(`The port (${flag}) must be a whole number from 0 to 65535.`);
 }
 
 function checkRedisUrl(url: string): string {
   if (/^rediss?:\/\/./.test(url) && URL.canParse(url)) return url;
   throw new StartupError('The Redis URL (--redis or REDIS_URL) must look like redis://host:6379.');
+}
+
+function parseAddress(text: string): Address {
+  const split = text.lastIndexOf(':');
+  const host = text.slice(0, Math.max(0, split)).replace(/[[\]]/g, '') || '127.0.0.1';
+  return { host, port: parsePort(text.slice(split + 1), '--metrics') };
+}
+
+function parseOrigin(text: string): string {
+  if (/^https?:/i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new StartupError('--origin must look like https://example.com.');
+}
+
+function parseQuota(text: string): number {
+  const gigabytes = /^(\d+(?:\.\d+)?) *(gb?)?$/i.exec(text.trim())?.[1];
+  if (gigabytes) return Number(gigabytes) * 1024;
+  throw new StartupError('--quota must be a number of gigabytes, such as 20 or 0.5.');
+}
+
+/** It travels in an HTTP header. */
+function checkHostKey(key: string | undefined): string | undefined {
+  if (key === undefined || /^[ -~]{8,}$/.test(key)) return key;
+  throw new StartupError('The host key must be 8 or more ASCII characters.');
 }

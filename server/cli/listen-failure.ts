@@ -2,12 +2,14 @@ import { errorCode, StartupError } from '../startup-error.ts';
 import type { Settings } from './flags.ts';
 
 /** Puts a failure to listen in plain words. Any other error is a bug, and keeps its stack. */
-export function listenFailure(error: unknown, { host, port }: Settings): unknown {
+export function listenFailure(error: unknown, { metrics, ...main }: Settings): unknown {
+  const isMetrics = error instanceof Error && 'port' in error && error.port === metrics?.port;
+  const [{ host, port }, flag] = metrics && isMetrics ? [metrics, '--metrics'] : [main, '--port'];
   switch (errorCode(error)) {
     case 'EADDRINUSE':
-      return new StartupError(`Port ${port} is already in use. Choose another with --port.`);
+      return new StartupError(`Port ${port} is already in use. Choose another with ${flag}.`);
     case 'EACCES':
-      return new StartupError(`You may not listen on port ${port}. Try a --port above 1023.`);
+      return new StartupError(`You may not listen on port ${port}. Try a ${flag} above 1023.`);
     case 'EADDRNOTAVAIL':
     case 'EAFNOSUPPORT':
     case 'EAI_AGAIN':

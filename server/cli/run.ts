@@ -55,6 +55,7 @@ async function serveUntilStopped(
   const stopped = stopSignal();
   console.log(banner({ ...settings, port: server.port }, ownInterfaces()));
   await stopped;
+  parts.log.info('stopping');
   await server.close();
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { contentPolicy } from './policy.ts';
 
 export type Pages = Hono<{ Bindings: HttpBindings }>;
 
@@ -11,6 +12,7 @@ const HASHED_ASSETS = '/_next/static/';
 /** Serves Next's static export from `root`, with the compressed copies that the build made. */
 export function staticPages(root: string): Pages {
   const files = { root, precompressed: true };
+  const policy = contentPolicy(root);
   const pages: Pages = new Hono();
   return pages
     .use(async (c, next) => {
@@ -18,6 +20,8 @@ export function staticPages(root: string): Pages {
       const immutable = c.res.ok && c.req.path.startsWith(HASHED_ASSETS);
       c.header('Cache-Control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
       c.header('X-Content-Type-Options', 'nosniff');
+      c.header('Referrer-Policy', 'same-origin');
+      if (!immutable) c.header('Content-Security-Policy', policy);
     })
     .get('/t/:id', serveStatic({ ...files, path: 't.html' }))
     .get('*', serveStatic(files))

@@ -4,19 +4,20 @@ import { z } from 'zod';
 import { isRefusal } from '#shared/engine/game.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { GM, sceneField } from '#shared/table/command.ts';
-import type { Assets } from '../assets/assets.ts';
 import { receive } from '../assets/receive.ts';
 import { importMap } from '../importer/import-map.ts';
 import { readMap } from '../importer/read-map.ts';
-import type { Rooms } from '../rooms/rooms.ts';
+import type { Parts } from '../parts.ts';
+import { fewUploads } from './guards.ts';
 import { atTable, type TableEnv } from './table-route.ts';
 
 const MOST_MEGABYTES = 200;
 
 const query = z.object({ filename: z.string().max(500).default(''), scene: sceneField.optional() });
 
-export const sceneImportRoutes = (rooms: Rooms, assets: Assets) =>
-  new Hono<TableEnv>().post('/scenes', atTable(rooms, GM), async (c) => {
+export function sceneImportRoutes(parts: Parts) {
+  const { rooms, assets } = parts;
+  return new Hono<TableEnv>().post('/scenes', atTable(rooms, GM), fewUploads(parts), async (c) => {
     const input = parseInput(query, c.req.query());
     if (!input.ok) return c.json({ error: input.reason }, 400);
     const outcome = await assets.withScratch(async (scratch) => {
@@ -27,3 +28,4 @@ export const sceneImportRoutes = (rooms: Rooms, assets: Assets) =>
     if (!isRefusal(outcome)) return c.json(outcome, 201);
     return c.json({ error: outcome.reason }, outcome.field === 'scene' ? 404 : 400);
   });
+}

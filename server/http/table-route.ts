@@ -1,9 +1,10 @@
 import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { ANY, type Role, type Viewer } from '#shared/engine/viewer.ts';
 import { linkSchema } from '#shared/protocol/schemas.ts';
 import { CURTAINED, isCurtained } from '#shared/table/broadcast/broadcast.ts';
-import { roleOf, seatOf } from '../rooms/access.ts';
+import { whoIs } from '../rooms/access.ts';
 import { guiseOf, NO_GUISE, ONLY_LOOKING } from '../rooms/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -13,19 +14,24 @@ export interface TableEnv {
   Variables: { room: Room; viewer: Viewer };
 }
 
+export const bearerOf = (c: Context): string | undefined =>
+  /^bearer +(.+)$/i.exec(c.req.header('Authorization')?.trim() ?? '')?.[1];
+
 /** Guards a route under `/api/tables/:table`: it gets the room and the viewer, or is never run. */
 export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
   createMiddleware<TableEnv>(async (c, next) => {
-    const secret = /^bearer +(\S+)$/i.exec(c.req.header('Authorization')?.trim() ?? '')?.[1];
+    const secret = bearerOf(c);
     const link = linkSchema.safeParse({ table: c.req.param('table'), secret }).data;
     const room = link && (await rooms.get(link.table));
-    const role = link && room && roleOf(room.state.records, link.secret);
-    if (!room || !role) {
+    const key = c.req.header('Rollcall-Seat');
+    const admitted = link && room && whoIs(room.state.records, { secret: link.secret, key });
+    if (!room || !admitted) {
       return c.json(
         { error: 'Send this table’s link secret as “Authorization: Bearer <secret>”.' },
         401,
       );
     }
+    const { role } = admitted;
     const as = c.req.header('Rollcall-As');
     const guise = as === undefined ? undefined : guiseOf(room.state.records, role, as);
     if (as !== undefined && !guise) return c.json({ error: NO_GUISE }, 403);
@@ -34,13 +40,9 @@ export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
       return c.json({ error: 'Only the GM can do that.' }, 403);
     if (isCurtained(room.state.records, guise ?? ANY[role]))
       return c.json({ error: CURTAINED }, 403);
-    const seat =
-      guise || role === 'spectator'
-        ? undefined
-        : seatOf(room.state.records, role, c.req.header('Rollcall-Seat') ?? '');
     c.set('room', room);
-    c.set('viewer', seat ? { role, seat: seat.id } : ANY[guise?.role ?? role]);
+    c.set('viewer', guise ? ANY[guise.role] : admitted);
     await next().finally(room.occupancy.enter());
     // One browser may ask as the GM and then as a player, and must not mix the answers.
-    return c.header('Vary', 'Authorization, Rollcall-As', { append: true });
+    return c.header('Vary', 'Authorization, Rollcall-As, Rollcall-Seat', { append: true });
   });

@@ -7,11 +7,14 @@ import { parseInput } from '#shared/engine/parse-input.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import { GM, lineField } from '#shared/table/command.ts';
 import { linksTo } from '#shared/table/seats/link.ts';
+import { isOwner, OWNER_ONLY } from '#shared/table/seats/seat.ts';
 import { lane } from '../assets/lane.ts';
 import { receive } from '../assets/receive.ts';
-import type { Founded, Rooms } from '../rooms/rooms.ts';
+import type { Parts } from '../parts.ts';
+import type { Founded } from '../rooms/rooms.ts';
 import { pack } from '../transfer/pack.ts';
-import { importTable, type Vault } from '../transfer/unpack.ts';
+import { importTable } from '../transfer/unpack.ts';
+import { fewUploads, hostsOnly, rationed } from './guards.ts';
 import { atTable, type TableEnv } from './table-route.ts';
 
 const LARGEST_JSON = 16 * 1024;
@@ -28,16 +31,17 @@ const smallBody = bodyLimit({
   onError: (c) => c.json({ error: `The request can be at most ${LARGEST_JSON / 1024} kB.` }, 413),
 });
 
-const founded = (c: Context, { id, secrets }: Founded) =>
-  c.json({ id, links: linksTo(new URL(c.req.url).origin, id, secrets) }, 201);
-
 /** A table's life: made new or from a zip, copied into one, and deleted. */
-export function tableRoutes(rooms: Rooms, vault: Vault) {
-  const { assets } = vault;
+export function tableRoutes(parts: Parts) {
+  const { rooms, assets, doorway, log } = parts;
+  function founded(c: Context<TableEnv>, { id, secrets }: Founded) {
+    log.info({ table: id }, 'a table was made');
+    return c.json({ id, links: linksTo(doorway.originOf(c.env.incoming), id, secrets) }, 201);
+  }
   // An import holds a whole table in memory, so they take turns.
   const inTurn = lane();
   return new Hono<TableEnv>()
-    .post('/', smallBody, async (c) => {
+    .post('/', hostsOnly(parts), rationed(parts, 'tables'), smallBody, async (c) => {
       const body: unknown = await c.req.json().catch(() => undefined);
       if (body === undefined) return c.json({ error: 'The request’s body must be JSON.' }, 400);
       const input = parseInput(newTable, body);
@@ -48,7 +52,7 @@ export function tableRoutes(rooms: Rooms, vault: Vault) {
         return c.json({ error: `“system” must be one of: ${[...GAMES.keys()].join(', ')}.` }, 400);
       return founded(c, await rooms.create(game, { name, demo }));
     })
-    .post('/import', (c) =>
+    .post('/import', hostsOnly(parts), rationed(parts, 'imports'), fewUploads(parts), (c) =>
       assets.withScratch(async (scratch) => {
         const upload = join(scratch, 'upload');
         await receive(
@@ -57,7 +61,7 @@ export function tableRoutes(rooms: Rooms, vault: Vault) {
           MOST_MEGABYTES,
           'That is more than a table can hold.',
         );
-        return founded(c, await inTurn(() => importTable(vault, upload)));
+        return founded(c, await inTurn(() => importTable(parts, upload)));
       }),
     )
     .get('/:table/export', atTable(rooms, GM), async (c) => {
@@ -71,8 +75,11 @@ export function tableRoutes(rooms: Rooms, vault: Vault) {
       });
     })
     .delete('/:table', atTable(rooms, GM), async (c) => {
-      await c.var.room.remove();
-      await assets.removeTable(c.var.room.id);
+      const { room, viewer } = c.var;
+      if (!isOwner(room.state.records, viewer)) return c.json({ error: OWNER_ONLY.reason }, 403);
+      await room.remove();
+      await assets.removeTable(room.id);
+      log.info({ table: room.id }, 'a table was deleted');
       return c.body(null, 204);
     });
 }

@@ -5,11 +5,10 @@ import { CURTAINED, isCurtained } from '#shared/table/broadcast/broadcast.ts';
 import { type Explored, exploredIn } from '#shared/table/fog/explored.ts';
 import { Picture } from '#shared/table/scenes/picture.ts';
 import { Scene } from '#shared/table/scenes/scene.ts';
-import type { Assets } from '../assets/assets.ts';
 import { sizeOfTile } from '../assets/pyramid.ts';
 import { type TileOrder, TilePress, versionOf } from '../assets/tile-press.ts';
+import type { Parts } from '../parts.ts';
 import type { Room } from '../rooms/room.ts';
-import type { Rooms } from '../rooms/rooms.ts';
 import { atTable, type TableEnv } from './table-route.ts';
 
 /** A replay asks for many tiles of one moment, so each room's last is kept. */
@@ -25,7 +24,7 @@ async function stateAt(room: Room, at: number): Promise<TableState> {
   return state;
 }
 
-export function tileRoutes(rooms: Rooms, assets: Assets) {
+export function tileRoutes({ rooms, assets }: Parts) {
   const press = new TilePress(assets);
   return new Hono<TableEnv>().get(
     '/scenes/:scene/tiles/:level{[0-9]+}/:column{[0-9]+}/:row{[0-9]+}',

@@ -1,23 +1,35 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import type { World } from '#shared/engine/kind.ts';
-import type { Role } from '#shared/engine/viewer.ts';
+import { ANY, type Viewer } from '#shared/engine/viewer.ts';
+import { Handover } from '#shared/table/seats/handover.ts';
 import { Link } from '#shared/table/seats/link.ts';
 import { Seat } from '#shared/table/seats/seat.ts';
 
-const digest = (text: string) => createHash('sha256').update(text).digest();
-
-const isSameSecret = (a: string, b: string) => timingSafeEqual(digest(a), digest(b));
-
-/** The role that a link's secret gives at this table. */
-export function roleOf(world: World, secret: string): Role | undefined {
-  return world.all(Link).find((link) => isSameSecret(link.secret, secret))?.id;
+/** What a connection or a request shows: a link's secret, and its device's key if it has one. */
+export interface Credentials {
+  readonly secret: string;
+  readonly key?: string | undefined;
 }
 
-export function seatOf(world: World, role: Seat['role'], key: string): Seat | undefined {
-  return world
+/** In constant time. Only the length can be learnt. */
+export function isSameSecret(known: string, shown: string): boolean {
+  const [a, b] = [Buffer.from(known), Buffer.from(shown)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+/**
+ * Whom the credentials admit. A seat's key outlasts the link that it came by.
+ * With the player link alone, the viewer is a player who has no seat yet.
+ */
+export function whoIs(world: World, { secret, key }: Credentials): Viewer | undefined {
+  const link = world.all(Link).find((one) => isSameSecret(one.secret, secret))?.id;
+  if (link === 'spectator') return ANY.spectator;
+  const seat = world
     .all(Seat)
-    .find(
-      (seat) =>
-        seat.role === role && (seat.key === null ? role === 'gm' : isSameSecret(seat.key, key)),
-    );
+    .find((one) => (link === 'gm' ? one.owner : one.key && key && isSameSecret(one.key, key)));
+  if (seat) return { role: seat.role, seat: seat.id };
+  return link === 'player' ? ANY.player : undefined;
 }
+
+export const handoverFor = (world: World, secret: string): Handover | undefined =>
+  world.all(Handover).find((one) => isSameSecret(one.secret, secret));

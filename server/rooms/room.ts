@@ -14,11 +14,12 @@ import { sure } from '#shared/engine/kind.ts';
 import { type News, newsOf } from '#shared/engine/projection.ts';
 import { OK, type Refusal, refuse } from '#shared/engine/result.ts';
 import type { TableState } from '#shared/engine/table-state.ts';
-import { ANY, type Viewer } from '#shared/engine/viewer.ts';
+import { ANY } from '#shared/engine/viewer.ts';
 import type { Answer } from '#shared/protocol/events.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import type { Play, System } from '#shared/table/system.ts';
 import { Table } from '#shared/table/table.ts';
+import { type Admission, lapseOf } from './admission.ts';
 import type { Archive } from './archive.ts';
 import { realChance } from './chance.ts';
 import { HistoryLost, type Ledger } from './ledger.ts';
@@ -69,14 +70,19 @@ export class Room {
   }
 
   /** Runs a seat's command. `again` says that an earlier copy may have been applied. */
-  run(viewer: Viewer, command: Sent, receipt: Receipt, again = false): Promise<Answer> {
+  run(admission: Admission, command: Sent, receipt: Receipt, again = false): Promise<Answer> {
+    const viewer = admission.admitted;
     return this.#inTurn(async () => {
       const time = timeRecalled(this.game, viewer, command);
       const past =
         time === undefined ? undefined : await this.archive.stateAt(time).catch(() => null);
       if (past === null) return again ? 'unknown' : STORE_IS_DOWN;
-      const attempt = () =>
-        decide(this.game, this.state, viewer, command, realChance, past?.records);
+      const attempt = () => {
+        // The command may have been waiting behind the one that took its sender's seat away.
+        const lapse = lapseOf(this.state.records, admission);
+        if (lapse) return refuse(lapse.message);
+        return decide(this.game, this.state, viewer, command, realChance, past?.records);
+      };
       return this.#commit(attempt, receipt, again);
     });
   }

@@ -1,18 +1,23 @@
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
+import { OK } from '#shared/engine/result.ts';
 import { ANY, type Viewer } from '#shared/engine/viewer.ts';
 import type { Rebuff } from '#shared/protocol/events.ts';
 import { handshakeSchema, linkSchema } from '#shared/protocol/schemas.ts';
+import { handOver } from '#shared/table/seats/handover.ts';
 import { seatPlayer } from '#shared/table/seats/seating.ts';
+import type { Play } from '#shared/table/system.ts';
 import { tableOf } from '#shared/table/table.ts';
-import { roleOf, seatOf } from '../rooms/access.ts';
+import { handoverFor, whoIs } from '../rooms/access.ts';
+import type { Admission } from '../rooms/admission.ts';
 import { guiseOf, NO_GUISE } from '../rooms/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 
 /** Who a connection is. It comes from the handshake, and never from a command. */
-export interface Guest {
+export interface Guest extends Admission {
   readonly room: Room;
+  /** Whose views it is sent. */
   readonly viewer: Viewer;
   /** Whose commands are being counted. It includes the seat, so nobody can count for another. */
   readonly sender: string;
@@ -24,7 +29,7 @@ export interface Guest {
 const BAD_LINK: Rebuff = {
   code: 'bad-link',
   message:
-    'This link does not open a table here. It may have been cut short: ask your GM to send it again.',
+    'This link does not open a table here. It may have been cut short or replaced: ask your GM to send it again.',
 };
 
 export const UNREACHABLE: Rebuff = {
@@ -33,29 +38,43 @@ export const UNREACHABLE: Rebuff = {
 };
 
 export async function admit(rooms: Rooms, auth: unknown): Promise<Guest | Rebuff> {
-  const link = linkSchema.safeParse(auth).data;
-  const room = link && (await rooms.get(link.table));
-  const role = link && room && roleOf(room.state.records, link.secret);
-  if (!room || !role) return BAD_LINK;
-
+  if (!linkSchema.safeParse(auth).success) return BAD_LINK;
   const handshake = parseInput(handshakeSchema, auth);
   if (!handshake.ok) return { code: 'refused', message: handshake.reason };
-  const { client, key, name, as } = handshake.value;
-  if (as !== undefined) {
-    const guise = guiseOf(room.state.records, role, as);
-    if (!guise) return { code: 'refused', message: NO_GUISE };
-    return { room, viewer: ANY[guise.role], sender: client, guise };
-  }
-  if (role === 'spectator') return { room, viewer: ANY.spectator, sender: client };
-
+  const { table, secret, client, key, name, as } = handshake.value;
+  const room = await rooms.get(table);
+  if (!room) return BAD_LINK;
   const { records } = room.state;
-  if (name !== undefined && !seatOf(records, role, key)) {
-    const answer = await room.transact((play) => seatPlayer(play, name, key));
-    if (answer === 'unknown') return UNREACHABLE;
-    if (!answer.ok) return { code: 'refused', message: answer.reason };
+  const credentials = { secret, key };
+  const isNewPlayer = () => whoIs(records, credentials) === ANY.player;
+
+  const handover = handoverFor(records, secret);
+  const seating =
+    (handover && ((play: Play) => handOver(play, handover, key))) ??
+    (name !== undefined &&
+      as === undefined &&
+      isNewPlayer() &&
+      ((play: Play) => seatPlayer(play, name, key)));
+  const answer = seating ? await room.transact(seating) : OK;
+  if (answer === 'unknown') return UNREACHABLE;
+  if (!answer.ok) return { code: 'refused', message: answer.reason };
+
+  const admitted = whoIs(records, credentials);
+  if (!admitted) return BAD_LINK;
+  const guest = {
+    room,
+    credentials,
+    admitted,
+    viewer: admitted,
+    sender: `${admitted.seat}/${client}`,
+  };
+  if (as !== undefined) {
+    const guise = guiseOf(records, admitted.role, as);
+    return guise
+      ? { ...guest, viewer: ANY[guise.role], guise }
+      : { code: 'refused', message: NO_GUISE };
   }
-  const seat = seatOf(records, role, key)?.id;
-  if (seat) return { room, viewer: { role, seat }, sender: `${seat}/${client}` };
+  if (!isNewPlayer()) return guest;
   const tableName = tableOf(viewsOf(records, ANY.player)).name;
   return { code: 'name-needed', message: 'A new player needs a name.', tableName };
 }

@@ -11,7 +11,9 @@ import {
 } from '#shared/table/broadcast/broadcast.ts';
 import { type Signal, visiblePart } from '#shared/table/signals.ts';
 import { Table } from '#shared/table/table.ts';
+import { mayEndAdmissions } from '../rooms/admission.ts';
 import type { Room } from '../rooms/room.ts';
+import { dismiss, dismissIfLapsed } from './dismiss.ts';
 import { Gallery } from './gallery.ts';
 import type { GuestServer, GuestSocket } from './guest-socket.ts';
 import { Peers, type Rumour } from './peers.ts';
@@ -27,6 +29,7 @@ export class Gathering {
   readonly #io: GuestServer;
   readonly #room: Room;
   readonly #seated = new Map<SeatId, { viewer: Viewer; sockets: number }>();
+  readonly #sockets = new Set<GuestSocket>();
   readonly #gallery: Gallery;
   readonly #peers: Peers;
   #applause: Applause = {};
@@ -40,8 +43,7 @@ export class Gathering {
     this.#peers = new Peers(room, (rumour) => this.#hear(rumour));
     room.onNews = (news) => this.#spread(news);
     room.onEnd = (deleted) => {
-      if (deleted) io.to(room.id).emit('dismissed', DELETED);
-      io.in(room.id).disconnectSockets(true);
+      for (const socket of this.#sockets) dismiss(socket, deleted ? DELETED : undefined);
     };
     room.onOutage = (down) => {
       io.to(room.id).emit('outage', down);
@@ -52,6 +54,8 @@ export class Gathering {
   /** Joining and the snapshot happen in one tick, so that no commit falls between them. */
   welcome(socket: GuestSocket): void {
     const { viewer, guise } = socket.data;
+    this.#sockets.add(socket);
+    socket.on('disconnect', () => this.#sockets.delete(socket));
     void socket.join([this.#room.id, this.#roleChannel(viewer), this.#channel(viewer)]);
     socket.emit('welcome', guise ?? viewer, this.#everythingFor(viewer));
     if (this.#room.isCutOff) socket.emit('outage', true);
@@ -109,6 +113,8 @@ export class Gathering {
 
   /** Audiences that get the same frame share one encoding of it. */
   #spread(news: News): void {
+    if (mayEndAdmissions(news.after))
+      for (const socket of this.#sockets) dismissIfLapsed(socket, news.after);
     const viewers = news.personal
       ? [...[...this.#seated.values()].map(({ viewer }) => viewer), ANY.player]
       : [ANY.gm, ANY.player];

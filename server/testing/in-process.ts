@@ -17,7 +17,8 @@ export async function testStorage(kind = 'level') {
 
 /** A server in this process, where a test can reach its store. It stops when the test ends. */
 export async function testServer(storage?, port = 0, settings = {}) {
-  const { options } = storage ?? (await testStorage());
+  storage ??= await testStorage();
+  const { options } = storage;
   const { data } = options;
   const store = await openStore(options, log);
   const server = await serve({
@@ -36,8 +37,9 @@ export async function testServer(storage?, port = 0, settings = {}) {
   };
   onTestFinished(stop);
   const url = `http://127.0.0.1:${server.port}`;
-  const post = (path, body) => fetch(url + path, { method: 'POST', body });
+  const post = (path, body, headers?) => fetch(url + path, { method: 'POST', body, headers });
   return {
+    storage,
     store,
     data,
     url,

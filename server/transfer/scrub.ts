@@ -1,15 +1,18 @@
 import type { Commit } from '#shared/engine/commit.ts';
 import type { Row } from '#shared/engine/kind.ts';
 import type { RowsByKind } from '#shared/engine/rows.ts';
+import { Handover } from '#shared/table/seats/handover.ts';
 import { Link } from '#shared/table/seats/link.ts';
 import { Seat } from '#shared/table/seats/seat.ts';
+
+const SECRETS = new Set<string>([Link.name, Handover.name]);
 
 const withoutKey = (kind: string, row: Row) => (kind === Seat.name ? { ...row, key: null } : row);
 
 /** A commit without anything that would let its reader into the table. */
 export function scrubCommit({ receipt: _receipt, ...commit }: Commit): Commit {
   const changes = commit.changes
-    .filter(({ kind }) => kind !== Link.name)
+    .filter(({ kind }) => !SECRETS.has(kind))
     .map(({ kind, id, before, after }) => ({
       kind,
       id,
@@ -22,6 +25,6 @@ export function scrubCommit({ receipt: _receipt, ...commit }: Commit): Commit {
 export const scrubRecords = (records: RowsByKind): RowsByKind =>
   Object.fromEntries(
     Object.entries(records)
-      .filter(([kind]) => kind !== Link.name)
+      .filter(([kind]) => !SECRETS.has(kind))
       .map(([kind, rows]) => [kind, rows.map((row) => withoutKey(kind, row))]),
   );

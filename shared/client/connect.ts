@@ -23,8 +23,9 @@ export async function connect(link: string, options: ConnectOptions = {}): Promi
   }
   const { origin, table, secret } = parts;
   const { name, as, key = nanoid() } = options;
+  const auth: Handshake = { table, secret, client: nanoid(), key, as };
   const socket: TableSocket = io(origin, {
-    auth: { table, secret, client: nanoid(), key, name, as } satisfies Handshake,
+    auth: { ...auth, name },
     // WebSocket alone, so that several servers need no sticky routing.
     transports: ['websocket'],
     forceNew: true,
@@ -48,6 +49,8 @@ export async function connect(link: string, options: ConnectOptions = {}): Promi
     socket.once('connect_error', fail);
     socket.once('welcome', (viewer, everything) => {
       socket.off('connect_error', fail);
+      // With the name, someone whose seat was removed would be given a new one on reconnecting.
+      socket.auth = auth;
       resolve(new LiveSeat(socket, { link, table, key, viewer, http }, everything));
     });
   });

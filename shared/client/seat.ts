@@ -2,7 +2,13 @@ import type { Socket } from 'socket.io-client';
 import type { Frame } from '../engine/frame.ts';
 import { type Result, refuse } from '../engine/result.ts';
 import type { SeatId, Viewer } from '../engine/viewer.ts';
-import type { ClientEvents, Presence, ServerEvents } from '../protocol/events.ts';
+import {
+  type ClientEvents,
+  type Presence,
+  RESEATED,
+  type Rebuff,
+  type ServerEvents,
+} from '../protocol/events.ts';
 import type { Questions, Reply } from '../protocol/questions.ts';
 import type { CommandMessage } from '../systems/registry.ts';
 import type { Applause, Reaction } from '../table/broadcast/broadcast.ts';
@@ -28,6 +34,11 @@ export interface SeatEvents {
   outage(down: boolean): void;
   signal(signal: Signal, from: SeatId): void;
 }
+
+const SEAT_LOST: Rebuff = {
+  code: 'removed',
+  message: 'Your seat was removed, or has moved to another device.',
+};
 
 const RECONNECT_MS = 1000;
 const REPLY_MS = 30_000;
@@ -64,7 +75,8 @@ export class LiveSeat extends Outlook {
     this.#outbox = new Outbox((envelope, answer) => socket.emit('command', envelope, answer));
 
     socket.on('frame', (frame) => this.merge(frame));
-    socket.on('welcome', (_viewer, fresh) => {
+    socket.on('welcome', ({ role, seat }, fresh) => {
+      if (role !== this.viewer.role || seat !== this.viewer.seat) return this.#dismiss(RESEATED);
       this.replace(fresh);
       this.#noteOutage(false);
       this.#become('online');
@@ -76,12 +88,12 @@ export class LiveSeat extends Outlook {
     socket.on('signal', (signal, from) => this.events.emit('signal', signal, from));
     socket.on('outage', (down) => this.#noteOutage(down));
     socket.on('applause', (applause) => this.events.emit('applause', applause));
-    socket.on('dismissed', (rebuff) => this.#close(rebuff.message, new JoinError(rebuff)));
+    socket.on('dismissed', (rebuff) => this.#dismiss(rebuff));
     socket.on('disconnect', () => this.#lost());
     socket.on('connect_error', (cause) => {
       const error = joinErrorFrom(cause);
       if (error.code === 'unreachable') this.#lost();
-      else this.#close(error.message, error);
+      else this.#dismiss(error.code === 'name-needed' ? SEAT_LOST : error);
     });
   }
 
@@ -118,6 +130,10 @@ export class LiveSeat extends Outlook {
 
   close(): void {
     this.#close('The seat is closed.');
+  }
+
+  #dismiss(rebuff: Rebuff): void {
+    this.#close(rebuff.message, new JoinError(rebuff));
   }
 
   #close(reason: string, error?: JoinError): void {

@@ -57,10 +57,22 @@ export interface Handshake {
 
 /** Why a connection was turned away. Only `unreachable` is worth trying again as it is. */
 export interface Rebuff {
-  readonly code: 'bad-link' | 'deleted' | 'name-needed' | 'refused' | 'unreachable';
+  readonly code:
+    | 'bad-link'
+    | 'deleted'
+    | 'name-needed'
+    | 'refused'
+    | 'removed'
+    | 'reseated'
+    | 'unreachable';
   readonly message: string;
   readonly tableName?: string;
 }
+
+export const RESEATED: Rebuff = {
+  code: 'reseated',
+  message: 'Your role at this table has changed. Connect again to take it up.',
+};
 
 /** The largest message that the server reads, in bytes. */
 export const LARGEST_MESSAGE = 256 * 1024;

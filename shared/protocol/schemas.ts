@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   actorField,
   cellField,
+  keyField,
   MOST_AT_ONCE,
   nameField,
   pointField,
@@ -12,13 +13,12 @@ import type { Signal } from '../table/signals.ts';
 import type { Envelope, Handshake } from './events.ts';
 
 export const tableIdField = z.string().regex(/^[0-9a-z]{1,32}$/);
-const randomField = z.string().min(16).max(64);
 
 export const linkSchema = z.object({ table: tableIdField, secret: z.string().max(64) });
 
 export const handshakeSchema = linkSchema.extend({
-  client: randomField,
-  key: randomField,
+  client: keyField,
+  key: keyField,
   name: nameField.optional(),
   as: z.string().max(64).optional(),
 }) satisfies z.ZodType<Handshake>;

@@ -25,6 +25,9 @@ export const actorsField = z
   .union([actorField, z.array(actorField).min(1).max(MOST_AT_ONCE)])
   .transform((ids) => [...new Set([ids].flat())]);
 export const cellField = z.object({ x: z.int(), y: z.int() });
+export const seatField = idField<'seat'>();
+/** Made up by a device, and kept to itself. */
+export const keyField = z.string().min(16).max(64);
 export const sceneField = idField<'scene'>();
 /** In cell widths. It may lie off the map, but not absurdly far. */
 export const coordinateField = z.number().min(-10_000).max(10_000);

@@ -43,7 +43,9 @@ import { RollRequest } from './requests/request.ts';
 import { sceneCommands } from './scenes/commands.ts';
 import { Picture } from './scenes/picture.ts';
 import { Scene } from './scenes/scene.ts';
+import { accessCommands } from './seats/access-commands.ts';
 import { seatCommands } from './seats/commands.ts';
+import { Handover } from './seats/handover.ts';
 import { Link } from './seats/link.ts';
 import { Seat } from './seats/seat.ts';
 import { squadCommands } from './squads/commands.ts';
@@ -62,6 +64,7 @@ export const TABLE_KINDS = [
   Table,
   Link,
   Seat,
+  Handover,
   Broadcast,
   Scene,
   Picture,
@@ -91,6 +94,7 @@ export const TABLE_KINDS = [
 /** The commands of every table, whatever its game. */
 export const TABLE_COMMANDS = [
   ...seatCommands,
+  ...accessCommands,
   ...sceneCommands,
   ...wallCommands,
   ...fogCommands,

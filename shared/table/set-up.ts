@@ -18,7 +18,14 @@ export function setUpTable(play: Play, { name, demo, secrets }: NewTable): undef
   const stage: SceneId = play.newId();
   tx.put(Scene, { id: stage, ...rules.firstMap });
   tx.put(Table, { id: 'table', name, system: rules.id, demo, stage, diagonals: OUR_DIAGONALS });
-  tx.put(Seat, { id: play.newId<'seat'>(), name: 'GM', role: 'gm', actor: null, key: null });
+  tx.put(Seat, {
+    id: play.newId<'seat'>(),
+    name: 'GM',
+    role: 'gm',
+    owner: true,
+    actor: null,
+    key: null,
+  });
   putLinks(play, secrets);
   rules.setUp(play, { demo });
 }

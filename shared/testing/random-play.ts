@@ -46,13 +46,18 @@ function sensibleCommand({ gm: { views }, game: { rules } }: TestTable, luck: Lu
   };
 }
 
+/** After these a seat must connect again, which only a server can arrange. */
+const UNSEATING = ['seat.remove', 'seat.promote'];
+
 const schemas = new WeakMap();
 
 /** Fills in a command from its schema, so that a new one is played without anyone remembering to. */
 export function anyCommand(
   table: TestTable,
   luck: Luck,
-  command = luck.pick([...table.game.commands.values()]),
+  command = luck.pick(
+    [...table.game.commands.values()].filter(({ type }) => !UNSEATING.includes(type)),
+  ),
 ) {
   if (!schemas.has(command)) {
     schemas.set(command, z.toJSONSchema(command.input, { io: 'input', unrepresentable: 'any' }));

@@ -1,9 +1,19 @@
 import { z } from 'zod';
+import type { Views } from '../../engine/kind.ts';
+import { viewsOf } from '../../engine/projection.ts';
 import { refuse } from '../../engine/result.ts';
-import { Actor, actorsAboard } from '../actors/actor.ts';
-import { actorField, command, idField, SEATED } from '../command.ts';
-import { playerOf, Seat } from './seat.ts';
-import { takeActor } from './seating.ts';
+import { ANY } from '../../engine/viewer.ts';
+import { Actor, type ActorId, actorsAboard } from '../actors/actor.ts';
+import { actorField, command, GM, SEATED, seatField } from '../command.ts';
+import { NO_SUCH_SEAT, playerOf, Seat } from './seat.ts';
+import { giveActor, takeActor } from './seating.ts';
+
+const NOT_OF_THE_TEAM = refuse('Pick one of the team.', 'actor');
+
+function playable(views: Views, id: ActorId) {
+  const actor = views.get(Actor, id);
+  return actor?.side === 'party' && views.find(actorsAboard, id).length === 0 ? actor : undefined;
+}
 
 export const seatCommands = [
   command({
@@ -12,12 +22,9 @@ export const seatCommands = [
     roles: ['player'],
     undo: false,
     run(play, { actor: id }) {
-      const { seen } = play;
-      const actor = seen.get(Actor, id);
-      if (actor?.side !== 'party' || seen.find(actorsAboard, id).length > 0) {
-        return refuse('Pick one of the team.', 'actor');
-      }
-      const player = playerOf(seen, id);
+      const actor = playable(play.seen, id);
+      if (!actor) return NOT_OF_THE_TEAM;
+      const player = playerOf(play.seen, id);
       if (player?.id === play.viewer.seat) return undefined;
       if (player) return refuse(`${player.name} already plays ${actor.name}.`, 'actor');
       return void takeActor(play, id);
@@ -25,13 +32,27 @@ export const seatCommands = [
   }),
 
   command({
+    type: 'seat.assign',
+    input: z.object({ seat: seatField, actor: actorField }),
+    roles: GM,
+    undo: false,
+    run(play, { seat: id, actor }) {
+      const seat = play.tx.get(Seat, id);
+      if (seat?.role !== 'player') return refuse('Pick one of the players.', 'seat');
+      // The log names the actor, so it must be one that the players know of.
+      if (!playable(viewsOf(play.tx, ANY.player), actor)) return NOT_OF_THE_TEAM;
+      return seat.actor === actor ? undefined : giveActor(play, seat, actor);
+    },
+  }),
+
+  command({
     type: 'seat.release',
-    input: z.object({ seat: idField<'seat'>() }),
+    input: z.object({ seat: seatField }),
     roles: SEATED,
     undo: false,
     run({ tx, viewer }, { seat }) {
       if (viewer.role !== 'gm' && viewer.seat !== seat) return refuse('That is not your seat.');
-      if (!tx.get(Seat, seat)) return refuse('Nobody has that seat.', 'seat');
+      if (!tx.get(Seat, seat)) return NO_SUCH_SEAT;
       return void tx.update(Seat, seat, { actor: null });
     },
   }),

@@ -1,25 +1,37 @@
+import type { Roller } from '../../dice/die.ts';
 import type { Kind } from '../../engine/kind.ts';
 import { ROLES, type Role } from '../../engine/viewer.ts';
 import type { Play } from '../system.ts';
+import { isOwner } from './seat.ts';
 
 /** The secret that admits people in one role. */
 export interface Link {
   readonly id: Role;
   readonly secret: string;
+  /** It seats nobody new. */
+  readonly locked: boolean;
 }
 
 export const Link: Kind<'link', Link> = {
   name: 'link',
-  view: ({ id, secret }, { role }) => (role === 'gm' ? { id, secret } : undefined),
+  view: ({ id, secret, locked }, viewer, world) =>
+    (id === 'gm' ? isOwner(world, viewer) : viewer.role === 'gm')
+      ? { id, secret, locked }
+      : undefined,
+  personal: true,
   lasting: true,
 };
+
+/** Lower-case letters and digits survive being typed or sent in chat. The default has 134 bits. */
+export const linkText = (roll: Roller, length = 26): string =>
+  Array.from({ length }, () => (roll(36) - 1).toString(36)).join('');
 
 /** The secret rides in the fragment, which browsers send to no server and no other site. */
 export const linkTo = (origin: string, table: string, secret: string): string =>
   `${origin}/t/${table}#${secret}`;
 
 export function putLinks({ tx }: Play, secrets: Readonly<Record<Role, string>>): undefined {
-  for (const id of ROLES) tx.put(Link, { id, secret: secrets[id] });
+  for (const id of ROLES) tx.put(Link, { id, secret: secrets[id], locked: false });
 }
 
 export const linksTo = (

@@ -1,4 +1,5 @@
-import type { Kind, Views } from '../../engine/kind.ts';
+import type { Kind, Views, World } from '../../engine/kind.ts';
+import { refuse } from '../../engine/result.ts';
 import type { SeatId, Viewer } from '../../engine/viewer.ts';
 import { Actor, type ActorId, withCrew } from '../actors/actor.ts';
 
@@ -6,23 +7,31 @@ export interface SeatView {
   readonly id: SeatId;
   readonly name: string;
   readonly role: 'gm' | 'player';
+  /** The seat that the GM's link opens. Any other GM is a co-GM. */
+  readonly owner: boolean;
   /** Who they play. It outlives that actor's removal, so that an undo gives them back. */
   readonly actor: ActorId | null;
 }
 
 export interface Seat extends SeatView {
   /**
-   * What a player's device shows to get this seat again. The GM's link is enough for the GM.
-   * A player's seat without a key is vacant, and goes to the next to join under its name.
+   * What a device shows to get this seat again, even once its link is replaced.
+   * Without one, a seat other than the owner's is vacant: it goes to the next to join under its name.
    */
   readonly key: string | null;
 }
 
 export const Seat: Kind<'seat', Seat, SeatView> = {
   name: 'seat',
-  view: ({ id, name, role, actor }) => ({ id, name, role, actor }),
+  view: ({ id, name, role, owner, actor }) => ({ id, name, role, owner, actor }),
   lasting: true,
 };
+
+export const NO_SUCH_SEAT = refuse('Nobody has that seat.', 'seat');
+export const OWNER_ONLY = refuse('Only the GM who has the GM link can do that.');
+
+export const isOwner = (world: World, { seat }: Viewer): boolean =>
+  seat !== null && world.get(Seat, seat)?.owner === true;
 
 /** The actor that a viewer plays, if they have one. */
 export function ownActor(views: Views, { seat }: Viewer): ActorId | undefined {

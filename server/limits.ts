@@ -1,0 +1,58 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+const DAY = 24 * 60 * 60;
+
+/** How much one connection or address may do on one node. `docs/limits.md` has every limit. */
+export const LIMITS = {
+  rates: {
+    commands: { points: 3000, duration: 10 },
+    signals: { points: 2000, duration: 10 },
+    questions: { points: 300, duration: 10 },
+    requests: { points: 10_000, duration: 10 },
+    tables: { points: 1000, duration: DAY },
+    imports: { points: 50, duration: DAY },
+  },
+  atOnce: { unanswered: 16, uploads: 4, connections: 5000, allConnections: 20_000 },
+  unreadMegabytes: 8,
+  tableMegabytes: 800,
+};
+
+export type Limits = typeof LIMITS;
+export type Rate = keyof Limits['rates'];
+export type Crowding = keyof Limits['atOnce'];
+
+/** Keeps count against the limits, by whatever key each one is for. */
+export class Limiter {
+  readonly limits: Limits;
+  onRefusal: (limit: Rate | Crowding | 'unread') => void = () => {};
+  readonly #rates: Map<string, RateLimiterMemory>;
+  readonly #held = new Map<string, number>();
+
+  constructor(limits = LIMITS) {
+    this.limits = limits;
+    this.#rates = new Map(
+      Object.entries(limits.rates).map(([name, rate]) => [name, new RateLimiterMemory(rate)]),
+    );
+  }
+
+  /** Counts one more. Gives the seconds to wait if that is too many, and otherwise 0. */
+  async spend(rate: Rate, key: string): Promise<number> {
+    const spent = await this.#rates.get(rate)?.penalty(key);
+    if (!spent || spent.consumedPoints <= this.limits.rates[rate].points) return 0;
+    this.onRefusal(rate);
+    return Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
+  }
+
+  /** Takes one of a limited number of places. Gives the way to free it, or undefined if none is free. */
+  hold(crowding: Crowding, key = ''): (() => void) | undefined {
+    const place = `${crowding} ${key}`;
+    const held = this.#held.get(place) ?? 0;
+    if (held >= this.limits.atOnce[crowding]) return void this.onRefusal(crowding);
+    this.#held.set(place, held + 1);
+    return () => {
+      const left = (this.#held.get(place) ?? 1) - 1;
+      if (left > 0) this.#held.set(place, left);
+      else this.#held.delete(place);
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import type { Logger } from 'pino';
+import type { Answer } from '#shared/protocol/events.ts';
+import type { Assets } from './assets/assets.ts';
+import type { Doorway } from './doorway.ts';
+import type { Limiter } from './limits.ts';
+import type { Rooms } from './rooms/rooms.ts';
+import type { Store } from './storage/store.ts';
+
+/** What the HTTP routes and the sockets share. */
+export interface Parts {
+  readonly rooms: Rooms;
+  readonly store: Store;
+  readonly assets: Assets;
+  readonly doorway: Doorway;
+  readonly limiter: Limiter;
+  readonly log: Logger;
+  /** If set, only those who show it can make a table. */
+  readonly hostKey?: string | undefined;
+  /** Hears of each command, and gives a function to hear of its answer. */
+  readonly onCommand?: (() => (answer: Answer) => void) | undefined;
+}

@@ -1,0 +1,95 @@
+import { parseInput } from '#shared/engine/parse-input.ts';
+import { viewsOf } from '#shared/engine/projection.ts';
+import { type Refusal, refuse } from '#shared/engine/result.ts';
+import type { Answer } from '#shared/protocol/events.ts';
+import { envelopeSchema, signalSchema } from '#shared/protocol/schemas.ts';
+import { broadcastOf, REACTIONS } from '#shared/table/broadcast/broadcast.ts';
+import { endOf, permittedPart, type Signal } from '#shared/table/signals.ts';
+import type { Parts } from '../parts.ts';
+import { answerQuestion } from '../questions/questions.ts';
+import { ONLY_LOOKING } from '../rooms/guise.ts';
+import { UNREACHABLE } from './admit.ts';
+import type { Gathering } from './gathering.ts';
+import type { GuestSocket } from './guest-socket.ts';
+
+const REACTION_GAP_MS = 500;
+const TOO_FAST = refuse('You are sending too much at once. Wait a few seconds, and try again.');
+
+/** Deals with all that a guest sends. Nothing that goes wrong here reaches anyone else. */
+export function listen(
+  socket: GuestSocket,
+  gathering: Gathering,
+  { limiter, log, onCommand }: Parts,
+): void {
+  const { room, viewer, sender, guise } = socket.data;
+  const report = (error: unknown) => log.error({ err: error, table: room.id }, 'a message failed');
+
+  /** Runs some work within the limits, or gives undefined. */
+  async function rationed<T>(rate: 'commands' | 'questions', work: () => Promise<T>) {
+    const free = limiter.hold('unanswered', socket.id);
+    try {
+      return free && (await limiter.spend(rate, socket.id)) === 0 ? await work() : undefined;
+    } finally {
+      free?.();
+    }
+  }
+
+  async function obey(envelope: unknown): Promise<Answer> {
+    if (guise) return refuse(ONLY_LOOKING);
+    const parsed = parseInput(envelopeSchema, envelope);
+    if (!parsed.ok) return parsed;
+    const { command, count, again } = parsed.value;
+    const answer = await rationed('commands', () =>
+      room.run(socket.data, command, { sender, count }, again),
+    );
+    // To refuse a repeat would be to say that its first copy did nothing.
+    return answer ?? (again ? 'unknown' : TOO_FAST);
+  }
+
+  socket.on('command', async (envelope, respond) => {
+    if (typeof respond !== 'function') return;
+    const answered = onCommand?.();
+    const answer = await obey(envelope).catch((error): Answer => {
+      report(error);
+      return 'unknown';
+    });
+    respond(answer);
+    answered?.(answer);
+  });
+
+  socket.on('question', async (question, respond) => {
+    if (typeof respond !== 'function') return;
+    const reply = await rationed('questions', () => answerQuestion(socket.data, question)).catch(
+      (error): Refusal => {
+        report(error);
+        return refuse(UNREACHABLE.message);
+      },
+    );
+    respond(reply ?? TOO_FAST);
+  });
+
+  if (guise) return;
+
+  const endings = new Map<Signal['type'], Signal | undefined>();
+  async function relay(sent: unknown): Promise<void> {
+    if ((await limiter.spend('signals', socket.id)) > 0 || socket.disconnected) return;
+    const parsed = signalSchema.safeParse(sent).data;
+    const signal = parsed && permittedPart(viewsOf(room.state.records, viewer), viewer, parsed);
+    if (!signal) return;
+    endings.set(signal.type, endOf(signal));
+    gathering.relay(socket, signal);
+  }
+  socket.on('signal', (sent) => void relay(sent).catch(report));
+  socket.on('disconnect', () => {
+    for (const ending of endings.values()) if (ending) gathering.relay(socket, ending);
+  });
+
+  let reacted = -Infinity;
+  socket.on('react', (sent) => {
+    const reaction = REACTIONS.find((one) => one === sent);
+    const welcome = viewer.role === 'spectator' && broadcastOf(room.state.records).reactions;
+    if (!reaction || !welcome || performance.now() - reacted < REACTION_GAP_MS) return;
+    reacted = performance.now();
+    gathering.react(reaction);
+  });
+}

@@ -1,0 +1,32 @@
+import type { Kind } from '../../engine/kind.ts';
+import type { SeatId } from '../../engine/viewer.ts';
+import type { Play } from '../system.ts';
+import { isOwner, Seat } from './seat.ts';
+
+export const HANDOVER_MINUTES = 30;
+
+/** The secret of a link that moves a seat to whichever device opens it first. */
+export interface Handover {
+  readonly id: SeatId;
+  readonly secret: string;
+  /** The time when it lapses. */
+  readonly until: number;
+}
+
+export const Handover: Kind<'handover', Handover> = {
+  name: 'handover',
+  view: ({ id, secret, until }, viewer, world) =>
+    viewer.seat === id || isOwner(world, viewer) ? { id, secret, until } : undefined,
+  personal: true,
+  lasting: true,
+};
+
+/** Gives the seat to the device with this key, unless the handover has been used or has lapsed. */
+export function handOver({ tx, now }: Play, offered: Handover, key: string): undefined {
+  if (tx.get(Handover, offered.id)?.secret !== offered.secret || now > offered.until) return;
+  tx.remove(Handover, offered.id);
+  // A device has one seat at a table, so any that it had is left vacant.
+  for (const { id } of tx.all(Seat).filter((seat) => seat.key === key))
+    tx.update(Seat, id, { key: null });
+  tx.update(Seat, offered.id, { key });
+}
