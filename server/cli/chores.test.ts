@@ -12,6 +12,7 @@ const chore = ({ store, data, url }, name, argument = '') =>
 test('the host can list tables and recover a GM link from any link', async () => {
   const server = await testServer();
   expect(await chore(server, 'list')).toMatch(/no tables/);
+  await expect(chore(server, 'backup', join(server.data, 'b.zip'))).rejects.toThrow(/no tables/);
   const { id, links } = await server.newTable({ name: 'Friday' });
   expect(await chore(server, 'list')).toMatch(new RegExp(`^${id}  [\\d-]+  power-d6 +Friday$`));
   for (const typed of [id, ` ${id.toUpperCase()}`, links.player])

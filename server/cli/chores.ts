@@ -62,6 +62,9 @@ const backup: Chore = {
   async run({ store, assets }, file) {
     const archives = [];
     for await (const { archive } of ledgers(store)) archives.push(archive);
+    // More likely the wrong place than an empty server, and it would replace a good backup.
+    if (archives.length === 0)
+      throw new StartupError('There are no tables to back up. Check --data or --redis.');
     // An earlier backup of that name stays until the new one is whole.
     const draft = `${file}.partial`;
     try {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { destination, pino } from 'pino';
 import { sure } from '#shared/engine/kind.ts';
 import manifest from '../../package.json' with { type: 'json' };
@@ -28,6 +29,9 @@ export async function run(openPages: () => Pages | Promise<Pages>): Promise<neve
 
 async function work(settings: Settings, openPages: () => Pages | Promise<Pages>): Promise<void> {
   const log = pino({ base: null }, destination({ dest: 2, sync: true }));
+  const reads = settings.chore && settings.chore.name !== 'restore';
+  if (reads && !settings.redis && !existsSync(settings.data))
+    throw new StartupError(`There is no data folder ${settings.data}. Check --data.`);
   const store = await openStore(settings, log);
   try {
     const { chore, data, port } = settings;
