@@ -12,10 +12,12 @@ export async function resume(
 ): Promise<{ state: TableState; head: Head }> {
   const snapshot = await store.loadSnapshot(table, seq);
   if (!snapshot) return { state: new TableState(), head: START };
-  return {
-    state: TableState.from(JSON.parse(snapshot.body)),
-    head: { seq: snapshot.seq, id: snapshot.id },
-  };
+  for await (const { id } of store.read(table, snapshot.seq - 1, 1)) {
+    if (id !== snapshot.id) break;
+    return { state: TableState.from(JSON.parse(snapshot.body)), head: { seq: snapshot.seq, id } };
+  }
+  // It is a snapshot of commits that the store has since lost.
+  return resume(store, table, snapshot.seq - 1);
 }
 
 /** A table's stored history, read by time: commits' numbers would count the secret ones. */

@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import type { Commit } from '#shared/engine/commit.ts';
 import { TableState } from '#shared/engine/table-state.ts';
 import { type Head, START, type Store } from '../storage/store.ts';
@@ -18,6 +19,8 @@ export class Ledger {
   readonly state: TableState;
   /** Hears of each commit once it is stored, just before `state` takes it in. */
   onCommit: (commit: Commit) => void = () => {};
+  /** Resolves when no snapshot is on its way to the store. */
+  saving: Promise<void> | undefined;
   readonly #store: Store;
   #head: Head;
   #bytesToSnapshot = LEAST_BYTES_PER_SNAPSHOT;
@@ -77,6 +80,10 @@ export class Ledger {
     return true;
   }
 
+  checkWritable(): Promise<void> {
+    return this.#store.checkWritable(this.table);
+  }
+
   gossip(message: string): void {
     this.#store.gossip(this.table, message);
   }
@@ -91,7 +98,13 @@ export class Ledger {
     return this.#store.saveSnapshot(this.table, { ...this.#head, body });
   }
 
-  remove(): Promise<void> {
+  /** Nothing waits for it, and a failure costs only a slower opening. */
+  startSnapshot(log: Logger): void {
+    this.saving = this.saveSnapshot().catch((err) => log.warn({ err }, 'no snapshot was saved'));
+  }
+
+  async remove(): Promise<void> {
+    await this.saving;
     return this.#store.remove(this.table);
   }
 

@@ -29,8 +29,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
       sabotage(server.store, async (append) => {
         await append();
         resolve(server.stop().then(() => testServer(storage, server.port)));
-        await expect.poll(() => gm.status).toBe('offline');
-        return true;
+        throw new Error('The connection broke.');
       });
     });
     const results = await Promise.all([say(gm, 'once'), say(gm, 'next'), restarted]);

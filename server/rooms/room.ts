@@ -19,16 +19,14 @@ import type { Answer } from '#shared/protocol/events.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import type { Play, System } from '#shared/table/system.ts';
 import { Table } from '#shared/table/table.ts';
+import { WriteRefused } from '../storage/store.ts';
 import { type Admission, lapseOf } from './admission.ts';
 import type { Archive } from './archive.ts';
 import { realChance } from './chance.ts';
 import { HistoryLost, type Ledger } from './ledger.ts';
 import type { Occupancy } from './occupancy.ts';
+import { Outage, STORE_IS_DOWN, STORE_REFUSES } from './outage.ts';
 
-const STORE_IS_DOWN = refuse(
-  'The server cannot reach its storage, so nothing was changed. Try again soon.',
-);
-const RETRY_MS = 1000;
 const BUG = refuse('Something went wrong on the server, so nothing was changed.');
 
 /** A live table. It runs commands one at a time, and stores each before anyone hears of it. */
@@ -46,16 +44,14 @@ export class Room {
   readonly #ledger: Ledger;
   readonly #log: Logger;
   #queue: Promise<unknown> = Promise.resolve();
-  /** The store failed, so it may hold a commit that memory lacks. */
-  #inDoubt = false;
-  #retry: NodeJS.Timeout | undefined;
-  #snapshot: Promise<void> | undefined;
+  readonly #outage: Outage;
 
   constructor(ledger: Ledger, log: Logger, occupancy: Occupancy) {
     this.id = ledger.table;
     this.occupancy = occupancy;
     this.#ledger = ledger;
     this.#log = log.child({ table: this.id });
+    this.#outage = new Outage(this, this.#log);
     this.game = sure(GAMES.get(sure(ledger.state.records.get<Table>(Table, 'table')).system));
     ledger.onCommit = (commit) =>
       this.#guarded(() => this.onNews(newsOf(this.game.kinds, this.state.records, commit)));
@@ -97,7 +93,7 @@ export class Room {
   }
 
   get isCutOff(): boolean {
-    return this.#inDoubt;
+    return this.#outage.isOn;
   }
 
   /** Takes in what other processes have stored. If it cannot, it rejects and keeps trying. */
@@ -107,14 +103,14 @@ export class Room {
         await this.#doubt(error);
         throw error;
       });
-      this.#trust();
+      // A store that can only be read is still an outage, but people may come in and look.
+      if (this.#outage.isOn) await this.#recover().catch((error) => this.#doubt(error));
     });
   }
 
   /** Deletes the table's records for good, and sends everyone away. */
   remove(): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#snapshot;
       await this.#ledger.remove();
       this.#end(true);
     });
@@ -127,8 +123,8 @@ export class Room {
   /** Resolves when the commands received so far have been answered. */
   async close(): Promise<void> {
     await this.#queue;
-    await this.#snapshot;
-    clearTimeout(this.#retry);
+    await this.#ledger.saving;
+    this.#outage.stopRetrying();
   }
 
   #end(deleted: boolean): void {
@@ -137,24 +133,14 @@ export class Room {
   }
 
   async #doubt(error: unknown): Promise<void> {
-    if (error instanceof HistoryLost) {
-      const deleted = !(await this.#ledger.isStored().catch(() => true));
-      if (!deleted) this.#log.error('the store has lost commits that it had accepted');
-      this.#end(deleted);
-      return;
-    }
-    clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => void this.catchUp().catch(() => {}), RETRY_MS).unref();
-    if (this.#inDoubt) return;
-    this.#inDoubt = true;
-    this.#log.error({ err: error }, 'the store failed');
-    this.onOutage(true);
+    if (!(error instanceof HistoryLost)) return this.#outage.begin(error);
+    const deleted = !(await this.#ledger.isStored().catch(() => true));
+    if (!deleted) this.#log.error('the store has lost commits that it had accepted');
+    this.#end(deleted);
   }
 
-  #trust(): void {
-    if (!this.#inDoubt) return;
-    this.#inDoubt = false;
-    this.onOutage(false);
+  #recover(): Promise<void> {
+    return this.#ledger.checkWritable().then(() => this.#outage.end());
   }
 
   #inTurn<T>(job: () => Promise<T>): Promise<T> {
@@ -171,8 +157,8 @@ export class Room {
     const ledger = this.#ledger;
     let mayBeStored = again;
     try {
-      if (this.#inDoubt) await ledger.catchUp();
-      this.#trust();
+      // The store failed, so it may hold a commit that memory lacks.
+      if (this.#outage.isOn) await ledger.catchUp().then(() => this.#recover());
       while (!(receipt && this.state.hasApplied(receipt))) {
         const decision = this.#guarded(attempt) ?? BUG;
         if (isRefusal(decision) || changesNothing(decision)) {
@@ -187,14 +173,19 @@ export class Room {
       }
     } catch (error) {
       await this.#doubt(error);
+      if (error instanceof WriteRefused) return again ? this.#fateOf(receipt) : STORE_REFUSES;
       return mayBeStored ? 'unknown' : STORE_IS_DOWN;
     }
-    if (ledger.snapshotIsDue) {
-      this.#snapshot = ledger
-        .saveSnapshot()
-        .catch((error) => this.#log.warn({ err: error }, 'no snapshot was saved'));
-    }
+    if (ledger.snapshotIsDue) ledger.startSnapshot(this.#log);
     return OK;
+  }
+
+  /** The answer to a repeat that the store has refused: it may have taken an earlier copy. */
+  #fateOf(receipt: Receipt | undefined): Promise<Answer> {
+    return this.#ledger.catchUp().then(
+      () => (receipt && this.state.hasApplied(receipt) ? OK : STORE_REFUSES),
+      () => 'unknown',
+    );
   }
 
   /** A bug in the rules costs one command, and not the table. */

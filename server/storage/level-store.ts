@@ -1,10 +1,6 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { ClassicLevel } from 'classic-level';
-import { errorCode, errorText, StartupError } from '../startup-error.ts';
+import { LevelDisk } from './level-disk.ts';
 import { type Head, START, type Store, type Stored } from './store.ts';
 
-const DURABLE = { sync: true };
 const SEQ_DIGITS = String(Number.MAX_SAFE_INTEGER).length;
 
 type Shelf = 'commit' | 'snapshot';
@@ -19,6 +15,11 @@ const between = (shelf: Shelf, table: string, after: number, last = Number.MAX_S
 /** The body follows a one-line header as it is, which saves escaping it. */
 const encode = ({ seq, id, body }: Stored) => `${JSON.stringify({ seq, id })}\n${body}`;
 
+const putOf = (shelf: Shelf, table: string, stored: Stored) => ({
+  key: keyOf(shelf, table, stored.seq),
+  value: encode(stored),
+});
+
 function decode(value: string): Stored {
   const split = value.indexOf('\n');
   const { seq, id }: Head = JSON.parse(value.slice(0, split));
@@ -27,11 +28,13 @@ function decode(value: string): Stored {
 
 /** The embedded store. LevelDB locks its folder, so this process is the only writer. */
 export async function openLevelStore(folder: string): Promise<Store> {
-  const db = await openDatabase(folder);
+  const disk = await LevelDisk.open(folder);
+  const { db, disowned } = disk;
   // Each table's head once the appends under way end; undefined where only the disk knows.
   const heads = new Map<string, Promise<Head | undefined>>();
 
   async function newest(shelf: Shelf, table: string, seq?: number): Promise<Stored | undefined> {
+    await disk.readable();
     const [value] = await db
       .values({ ...between(shelf, table, 0, seq), reverse: true, limit: 1 })
       .all();
@@ -39,20 +42,24 @@ export async function openLevelStore(folder: string): Promise<Store> {
   }
 
   async function write(table: string, expected: Head, next: Stored[]): Promise<boolean> {
-    const head = (await heads.get(table)) ?? (await newest('commit', table)) ?? START;
+    const known = await heads.get(table);
+    if (disk.isTorn) await disk.mend();
+    const head = known ?? (await newest('commit', table)) ?? START;
     if (head.seq !== expected.seq || head.id !== expected.id) return false;
-    const batch = db.batch();
-    for (const commit of next) batch.put(keyOf('commit', table, commit.seq), encode(commit));
-    await batch.write(DURABLE);
+    await disk.write(
+      next.map((commit) => putOf('commit', table, commit)),
+      true,
+    );
     return true;
   }
 
   /** Newest first, so that a crash leaves a shorter history and not a broken one. */
   async function erase(table: string): Promise<undefined> {
     await heads.get(table);
+    await disk.mend();
     for (const shelf of ['snapshot', 'commit'] as const) {
       const range = between(shelf, table, 0);
-      await db.clear({ ...range, reverse: true });
+      await db.clear({ ...range, reverse: true }).catch((error) => disk.fail(error));
       // Until it is compacted, deleted data is still on the disk.
       await db.compactRange(range.gt, range.lte);
     }
@@ -70,13 +77,17 @@ export async function openLevelStore(folder: string): Promise<Store> {
       heads.set(table, head);
       return written;
     },
+    checkWritable: () => disk.mend(),
     async *read(table, seq, limit = Infinity) {
-      for await (const value of db.values({ ...between('commit', table, seq), limit }))
-        yield decode(value);
+      if (disk.isTorn) await disk.readable();
+      for await (const value of db.values({ ...between('commit', table, seq), limit })) {
+        const stored = decode(value);
+        if (disk.isTorn && disowned.has(keyOf('commit', table, stored.seq))) return;
+        yield stored;
+      }
     },
     // A snapshot lost in a crash is rebuilt from the commits, so it need not wait for the disk.
-    saveSnapshot: (table, snapshot) =>
-      db.put(keyOf('snapshot', table, snapshot.seq), encode(snapshot)),
+    saveSnapshot: (table, snapshot) => disk.write([putOf('snapshot', table, snapshot)], false),
     loadSnapshot: (table, seq) => newest('snapshot', table, seq),
     // Nobody else can append, so there is nothing to wake for; the end of a watch frees the head.
     watch: async (table) => async () => {
@@ -104,25 +115,9 @@ export async function openLevelStore(folder: string): Promise<Store> {
       return found;
     },
     async ping() {
+      await disk.readable();
       await db.get('ping');
     },
-    close: () => db.close(),
+    close: () => disk.close(),
   };
-}
-
-async function openDatabase(folder: string): Promise<ClassicLevel> {
-  try {
-    // Tables hold their links' secrets, so the folder is for this user alone.
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    const db = new ClassicLevel(join(folder, 'tables'));
-    await db.open();
-    return db;
-  } catch (error) {
-    const cause = error instanceof Error ? (error.cause ?? error) : error;
-    throw new StartupError(
-      errorCode(cause) === 'LEVEL_LOCKED'
-        ? `Another Rollcall is using the data folder ${folder}. Stop it, or choose another folder with --data.`
-        : `Cannot open the data folder ${folder} (${errorText(cause)}). Choose another with --data.`,
-    );
-  }
 }

@@ -1,72 +1,119 @@
+import type { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
-import { type CommandParser, createClient, defineScript } from 'redis';
+import { createClient, createCluster } from 'redis';
 import { errorText, StartupError } from '../startup-error.ts';
-import type { Head, Stored } from './store.ts';
+import { scripts } from './redis-scripts.ts';
+import { infoField, warningsAbout } from './redis-warnings.ts';
 
 const SILENCE_MS = 8000;
 
-interface Append {
-  readonly stream: string;
-  readonly expected: Head;
-  readonly commits: readonly Omit<Stored, 'seq'>[];
-  readonly node: string;
+/** What the ways of connecting share. */
+interface Line {
+  readonly url: string;
+  /** False until all is connected, so that a failure ends the start. */
+  started: boolean;
+  readonly opened: { readonly isOpen: boolean; destroy(): void }[];
+  follow(connection: EventEmitter, ready: string, error: string): void;
 }
 
-/** An XADD with an explicit id accepts gaps, so the script compares the exact head first. */
-const appendCommits = defineScript({
-  NUMBER_OF_KEYS: 1,
-  SCRIPT: `
-    local stream = KEYS[1]
-    local expectedEntry, expectedId, node = unpack(ARGV, 1, 3)
-    local head = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1] or { '0-0', { 'id', '' } }
-    if head[1] ~= expectedEntry or head[2][2] ~= expectedId then return 0 end
-    for n = 4, #ARGV, 3 do
-      redis.call('XADD', stream, ARGV[n], 'id', ARGV[n + 1], 'body', ARGV[n + 2])
-    end
-    redis.call('PUBLISH', stream, node)
-    return 1`,
-  parseCommand(parser: CommandParser, { stream, expected, commits, node }: Append) {
-    parser.pushKey(stream);
-    parser.push(entryId(expected.seq), expected.id, node);
-    for (const [n, { id, body }] of commits.entries())
-      parser.push(entryId(expected.seq + 1 + n), id, body);
+const optionsFor = (line: Line) => ({
+  disableOfflineQueue: true,
+  // Pings keep a healthy connection busy, so silence means a dead one. That also bounds every
+  // command, which makes the client's own timer per command needless.
+  pingInterval: SILENCE_MS / 2,
+  commandOptions: { timeout: undefined },
+  socket: {
+    socketTimeout: SILENCE_MS,
+    reconnectStrategy: (attempt: number) => line.started && Math.min(50 * 2 ** attempt, 1000),
   },
-  transformReply: (reply: number) => reply === 1,
 });
 
-/** A commit's stream entry is numbered by its `seq`. */
-export const entryId = (seq: number) => `${seq}-0`;
+function connectOne(line: Line) {
+  const client = createClient({ ...optionsFor(line), url: line.url, scripts });
+  line.opened.push(client);
+  line.follow(client, 'ready', 'error');
+  return client.connect();
+}
 
-/** Fails if Redis is away at the start. After that it reconnects, refusing commands meanwhile. */
-export async function connectRedis(url: string, log: Logger) {
-  let started = false;
+async function useServer(line: Line, client: Awaited<ReturnType<typeof connectOne>>) {
+  const subscriber = await connectOne(line);
+  return {
+    client,
+    subscriber,
+    masters: async () => [client],
+    canSubscribe: () => subscriber.isReady,
+  };
+}
+
+async function useCluster(line: Line, seed: Awaited<ReturnType<typeof connectOne>>) {
+  const { socket, ...options } = optionsFor(line);
+  const { username, password } = seed.options;
+  seed.destroy();
+  const cluster = createCluster({
+    rootNodes: [{ url: line.url }],
+    scripts,
+    commandOptions: options.commandOptions,
+    // The other nodes are reached in the same way as the one in the URL.
+    defaults: {
+      ...options,
+      username,
+      password,
+      socket: new URL(line.url).protocol === 'rediss:' ? { ...socket, tls: true } : socket,
+    },
+  });
+  line.opened.push(cluster);
+  line.follow(cluster, 'node-ready', 'node-error');
+  // A failed search for the cluster's layout follows a node's error, and is tried again.
+  cluster.on('error', () => {});
+  await cluster.connect();
+  return {
+    client: cluster,
+    subscriber: cluster,
+    masters: () => Promise.all(cluster.masters.map((master) => cluster.nodeClient(master))),
+    canSubscribe() {
+      const { pubSubNode } = cluster;
+      return !pubSubNode || pubSubNode.connectPromise !== undefined || pubSubNode.client.isReady;
+    },
+  };
+}
+
+/**
+ * Connects to a server, or to the whole cluster that it is part of. Fails if Redis is away at the
+ * start. After that it reconnects, refusing commands meanwhile, and calls `onChange` at each turn.
+ */
+export async function connectRedis(url: string, log: Logger, onChange: () => void) {
+  let lost = false;
+  const line: Line = {
+    url,
+    started: false,
+    opened: [],
+    follow(connection, ready, error) {
+      connection.on(ready, () => {
+        if (lost) log.info('Redis is back');
+        lost = false;
+        onChange();
+      });
+      connection.on(error, (cause) => {
+        if (line.started && !lost) log.warn(`Lost Redis (${errorText(cause)}); reconnecting`);
+        lost = line.started;
+        onChange();
+      });
+    },
+  };
+  const close = () => {
+    for (const connection of line.opened) if (connection.isOpen) connection.destroy();
+  };
   try {
-    const client = createClient({
-      url,
-      scripts: { appendCommits },
-      disableOfflineQueue: true,
-      // Pings keep a healthy connection busy, so silence means a dead one. That also bounds every
-      // command, which makes the client's own timer per command needless.
-      pingInterval: SILENCE_MS / 2,
-      commandOptions: { timeout: undefined },
-      socket: {
-        socketTimeout: SILENCE_MS,
-        reconnectStrategy: (attempt) => started && Math.min(50 * 2 ** attempt, 1000),
-      },
-    });
-    let connected = false;
-    client.on('ready', () => {
-      if (started) log.info('Redis is back');
-      connected = true;
-    });
-    client.on('error', (error) => {
-      if (connected) log.warn(`Lost Redis (${errorText(error)}); reconnecting`);
-      connected = false;
-    });
-    await client.connect();
-    started = true;
-    return client;
+    const first = await connectOne(line);
+    // An account that may not use INFO is taken to be on a single server.
+    const info = await first.info('cluster').catch(() => '');
+    const use = infoField(info, 'cluster_enabled') === '1' ? useCluster : useServer;
+    const connections = await use(line, first);
+    for (const warning of await warningsAbout(await connections.masters())) log.warn(warning);
+    line.started = true;
+    return { ...connections, close };
   } catch (error) {
+    close();
     // Only the host is named: the rest of the URL may hold a password.
     throw new StartupError(
       `Cannot use Redis at ${new URL(url).host} (${errorText(error)}). Check that it is running, and check --redis or REDIS_URL.`,

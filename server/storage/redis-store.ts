@@ -1,16 +1,18 @@
 import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
-import { ClientOfflineError } from 'redis';
+import { ClientOfflineError, ErrorReply } from 'redis';
 import { z } from 'zod';
 import { errorText } from '../startup-error.ts';
-import { connectRedis, entryId } from './redis-connection.ts';
-import type { Store, Stored } from './store.ts';
+import { connectRedis } from './redis-connection.ts';
+import { entryId } from './redis-scripts.ts';
+import { type Store, type Stored, WriteRefused } from './store.ts';
 
 const PAGE = 256;
 
 // The braces are a hash tag: they keep a table's keys in one Cluster slot.
 const streamKey = (table: string) => `rollcall:{${table}}:commits`;
 const snapshotKey = (table: string) => `rollcall:{${table}}:snapshots`;
+const probeKey = (table: string) => `rollcall:{${table}}:probe`;
 
 const storedFields = z.compile(z.object({ id: z.string(), body: z.string() }));
 const storedIn = ({ id, message }: { id: string; message: unknown }): Stored => ({
@@ -18,26 +20,28 @@ const storedIn = ({ id, message }: { id: string; message: unknown }): Stored => 
   ...storedFields.parse(message),
 });
 
+/** An error that Redis itself sent, such as OOM or READONLY, comes in place of the write. */
+function failWrite(error: unknown): never {
+  throw error instanceof ErrorReply ? new WriteRefused(error.message) : error;
+}
+
 /** The shared store: a stream per table, and a channel of the same name for wake-ups. */
 export async function openRedisStore(url: string, log: Logger): Promise<Store> {
-  const client = await connectRedis(url, log);
-  const subscriber = await connectRedis(url, log).catch((error: unknown) => {
-    client.destroy();
-    throw error;
-  });
   const node = nanoid();
   const wakers = new Set<() => void>();
 
   // Wake-ups sent during an outage are gone, so every table must look for itself.
-  const wakeAll = () => {
+  const { client, subscriber, masters, canSubscribe, close } = await connectRedis(url, log, () => {
     for (const wake of wakers) wake();
-  };
-  for (const connection of [client, subscriber]) connection.on('ready', wakeAll);
-  client.on('error', wakeAll);
+  });
 
   return {
     append: (table, expected, ...commits) =>
-      client.appendCommits({ stream: streamKey(table), expected, commits, node }),
+      client.appendCommits({ stream: streamKey(table), expected, commits, node }).catch(failWrite),
+    async checkWritable(table) {
+      // The key never exists, so this is judged as a write and changes nothing.
+      await client.set(probeKey(table), '', { condition: 'XX' }).catch(failWrite);
+    },
     async *read(table, after, limit = Infinity) {
       for (let done = 0; done < limit; done += PAGE) {
         const COUNT = Math.min(PAGE, limit - done);
@@ -60,10 +64,11 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
     },
     async watch(table, wake, hear) {
       // Unlike other commands, subscriptions queue while Redis is away.
-      if (!subscriber.isReady) throw new ClientOfflineError();
+      if (!canSubscribe()) throw new ClientOfflineError();
       const waker = () => wake();
       // A message is its sender's id, and then any gossip.
-      const watcher = (message: string) => {
+      const watcher = (heard: string | Buffer) => {
+        const message = heard.toString();
         if (message.startsWith(node) || !wakers.has(waker)) return;
         if (message.length === node.length) wake();
         else hear?.(message.slice(node.length));
@@ -80,24 +85,23 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
     },
     gossip(table, message) {
       client
-        .publish(streamKey(table), node + message)
+        .publishInOrder(streamKey(table), node + message)
         .catch((error: unknown) => log.debug(error, 'Could not gossip'));
     },
     async remove(table) {
       await client.unlink([streamKey(table), snapshotKey(table)]);
-      await client.publish(streamKey(table), node);
+      await client.publishInOrder(streamKey(table), node);
     },
     async tables() {
       const found = new Set<string>();
-      for await (const keys of client.scanIterator({ MATCH: streamKey('*'), COUNT: 1000 }))
-        for (const key of keys) found.add(key.slice(key.indexOf('{') + 1, key.indexOf('}')));
+      for (const master of await masters())
+        for await (const keys of master.scanIterator({ MATCH: streamKey('*'), COUNT: 1000 }))
+          for (const key of keys) found.add(key.slice(key.indexOf('{') + 1, key.indexOf('}')));
       return [...found].sort();
     },
     async ping() {
       await client.ping();
     },
-    async close() {
-      for (const connection of [client, subscriber]) if (connection.isOpen) connection.destroy();
-    },
+    close: async () => close(),
   };
 }

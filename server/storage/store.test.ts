@@ -13,7 +13,7 @@ async function history(store: Store, table: string, after = 0) {
   return commits;
 }
 
-describe.each(STORE_KINDS)('the %s store', (kind) => {
+describe.each([...STORE_KINDS, 'cluster'])('the %s store', (kind) => {
   let storage: Awaited<ReturnType<typeof scratchStorage>>;
   let store: Store;
 
@@ -76,6 +76,16 @@ describe.each(STORE_KINDS)('the %s store', (kind) => {
     for (const table of tables) {
       expect(await history(store, table)).toEqual([{ seq: 1, ...commit(table) }]);
     }
+  });
+
+  test('lists every table, until it is removed', async () => {
+    const tables = Array.from({ length: 12 }, (_, n) => `listed${n.toString(16)}`);
+    const listed = async () => (await store.tables()).filter((id) => id.startsWith('listed'));
+    for (const table of tables) await store.append(table, START, commit('a'));
+    await store.checkWritable('listed-not');
+    expect(await listed()).toEqual(tables);
+    await store.remove(tables[0]);
+    expect(await listed()).toEqual(tables.slice(1));
   });
 
   test('gives back any text unchanged', async () => {

@@ -12,13 +12,18 @@ export interface Stored extends Head {
   readonly body: string;
 }
 
+/** The store will not take writes just now, and has kept no part of this one. */
+export class WriteRefused extends Error {}
+
 /** Keeps each table's commits in order. Bodies are opaque text. */
 export interface Store {
   /**
    * Durably adds commits after `expected`, all or none, or answers false if the table's head is anything else.
-   * A rejection leaves the outcome unknown: read to find out.
+   * A rejection other than `WriteRefused` leaves the outcome unknown: read to find out.
    */
   append(table: string, expected: Head, ...commits: Omit<Stored, 'seq'>[]): Promise<boolean>;
+  /** Rejects unless the store would take a write to this table. */
+  checkWritable(table: string): Promise<void>;
   /** The commits after `seq`, oldest first, fetched a page at a time. */
   read(table: string, seq: number, limit?: number): AsyncIterable<Stored>;
   /** Earlier snapshots are kept, as shortcuts into history. One that is not the newest may be dropped. */

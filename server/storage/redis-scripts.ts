@@ -1,0 +1,47 @@
+import { type CommandParser, defineScript } from 'redis';
+import type { Head, Stored } from './store.ts';
+
+interface Append {
+  readonly stream: string;
+  readonly expected: Head;
+  readonly commits: readonly Omit<Stored, 'seq'>[];
+  readonly node: string;
+}
+
+/** An XADD with an explicit id accepts gaps, so the script compares the exact head first. */
+const appendCommits = defineScript({
+  NUMBER_OF_KEYS: 1,
+  SCRIPT: `
+    local stream = KEYS[1]
+    local expectedEntry, expectedId, node = unpack(ARGV, 1, 3)
+    local head = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1] or { '0-0', { 'id', '' } }
+    if head[1] ~= expectedEntry or head[2][2] ~= expectedId then return 0 end
+    for n = 4, #ARGV, 3 do
+      redis.call('XADD', stream, ARGV[n], 'id', ARGV[n + 1], 'body', ARGV[n + 2])
+    end
+    redis.call('PUBLISH', stream, node)
+    return 1`,
+  parseCommand(parser: CommandParser, { stream, expected, commits, node }: Append) {
+    parser.pushKey(stream);
+    parser.push(entryId(expected.seq), expected.id, node);
+    for (const [n, { id, body }] of commits.entries())
+      parser.push(entryId(expected.seq + 1 + n), id, body);
+  },
+  transformReply: (reply: number) => reply === 1,
+});
+
+/** A commit's stream entry is numbered by its `seq`. */
+export const entryId = (seq: number) => `${seq}-0`;
+
+/** A cluster sends a bare PUBLISH to any node. By key, a table's messages stay in order. */
+const publishInOrder = defineScript({
+  NUMBER_OF_KEYS: 1,
+  SCRIPT: `return redis.call('PUBLISH', KEYS[1], ARGV[1])`,
+  parseCommand(parser: CommandParser, stream: string, message: string) {
+    parser.pushKey(stream);
+    parser.push(message);
+  },
+  transformReply: (reply: number) => reply,
+});
+
+export const scripts = { appendCommits, publishInOrder };

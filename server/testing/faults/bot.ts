@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Seeded whole numbers from 0 to `n - 1`. */
+export function chance(seed: number) {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  return (n: number) => uniformInt(generator, 0, n - 1);
+}
+
+/**
+ * Plays a seat flat out, and remembers every answer. Each of its commands changes something,
+ * so one that was accepted must have a commit.
+ */
+export class Bot {
+  /** Whether each command was accepted, in the order sent. */
+  readonly answers: boolean[] = [];
+  accepted = 0;
+  playing = true;
+
+  /** `place` is its number at the table. */
+  constructor(seat, place: number, seed: number) {
+    this.seat = seat;
+    this.place = place;
+    this.name = `Bot ${place}`;
+    this.below = chance(seed);
+  }
+
+  async play() {
+    while (this.playing && this.seat.status !== 'closed') {
+      const { ok } = await this.seat.send(this.#next());
+      this.answers.push(ok);
+      if (ok) this.accepted++;
+      else await sleep(20);
+    }
+  }
+
+  #next() {
+    const { seat, place, below } = this;
+    // Its first commit tells the audit whose receipts are whose.
+    if (this.accepted === 0) return { type: 'chat.say', text: this.name };
+    const pick = below(10);
+    const tokens = seat.all('token');
+    if (seat.viewer.role === 'gm' && pick < 6) {
+      // The GMs race for the same few tokens, but each moves them only to its own column.
+      const { id, cell } = tokens.toSorted((a, b) => a.id.localeCompare(b.id))[below(3)];
+      return { type: 'token.move', token: id, to: { x: place, y: (cell.y + 1) % 5 } };
+    }
+    if (place === 0 && pick < 8) {
+      const foes = tokens.filter(({ side }) => side !== 'party');
+      const { id, hidden } = foes[below(foes.length)];
+      return { type: 'token.hide', token: id, hidden: !hidden };
+    }
+    const lines = ['/r 2d6+1', '/gr 1d20', `Line ${this.answers.length}`];
+    return { type: 'chat.say', text: lines[below(lines.length)] };
+  }
+}
