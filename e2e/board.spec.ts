@@ -1,8 +1,9 @@
-import { type Browser, expect, type Page, test } from '@playwright/test';
+import { type Browser, expect, type Page } from '@playwright/test';
 import { connect, type Seat, type Signal } from '#shared/client/index.ts';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, cameraOf, clickCell, dragToken, holdToken, pointOf } from './testing/board.ts';
 import { TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 const RED = { x: 14, y: 10 };
 const RIVETS = [

@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { STORE_KINDS } from '../server/testing/storage.ts';
 import {
@@ -10,6 +10,7 @@ import {
   startAtLevel,
 } from './testing/characters.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 let server: GameServer;
 

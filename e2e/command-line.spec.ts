@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import manifest from '../package.json' with { type: 'json' };
 import { BUILT_SERVER, startGameServer } from '../server/testing/game-server.ts';
 import { startRedis } from '../server/testing/redis-server.ts';
 import { freePort, holdPort, scratchFolder } from '../server/testing/scratch.ts';
 import { STORE_KINDS } from '../server/testing/storage.ts';
+import { test } from './testing/test.ts';
 
 const cleanUps: (() => Promise<void>)[] = [];
 test.afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { connect } from '../shared/client/index.ts';
 import { openTab } from './testing/characters.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 const servers = [];
 const seats = [];

@@ -1,6 +1,7 @@
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { connect } from '../shared/client/index.ts';
+import { test } from './testing/test.ts';
 
 let server: GameServer;
 test.beforeAll(async () => {
@@ -202,6 +203,7 @@ test('the GM sees a player leave, and frees their ranger', async ({ page }) => {
   await expect(row).toContainText('Here');
   mina.close();
   await expect(row).toContainText('Away');
-  await button(page, `Free ranger ${ranger.name}`).click();
+  await button(page, 'Seat: Mina').click();
+  await page.getByRole('menuitem', { name: `Free ranger ${ranger.name}` }).click();
   await expect(row).toContainText('No ranger yet');
 });

@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { clickCell } from './testing/board.ts';
 import {
@@ -10,6 +10,7 @@ import {
   startAtLevel,
 } from './testing/characters.ts';
 import { TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 import {
   combineZords,
   fireCombinedWeapon,

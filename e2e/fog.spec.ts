@@ -1,9 +1,10 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { connect } from '../shared/client/index.ts';
 import { cameraOf, dragToken } from './testing/board.ts';
 import { TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 const CELL = 64;
 const line = (...points: number[][]) => points.map(([x, y]) => ({ x, y }));

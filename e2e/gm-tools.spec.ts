@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, clickCell, dragToken, pointOf } from './testing/board.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 let server: GameServer;
 

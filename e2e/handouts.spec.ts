@@ -1,8 +1,9 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { STORE_KINDS } from '../server/testing/storage.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 const LETTER = `Come **alone** to [the docks](https://example.com), not [here](javascript:void(0)).
 

@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { STORE_KINDS } from '../server/testing/storage.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 test('the GM sets a house rule, and a spectator follows the log to it', async ({
   browser,

@@ -1,8 +1,9 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { openTab } from './testing/characters.ts';
 import { buildOsrRanger, endEpisode, rollAttributes } from './testing/osr.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 let server: GameServer;
 test.beforeAll(async () => {

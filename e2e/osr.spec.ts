@@ -1,9 +1,10 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { clickCell } from './testing/board.ts';
 import { openTab } from './testing/characters.ts';
 import { buildOsrRanger } from './testing/osr.ts';
 import { TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 let server: GameServer;
 

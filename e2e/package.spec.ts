@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { startChild } from '../server/testing/child.ts';
 import { scratchFolder } from '../server/testing/scratch.ts';
+import { test } from './testing/test.ts';
 
 const CONSUMER = `
 import { connect } from 'rollcall-vtt/client';

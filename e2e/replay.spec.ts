@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { connect } from '../shared/client/index.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 test('the GM rewinds past a knock-out, and a spectator watches the episode again', async ({
   browser,

@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { connect } from '#shared/client/index.ts';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, cameraOf, clickCell, dragToken, pointOf } from './testing/board.ts';
+import { test } from './testing/test.ts';
 
 test('the GM measures, draws and brings a phone along', async ({ page, browser, request }) => {
   const server = await startGameServer();

@@ -1,8 +1,9 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { connect } from '#shared/client/index.ts';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, cameraOf } from './testing/board.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
 
 test('a spectator watches a fight live, and learns no secret', async ({ browser, request }) => {
   const server = await startGameServer();

@@ -4,7 +4,8 @@ import { run } from './shell.mjs';
 
 /** @param {string[]} names */
 function findOnPath(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  // Debian keeps nginx off the PATH of all but root.
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
@@ -29,13 +30,19 @@ export async function ensureChromium() {
   else run('playwright install chromium');
 }
 
-export function ensureRedis() {
-  if (findOnPath('redis-server')) return;
-  console.log('Installing redis-server…');
-  if (findOnPath('apt-get')) aptInstall('redis-server');
-  else if (findOnPath('brew')) run('brew install redis');
+export const findNginx = () => findOnPath('nginx');
+
+/**
+ * @param {string} program Also its name in Debian.
+ * @param {string} formula Its name in Homebrew.
+ */
+export function ensureProgram(program, formula = program) {
+  if (findOnPath(program)) return;
+  console.log(`Installing ${program}…`);
+  if (findOnPath('apt-get')) aptInstall(program);
+  else if (findOnPath('brew')) run(`brew install ${formula}`);
   else {
-    console.error('Found neither apt-get nor brew. Put redis-server on PATH and try again.');
+    console.error(`Found neither apt-get nor brew. Put ${program} on PATH and try again.`);
     process.exit(1);
   }
 }

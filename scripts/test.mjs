@@ -1,10 +1,12 @@
 import { ensurePackages } from './packages.mjs';
-import { ensureChromium, ensureRedis } from './programs.mjs';
+import { ensureChromium, ensureProgram } from './programs.mjs';
 import { run } from './shell.mjs';
 
 ensurePackages();
 await ensureChromium();
-ensureRedis();
+ensureProgram('redis-server', 'redis');
+ensureProgram('nginx');
+ensureProgram('openssl');
 
 run('npm run lint');
 run('npm run types');

@@ -21,3 +21,11 @@ export function useStatus(): Status {
     () => seat.status,
   );
 }
+
+export function useOutage(): boolean {
+  const seat = useSeat();
+  return useSyncExternalStore(
+    (changed) => seat.on('outage', changed),
+    () => seat.outage,
+  );
+}

@@ -4,7 +4,7 @@ interface Sending<Answer> {
   headers?: Readonly<Record<string, string>>;
   /** From 0 to 1. */
   onProgress: (sent: number) => void;
-  onRefusal: (reason: string) => void;
+  onRefusal: (reason: string, status: number) => void;
   onAnswer: (answer: Answer) => void;
 }
 
@@ -19,11 +19,11 @@ export function sendFile<Answer extends { id: string }>(
   request.responseType = 'json';
   for (const [header, value] of Object.entries(headers)) request.setRequestHeader(header, value);
   request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-  request.onerror = () => onRefusal(NO_ANSWER);
+  request.onerror = () => onRefusal(NO_ANSWER, 0);
   request.onload = () => {
     const answer: Answer | { error: string } | null = request.response;
     if (answer && 'id' in answer) onAnswer(answer);
-    else onRefusal(answer?.error ?? NO_ANSWER);
+    else onRefusal(answer?.error ?? NO_ANSWER, request.status);
   };
   onProgress(0);
   request.send(file);

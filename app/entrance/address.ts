@@ -1,6 +1,7 @@
 import { linkViewOf, withLinkView } from '#app/watch/link-view.ts';
 import { parseLink } from '#shared/client/link.ts';
 import { type Pass, passesTo } from './passes.ts';
+import { tabShelf } from './shelf.ts';
 
 export interface Invitation {
   table: string;
@@ -26,9 +27,9 @@ export function takeInvitation(): Invitation {
   const secret =
     link?.secret ||
     passes.find((pass) => pass.role === searchParams.get('as'))?.secret ||
-    sessionStorage.getItem(tabItem) ||
+    tabShelf.get(tabItem) ||
     passes[0]?.secret;
 
-  if (secret) sessionStorage.setItem(tabItem, secret);
+  if (secret) tabShelf.set(tabItem, secret);
   return { table, secret };
 }

@@ -1,22 +1,42 @@
 import { useEffect } from 'react';
 import { Button } from '#app/ui/button.tsx';
 import type { JoinError } from '#shared/client/index.ts';
-import { DeadEnd } from './gate.tsx';
+import { DeadEnd, Waiting } from './gate.tsx';
 import { forgetTable } from './passes.ts';
 import { REBUFF_TITLES } from './turned-away.tsx';
+import { reloadWith } from './word.ts';
+
+const ENDINGS: Partial<Record<JoinError['code'], { title: string; advice: string }>> = {
+  deleted: {
+    title: REBUFF_TITLES.deleted,
+    advice: 'If the story goes on at another table, your GM will send a new link.',
+  },
+  removed: {
+    title: REBUFF_TITLES.removed,
+    advice: 'Your ranger is still at the table. To play here again, ask your GM for a link.',
+  },
+  'bad-link': {
+    title: 'This link no longer works',
+    advice: 'Open the new link in this tab to carry on.',
+  },
+};
 
 /** What stands in for a table once the server has closed the seat. */
 export function Dismissed({ table, cause }: { table: string; cause: JoinError }) {
-  const deleted = cause.code === 'deleted';
+  const { code, message } = cause;
   useEffect(() => {
-    if (deleted) forgetTable(table);
-  }, [deleted, table]);
+    if (code === 'deleted') forgetTable(table);
+    // A fresh page keeps nothing that only the old role could see.
+    if (code === 'reseated') reloadWith('The GM has changed your role at this table.');
+  }, [code, table]);
 
+  if (code === 'reseated') return <Waiting />;
+  const ending = ENDINGS[code];
   return (
-    <DeadEnd title={deleted ? REBUFF_TITLES.deleted : 'The server closed your seat'}>
-      <p role="alert">{cause.message}</p>
-      {deleted ? (
-        <p>If the story goes on at another table, your GM will send a new link.</p>
+    <DeadEnd title={ending?.title ?? 'The server closed your seat'}>
+      <p role="alert">{message}</p>
+      {ending ? (
+        <p>{ending.advice}</p>
       ) : (
         <Button variant="primary" size="large" onClick={() => location.reload()}>
           Try again

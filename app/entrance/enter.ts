@@ -2,7 +2,7 @@ import { connect, JoinError, type Seat } from '#shared/client/index.ts';
 import { linkTo } from '#shared/table/seats/link.ts';
 import { tableOf } from '#shared/table/table.ts';
 import type { Invitation } from './address.ts';
-import { keepPass, passesTo } from './passes.ts';
+import { keepPass, passesTo, passFor } from './passes.ts';
 
 export type Arrival =
   | { step: 'seated'; seat: Seat; tableName: string }
@@ -13,17 +13,41 @@ export type Arrival =
 /** Asks the server for a seat, resuming the one this browser had, and keeps the pass if the link is good. */
 export async function enter({ table, secret }: Invitation, name?: string): Promise<Arrival> {
   if (!secret) return { step: 'no-secret' };
-  const key = passesTo(table).find((pass) => pass.secret === secret)?.key;
+  const known = passFor(table, secret);
+  const arrival = await knock(table, secret, known?.key, name);
+  if (arrival.step !== 'name-needed') return arrival;
+  // Only now is it known to be a player link. With any other, a player's key would mix two seats up.
+  const key = passesTo(table).find(({ role }) => role === 'player')?.key;
+  keepPass({ table, tableName: arrival.tableName, secret, role: 'player', key });
+  return key && key !== known?.key ? knock(table, secret, key) : arrival;
+}
+
+async function knock(table: string, secret: string, key?: string, name?: string): Promise<Arrival> {
   try {
     const seat = await connect(linkTo(location.origin, table, secret), { name, key });
-    const tableName = tableOf(seat.views).name;
-    keepPass({ table, tableName, secret, role: seat.viewer.role, key: seat.key });
-    return { step: 'seated', seat, tableName };
+    keepPassTo(seat, secret);
+    return { step: 'seated', seat, tableName: tableOf(seat.views).name };
   } catch (error) {
     if (!(error instanceof JoinError)) throw error;
     if (error.code !== 'name-needed') return { step: error.code, message: error.message };
-    const tableName = error.tableName ?? '';
-    keepPass({ table, tableName, secret, role: 'player' });
-    return { step: 'name-needed', tableName };
+    return { step: 'name-needed', tableName: error.tableName ?? '' };
   }
+}
+
+/** The owner's pass follows the GM link, whenever that is replaced. */
+function keepPassTo(seat: Seat, opening: string): void {
+  let kept: string | undefined;
+  function keep() {
+    const gmLink = seat.get('link', 'gm');
+    const secret = gmLink?.secret ?? opening;
+    if (secret === kept) return;
+    kept = secret;
+    const { table, key, viewer } = seat;
+    const coGm = viewer.role === 'gm' && !gmLink;
+    const tableName = tableOf(seat.views).name;
+    keepPass({ table, tableName, secret, key, coGm, role: coGm ? 'player' : viewer.role });
+  }
+  keep();
+  seat.on('frame', keep);
+  seat.on('reset', keep);
 }

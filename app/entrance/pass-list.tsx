@@ -6,6 +6,7 @@ import styles from './pass-list.module.css';
 import type { Pass } from './passes.ts';
 
 const roles = { gm: 'GM', player: 'Player', spectator: 'Spectator' };
+const roleOf = ({ role, coGm }: Pass) => (coGm ? 'Co-GM' : roles[role]);
 const when = new Intl.DateTimeFormat('en', {
   month: 'short',
   day: 'numeric',
@@ -29,13 +30,13 @@ export function PassList({ title, passes, onRemove }: PassListProps) {
           <li key={addressOf(pass)}>
             <a href={addressOf(pass)}>
               <b>{pass.tableName}</b>
-              <Badge>{roles[pass.role]}</Badge>
+              <Badge>{roleOf(pass)}</Badge>
               <time>{when.format(pass.usedAt)}</time>
               {!onRemove && <ChevronRight />}
             </a>
             {onRemove && (
               <IconButton
-                label={`Remove ${pass.tableName} (${roles[pass.role]}) from this list`}
+                label={`Remove ${pass.tableName} (${roleOf(pass)}) from this list`}
                 tooltip="Remove from this list"
                 icon={<X />}
                 onClick={() => onRemove(pass)}

@@ -1,27 +1,35 @@
 import { ROLES, type Role } from '#shared/engine/viewer.ts';
+import { browserShelf } from './shelf.ts';
 
 /** What this browser keeps of a link that the server has accepted. */
 export interface Pass {
   readonly table: string;
   readonly tableName: string;
+  /** A co-GM's is `player`, so that it never takes the place of the GM link. */
   readonly role: Role;
+  readonly coGm?: boolean;
   readonly secret: string;
+  /** The secrets that it had before, which other tabs and bookmarks may still hold. */
+  readonly earlier?: readonly string[];
   /** Resumes the seat. A player who has not yet given a name has none. */
-  readonly key?: string;
+  readonly key?: string | undefined;
   readonly usedAt: number;
 }
 
 const PREFIX = 'rollcall.pass.';
+const MOST_EARLIER = 10;
 const itemOf = ({ table, role }: Pass) => `${PREFIX}${table}.${role}`;
 
 /** One item a pass, so that two tabs never write over each other's. */
-export function keepPass(kept: Omit<Pass, 'usedAt'>) {
-  restorePass({ ...kept, usedAt: Date.now() });
+export function keepPass(kept: Omit<Pass, 'usedAt' | 'earlier'>) {
+  const last = passesTo(kept.table).find(({ role }) => role === kept.role);
+  const earlier = last && secretsOf(last).filter((secret) => secret !== kept.secret);
+  restorePass({ ...kept, earlier: earlier?.slice(0, MOST_EARLIER), usedAt: Date.now() });
 }
 
-export const restorePass = (pass: Pass) => localStorage.setItem(itemOf(pass), JSON.stringify(pass));
+export const restorePass = (pass: Pass) => browserShelf.set(itemOf(pass), JSON.stringify(pass));
 
-export const forgetPass = (pass: Pass) => localStorage.removeItem(itemOf(pass));
+export const forgetPass = (pass: Pass) => browserShelf.set(itemOf(pass));
 
 /** Drops every pass to a table that is no more. */
 export function forgetTable(table: string) {
@@ -30,17 +38,21 @@ export function forgetTable(table: string) {
 
 /** The most recently used comes first. */
 export function allPasses(): Pass[] {
-  return Object.keys(localStorage)
-    .filter((item) => item.startsWith(PREFIX))
-    .flatMap(readPass)
+  return Object.entries(browserShelf.all())
+    .flatMap(([item, text]) => (item.startsWith(PREFIX) ? readPass(text) : []))
     .sort((a, b) => b.usedAt - a.usedAt);
 }
 
 export const passesTo = (table: string) => allPasses().filter((kept) => kept.table === table);
 
-function readPass(item: string): Pass[] {
+export const passFor = (table: string, secret: string) =>
+  passesTo(table).find((pass) => secretsOf(pass).includes(secret));
+
+const secretsOf = ({ secret, earlier = [] }: Pass) => [secret, ...earlier];
+
+function readPass(text: string): Pass[] {
   try {
-    const pass: Pass = JSON.parse(localStorage.getItem(item) ?? '');
+    const pass: Pass = JSON.parse(text);
     return ROLES.includes(pass.role) ? [pass] : [];
   } catch {
     // A damaged item must not lock this browser out of its other tables.

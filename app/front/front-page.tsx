@@ -1,6 +1,7 @@
 import { Wordmark } from '#app/entrance/wordmark.tsx';
 import { DemoButton } from './demo-button.tsx';
 import styles from './front-page.module.css';
+import { HostKeyDialog } from './host-key-dialog.tsx';
 import { ImportTableButton } from './import-table-button.tsx';
 import { LineUp } from './line-up.tsx';
 import { NewTableButton } from './new-table-button.tsx';
@@ -56,6 +57,7 @@ export function FrontPage() {
           . Rollcall is an unofficial fan tool, with no tie to any show or publisher.
         </p>
       </footer>
+      <HostKeyDialog />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FileDrop } from '#app/ui/file-drop.tsx';
 import { Progress } from '#app/ui/progress.tsx';
+import { asHost, type Creation } from './as-host.ts';
 
 export function ImportTableButton() {
   return (
@@ -31,21 +32,32 @@ function ImportTableForm() {
   const request = useRef<XMLHttpRequest>(undefined);
   useEffect(() => () => request.current?.abort(), []);
 
-  function send(file: File) {
-    setError(undefined);
-    request.current = sendFile<{ id: string; links: { gm: string } }>('/api/tables/import', file, {
-      onProgress: setSent,
-      onRefusal(reason) {
-        setSent(undefined);
-        setError(`${file.name}: ${reason}`);
-      },
-      onAnswer({ id, links }) {
-        leaveWord('imported', id);
-        // Busy until the page has gone, but not when Back restores it from the browser's cache.
-        addEventListener('pagehide', () => setSent(undefined), { once: true });
-        location.assign(links.gm);
-      },
+  const upload = (file: File, headers: Record<string, string>) =>
+    new Promise<Creation>((resolve) => {
+      request.current = sendFile<{ id: string; links: { gm: string } }>(
+        '/api/tables/import',
+        file,
+        {
+          headers,
+          onProgress: setSent,
+          onRefusal(error, status) {
+            setSent(undefined);
+            resolve({ error, status });
+          },
+          onAnswer: resolve,
+        },
+      );
     });
+
+  async function send(file: File) {
+    setError(undefined);
+    const result = await asHost((headers) => upload(file, headers));
+    if (!result) return;
+    if ('error' in result) return setError(`${file.name}: ${result.error}`);
+    leaveWord('imported', result.id);
+    // Busy until the page has gone, but not when Back restores it from the browser's cache.
+    addEventListener('pagehide', () => setSent(undefined), { once: true });
+    location.assign(result.links.gm);
   }
 
   const busy = sent !== undefined;
@@ -57,7 +69,7 @@ function ImportTableForm() {
       icon={<FileUp />}
       busy={busy}
       error={error}
-      onPick={send}
+      onPick={(file) => void send(file)}
     >
       {busy && sent < 1 && <Progress label="Uploading…" share={sent} />}
       {sent === 1 && <Progress label="Setting up the table…" />}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { asHost, type Creation } from './as-host.ts';
 import type { GameId } from './games.ts';
 
 interface NewTable {
@@ -7,18 +8,19 @@ interface NewTable {
   demo?: boolean;
 }
 
-type Answer = { links: { gm: string } } | { error: string };
-
-async function post(table: NewTable): Promise<Answer> {
+async function post(table: NewTable, headers: Record<string, string>): Promise<Creation> {
   try {
     const response = await fetch('/api/tables', {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: { ...headers, 'content-type': 'application/json' },
       body: JSON.stringify(table),
     });
-    return await response.json();
+    return { ...(await response.json()), status: response.status };
   } catch {
-    return { error: 'The server did not answer. Check that Rollcall is running, then try again.' };
+    return {
+      error: 'The server did not answer. Check that Rollcall is running, then try again.',
+      status: 0,
+    };
   }
 }
 
@@ -29,10 +31,10 @@ export function useCreateTable(onError: (reason: string) => void) {
   async function create(table: NewTable) {
     if (busy) return;
     setBusy(true);
-    const result = await post(table);
-    if ('error' in result) {
+    const result = await asHost((headers) => post(table, headers));
+    if (!result || 'error' in result) {
       setBusy(false);
-      onError(result.error);
+      if (result) onError(result.error);
       return;
     }
     // Busy until the page has gone, but not when Back restores it from the browser's cache.

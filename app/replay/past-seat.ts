@@ -13,6 +13,7 @@ export class PastSeat extends Outlook implements Seat {
   readonly status = 'online';
   readonly presence = { seats: [], spectators: 0 };
   readonly outage = false;
+  readonly waiting = 0;
   readonly link: string;
   readonly table: string;
   readonly key: string;

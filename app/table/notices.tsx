@@ -1,6 +1,6 @@
-import { Lightbulb, WifiOff, X } from 'lucide-react';
+import { DatabaseZap, Lightbulb, WifiOff, X } from 'lucide-react';
 import { useState } from 'react';
-import { useSeat, useStatus } from '#app/connection/seat-context.ts';
+import { useOutage, useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { IconButton } from '#app/ui/button.tsx';
@@ -10,13 +10,21 @@ import { useFocus } from './focus.ts';
 import styles from './notices.module.css';
 
 export function OfflineNotice() {
-  if (useStatus() !== 'offline') return null;
+  const offline = useStatus() === 'offline';
+  const outage = useOutage();
+  if (!offline && !outage) return null;
   return (
     <Panel role="alert" className={styles.offline}>
-      <WifiOff />
-      <p>
-        <b>You are offline.</b> Reconnecting… What you do now is sent once you are back.
-      </p>
+      {offline ? <WifiOff /> : <DatabaseZap />}
+      {offline ? (
+        <p>
+          <b>You are offline.</b> Reconnecting… What you do now is sent once you are back.
+        </p>
+      ) : (
+        <p>
+          <b>The server cannot save just now.</b> The table is paused, and carries on by itself.
+        </p>
+      )}
     </Panel>
   );
 }

@@ -1,12 +1,15 @@
 import { Suspense, use, useEffect, useMemo, useState } from 'react';
 import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
+import { useUpgrade } from '#app/connection/use-upgrade.ts';
 import { Dismissed } from '#app/entrance/dismissed.tsx';
 import { Waiting } from '#app/entrance/gate.tsx';
+import { takeWord } from '#app/entrance/word.ts';
 import { usePortraits } from '#app/panels/portraits/use-portraits.ts';
 import { useGuise } from '#app/panels/view-as/guise.ts';
 import { LiveOrPast } from '#app/replay/live-or-past.tsx';
 import { loadSystemUi } from '#app/systems/registry.ts';
 import { SystemContext, type SystemUi } from '#app/systems/system-ui.ts';
+import { toast } from '#app/ui/toast.tsx';
 import { WatchScreen } from '#app/watch/lazy-watch.tsx';
 import type { JoinError, Seat } from '#shared/client/index.ts';
 import { tableOf } from '#shared/table/table.ts';
@@ -14,13 +17,18 @@ import { TableLayout } from './table-layout.tsx';
 
 export function TableScreen({ seat }: { seat: Seat }) {
   const system = useMemo(() => loadSystemUi(tableOf(seat.views).system), [seat]);
-  const shown = useGuise(({ guise }) => guise?.seat ?? seat);
+  const { guise } = useGuise();
   const [dismissal, setDismissal] = useState<JoinError>();
   useEffect(() => seat.on('status', (_status, error) => setDismissal(error)), [seat]);
+  useUpgrade(seat);
+  useEffect(() => {
+    const news = takeWord('news');
+    if (news) toast(news);
+  }, []);
 
   if (dismissal) return <Dismissed table={seat.table} cause={dismissal} />;
   return (
-    <SeatContext key={shown.key} value={shown}>
+    <SeatContext key={guise?.as} value={guise?.seat ?? seat}>
       <Suspense fallback={<Waiting />}>
         <WithSystem loading={system} />
       </Suspense>

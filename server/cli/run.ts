@@ -12,6 +12,7 @@ import { banner } from './banner.ts';
 import { CHORES } from './chores.ts';
 import { HELP, parseFlags, type Settings } from './flags.ts';
 import { listenFailure } from './listen-failure.ts';
+import { stopSignal } from './stop-signal.ts';
 
 /** Runs the command line to its end, with the built pages or Next's live ones. */
 export async function run(openPages: () => Pages | Promise<Pages>): Promise<never> {
@@ -61,9 +62,4 @@ async function serveUntilStopped(
   await stopped;
   parts.log.info('stopping');
   await server.close();
-}
-
-/** The listeners stay on, because under npm one Ctrl+C arrives twice. */
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }

@@ -29,6 +29,10 @@ export class Outbox {
     this.#transmit = transmit;
   }
 
+  get waiting(): number {
+    return this.#letters.length;
+  }
+
   async send(command: unknown): Promise<Result> {
     if (this.#closed) return this.#closed;
     // The server hangs up on a larger message, which would then be sent again for ever.

@@ -97,6 +97,11 @@ export class LiveSeat extends Outlook {
     });
   }
 
+  /** How many commands have no answer yet. */
+  get waiting(): number {
+    return this.#outbox.waiting;
+  }
+
   /** Resolves once the command is stored and `all` shows its result. Offline, it waits. */
   send(command: CommandMessage): Promise<Result> {
     return this.#outbox.send(command);

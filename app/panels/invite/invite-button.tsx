@@ -1,42 +1,13 @@
-import { Crown, Eye, UserPlus, Users } from 'lucide-react';
+import { UserPlus } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useAll } from '#app/connection/use-views.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
-import { Tabs } from '#app/ui/tabs.tsx';
-import { linkTo } from '#shared/table/seats/link.ts';
 import styles from './invite.module.css';
-import { LinkCard } from './link-card.tsx';
-import { ReachNotice } from './reach-notice.tsx';
-import { SpectatorCard } from './spectator-card.tsx';
-import { useReach } from './use-reach.ts';
 
-const INVITATIONS = [
-  {
-    role: 'player',
-    tab: 'Players',
-    icon: <Users />,
-    label: 'Player link',
-    about:
-      'One link for the whole team. Each player gives a name and picks a ranger; nobody needs an account.',
-  },
-  {
-    role: 'spectator',
-    tab: 'Spectators',
-    icon: <Eye />,
-    label: 'Spectator link',
-    about:
-      'Spectators see what the players see and can change nothing. A camera follows the story, and captions explain it.',
-  },
-  {
-    role: 'gm',
-    tab: 'GM',
-    icon: <Crown />,
-    label: 'GM link',
-    about:
-      'Whoever has it sees every secret and runs the table. Keep a copy: it is your way in from another browser.',
-  },
-] as const;
+const Invitations = lazy(async () => ({
+  default: (await import('./invitations.tsx')).Invitations,
+}));
 
 /** Only the GM is sent the links, so nobody else gets the button. */
 export function InviteButton() {
@@ -50,29 +21,9 @@ export function InviteButton() {
         </Button>
       }
     >
-      <Invitations />
+      <Suspense>
+        <Invitations />
+      </Suspense>
     </Dialog>
-  );
-}
-
-function Invitations() {
-  const { table } = useSeat();
-  const links = useAll('link');
-  const reach = useReach();
-
-  const tabs = INVITATIONS.map(({ role, tab, icon, ...words }) => {
-    const link = links.find(({ id }) => id === role);
-    const Card = role === 'spectator' ? SpectatorCard : LinkCard;
-    const content = reach && link && (
-      <Card {...words} url={linkTo(reach.origin, table, link.secret)} guarded={role === 'gm'} />
-    );
-    return { id: role, label: tab, icon, content };
-  });
-
-  return (
-    <div className={styles.invitations}>
-      <Tabs label="Kind of link" tabs={tabs} />
-      {reach && <ReachNotice who={reach.who} />}
-    </div>
   );
 }

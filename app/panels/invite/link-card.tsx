@@ -11,11 +11,13 @@ export interface LinkCardProps {
   url: string;
   /** Kept off the screen until asked for, since people share their screens. */
   guarded: boolean;
+  /** A button under the words. */
+  action?: ReactNode;
   /** Options that change the link. */
   children?: ReactNode;
 }
 
-export function LinkCard({ label, about, url, guarded, children }: LinkCardProps) {
+export function LinkCard({ label, about, url, guarded, action, children }: LinkCardProps) {
   const [masked, setMasked] = useState(guarded);
   return (
     <div className={styles.card}>
@@ -24,15 +26,18 @@ export function LinkCard({ label, about, url, guarded, children }: LinkCardProps
       </div>
       <div className={styles.about}>
         <p>{about}</p>
-        {guarded && (
-          <Button
-            size="small"
-            icon={masked ? <Eye /> : <EyeOff />}
-            onClick={() => setMasked(!masked)}
-          >
-            {masked ? 'Show link' : 'Hide link'}
-          </Button>
-        )}
+        <div className={styles.actions}>
+          {guarded && (
+            <Button
+              size="small"
+              icon={masked ? <Eye /> : <EyeOff />}
+              onClick={() => setMasked(!masked)}
+            >
+              {masked ? 'Show link' : 'Hide link'}
+            </Button>
+          )}
+          {action}
+        </div>
       </div>
       {children}
       <CopyField className={styles.link} label={label} value={url} masked={masked} />

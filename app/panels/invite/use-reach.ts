@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { askHost } from '#app/connection/host.ts';
 
 /** The address to put in links, and who can open it. */
 export interface Reach {
@@ -11,10 +12,7 @@ const LOCAL_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 async function findReach(): Promise<Reach> {
   const { origin, hostname } = location;
   if (!LOCAL_HOST.test(hostname)) return { origin, who: 'same-as-gm' };
-  // With no answer, all that is known is that the page's own address is local.
-  const { lanOrigin }: { lanOrigin: string | null } = await fetch('/api/host')
-    .then((response) => response.json())
-    .catch(() => ({ lanOrigin: null }));
+  const { lanOrigin } = await askHost();
   return lanOrigin ? { origin: lanOrigin, who: 'this-network' } : { origin, who: 'this-computer' };
 }
 

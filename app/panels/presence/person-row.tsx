@@ -1,8 +1,7 @@
 import { Crown, User } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useSend } from '#app/connection/use-send.ts';
+import { SeatMenu, type SeatMenuProps } from '#app/panels/access/seat-menu.tsx';
 import { Badge } from '#app/ui/badge.tsx';
-import { Button } from '#app/ui/button.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import styles from './presence.module.css';
 import type { Person } from './use-people.ts';
@@ -17,14 +16,13 @@ export function Face({ person: { seat, plays }, size }: { person: Person; size: 
 }
 
 function partOf({ seat, plays }: Person): string {
-  if (seat.role === 'gm') return 'Runs the game';
+  if (seat.role === 'gm') return seat.owner ? 'Runs the game' : 'Co-GM';
   return plays ? `Plays ${plays.name}` : 'No ranger yet';
 }
 
-export function PersonRow({ person }: { person: Person }) {
-  const { seat, plays, connected } = person;
+export function PersonRow({ person, onTask }: SeatMenuProps) {
+  const { seat, connected } = person;
   const { viewer } = useSeat();
-  const send = useSend();
   return (
     <li className={styles.person}>
       <Face person={person} size={36} />
@@ -35,15 +33,7 @@ export function PersonRow({ person }: { person: Person }) {
         </b>
         <small>{partOf(person)}</small>
       </span>
-      {viewer.role === 'gm' && plays && (
-        <Button
-          size="small"
-          aria-label={`Free ranger ${plays.name}`}
-          onClick={() => void send({ type: 'seat.release', seat: seat.id })}
-        >
-          Free ranger
-        </Button>
-      )}
+      <SeatMenu person={person} onTask={onTask} />
       <Badge tone={connected ? 'success' : 'neutral'}>{connected ? 'Here' : 'Away'}</Badge>
     </li>
   );

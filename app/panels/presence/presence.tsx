@@ -1,11 +1,18 @@
 import { Eye, Users } from 'lucide-react';
+import { lazy, Suspense, useRef, useState } from 'react';
 import { usePresence } from '#app/connection/seat-context.ts';
+import { LockSwitch } from '#app/panels/access/lock-switch.tsx';
+import type { SeatTask } from '#app/panels/access/seat-dialog.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 import { LazyShowControls } from '#app/watch/lazy-watch.tsx';
 import { Face, PersonRow } from './person-row.tsx';
 import styles from './presence.module.css';
 import { usePeople } from './use-people.ts';
+
+const SeatDialog = lazy(async () => ({
+  default: (await import('#app/panels/access/seat-dialog.tsx')).SeatDialog,
+}));
 
 const MOST_FACES = 4;
 
@@ -15,8 +22,24 @@ export function Presence() {
   const here = people.filter(({ connected }) => connected);
   const watching = `${spectators} watching`;
 
+  const [open, setOpen] = useState(false);
+  const [task, setTask] = useState<SeatTask>();
+  const button = useRef<HTMLButtonElement>(null);
+
+  function begin(next: SeatTask) {
+    setOpen(false);
+    setTask(next);
+  }
+
+  function end() {
+    setTask(undefined);
+    // The dialog holds the focus until it is gone.
+    requestAnimationFrame(() => button.current?.focus());
+  }
+
   const trigger = (
     <Button
+      ref={button}
       variant="quiet"
       className={styles.trigger}
       aria-label={`${here.length} connected, ${watching}`}
@@ -38,18 +61,29 @@ export function Presence() {
   );
 
   return (
-    <Popover label="At the table" align="end" trigger={trigger} className={styles.people}>
-      <h2>At the table</h2>
-      <ul>
-        {people.map((person) => (
-          <PersonRow key={person.seat.id} person={person} />
-        ))}
-      </ul>
-      <p className={styles.audience}>
-        <Eye />
-        {spectators > 0 ? watching : 'Nobody is watching'}
-      </p>
-      <LazyShowControls />
-    </Popover>
+    <>
+      <Popover
+        open={open}
+        onOpenChange={setOpen}
+        label="At the table"
+        align="end"
+        trigger={trigger}
+        className={styles.people}
+      >
+        <h2>At the table</h2>
+        <ul>
+          {people.map((person) => (
+            <PersonRow key={person.seat.id} person={person} onTask={begin} />
+          ))}
+        </ul>
+        <p className={styles.audience}>
+          <Eye />
+          {spectators > 0 ? watching : 'Nobody is watching'}
+        </p>
+        <LockSwitch className={styles.lock} />
+        <LazyShowControls />
+      </Popover>
+      <Suspense>{task && <SeatDialog {...task} onClose={end} />}</Suspense>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import { Download, EllipsisVertical, Trash2 } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { takeWord } from '#app/entrance/word.ts';
+import { useIsOwner } from '#app/panels/access/use-is-owner.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '#app/ui/menu.tsx';
 import type { Page } from './table-dialog.tsx';
@@ -13,6 +14,7 @@ const TableDialog = lazy(async () => ({
 /** What the GM can do to the table as a whole. */
 export function TableMenu() {
   const { table } = useSeat();
+  const isOwner = useIsOwner();
   const [page, setPage] = useState<Page>();
   const trigger = useRef<HTMLButtonElement>(null);
 
@@ -35,10 +37,14 @@ export function TableMenu() {
         <MenuItem icon={<Download />} onSelect={() => setPage('export')}>
           Export table…
         </MenuItem>
-        <MenuSeparator />
-        <MenuItem danger icon={<Trash2 />} onSelect={() => setPage('delete')}>
-          Delete table…
-        </MenuItem>
+        {isOwner && (
+          <>
+            <MenuSeparator />
+            <MenuItem danger icon={<Trash2 />} onSelect={() => setPage('delete')}>
+              Delete table…
+            </MenuItem>
+          </>
+        )}
       </Menu>
       <Suspense>{page && <TableDialog page={page} onClose={close} />}</Suspense>
     </>

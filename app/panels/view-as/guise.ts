@@ -6,6 +6,7 @@ import { connect, type Seat } from '#shared/client/index.ts';
 interface Guise {
   /** A second connection, which can only look. */
   readonly seat: Seat;
+  readonly as: string;
   readonly name: string;
 }
 
@@ -22,10 +23,11 @@ function wear(guise: Guise | null): void {
 export const dropGuise = () => wear(null);
 
 export function viewAs(gm: Seat, as: string, name: string): void {
-  connect(gm.link, { as }).then(
+  // A co-GM is one by their key alone, as is the owner once the GM link is replaced.
+  connect(gm.link, { as, key: gm.key }).then(
     (seat) => {
       seat.on('status', (_status, error) => error && dropGuise());
-      wear({ seat, name });
+      wear({ seat, as, name });
     },
     (error: Error) => toast(error.message, { tone: 'warning' }),
   );

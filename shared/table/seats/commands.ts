@@ -1,19 +1,12 @@
 import { z } from 'zod';
-import type { Views } from '../../engine/kind.ts';
 import { viewsOf } from '../../engine/projection.ts';
 import { refuse } from '../../engine/result.ts';
 import { ANY } from '../../engine/viewer.ts';
-import { Actor, type ActorId, actorsAboard } from '../actors/actor.ts';
 import { actorField, command, GM, SEATED, seatField } from '../command.ts';
-import { NO_SUCH_SEAT, playerOf, Seat } from './seat.ts';
+import { NO_SUCH_SEAT, playable, playerOf, Seat } from './seat.ts';
 import { giveActor, takeActor } from './seating.ts';
 
 const NOT_OF_THE_TEAM = refuse('Pick one of the team.', 'actor');
-
-function playable(views: Views, id: ActorId) {
-  const actor = views.get(Actor, id);
-  return actor?.side === 'party' && views.find(actorsAboard, id).length === 0 ? actor : undefined;
-}
 
 export const seatCommands = [
   command({

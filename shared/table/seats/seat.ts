@@ -1,7 +1,7 @@
 import type { Kind, Views, World } from '../../engine/kind.ts';
 import { refuse } from '../../engine/result.ts';
 import type { SeatId, Viewer } from '../../engine/viewer.ts';
-import { Actor, type ActorId, withCrew } from '../actors/actor.ts';
+import { Actor, type ActorId, actorsAboard, withCrew } from '../actors/actor.ts';
 
 export interface SeatView {
   readonly id: SeatId;
@@ -37,6 +37,12 @@ export const isOwner = (world: World, { seat }: Viewer): boolean =>
 export function ownActor(views: Views, { seat }: Viewer): ActorId | undefined {
   const actor = seat && views.get(Seat, seat)?.actor;
   return actor ? views.get(Actor, actor)?.id : undefined;
+}
+
+/** The actor, if it is one that a player can take. */
+export function playable(views: Views, id: ActorId) {
+  const actor = views.get(Actor, id);
+  return actor?.side === 'party' && views.find(actorsAboard, id).length === 0 ? actor : undefined;
 }
 
 export const playerOf = (views: Views, actor: ActorId): SeatView | undefined =>

@@ -1,0 +1,55 @@
+import { useEffect } from 'react';
+import { tabShelf } from '#app/entrance/shelf.ts';
+import { reloadWith } from '#app/entrance/word.ts';
+import type { Seat } from '#shared/client/index.ts';
+
+const RELOADED_FOR = 'rollcall.reloaded-for';
+const POLL_MS = 250;
+
+/** Their names hold hashes of their content, so together they name a build. */
+const filesOf = (page: Document) =>
+  Array.from(
+    page.querySelectorAll('script[src], link[rel=stylesheet]'),
+    (file) => file.getAttribute('src') ?? file.getAttribute('href'),
+  );
+
+/** The build that the server has now, if it is not this page's. */
+async function otherBuild(): Promise<string | undefined> {
+  const response = await fetch(location.pathname, { cache: 'no-store' });
+  if (!response.ok) return undefined;
+  const served = filesOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
+  const loaded = new Set(filesOf(document));
+  return served.every((file) => loaded.has(file)) ? undefined : served.join();
+}
+
+const isTyping = ({ activeElement: field } = document) =>
+  (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && field.value !== '';
+
+/**
+ * Reloads a page that finds the server upgraded, once no command is waiting and nobody is typing.
+ * It cannot loop: only a reconnection prompts it, and never twice running for the same build.
+ */
+export function useUpgrade(seat: Seat): void {
+  useEffect(() => {
+    let build: string | undefined;
+    const stop = seat.on('status', (status) => {
+      build = undefined;
+      // A failure means that the server has gone again, and the next reconnection will ask.
+      if (status === 'online')
+        otherBuild().then(
+          (found) => (build = found === tabShelf.get(RELOADED_FOR) ? undefined : found),
+          () => undefined,
+        );
+    });
+    const timer = setInterval(() => {
+      if (!build || seat.status !== 'online' || seat.waiting > 0 || isTyping()) return;
+      tabShelf.set(RELOADED_FOR, build);
+      seat.close();
+      reloadWith('Rollcall has been updated.');
+    }, POLL_MS);
+    return () => {
+      stop();
+      clearInterval(timer);
+    };
+  }, [seat]);
+}
