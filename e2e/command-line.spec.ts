@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 import manifest from '../package.json' with { type: 'json' };
+import { startChild } from '../server/testing/child.ts';
 import { BUILT_SERVER, startGameServer } from '../server/testing/game-server.ts';
 import { startRedis } from '../server/testing/redis-server.ts';
 import { freePort, holdPort, scratchFolder } from '../server/testing/scratch.ts';
@@ -77,3 +78,13 @@ for (const kind of STORE_KINDS) {
     }
   });
 }
+
+test('a SIGTERM sent to npm alone stops the server', async () => {
+  const folder = await scratchFolder();
+  cleanUps.push(folder.remove);
+  const args = ['start', '--ignore-scripts', '--', '--port', '0', '--data', folder.path];
+  const npm = await startChild('npm', args, /Rollcall is ready/);
+  // This waits for the output to close, which the server holds open for as long as it lives.
+  await npm.kill('SIGTERM');
+  expect(npm.output()).toContain('stopping');
+});

@@ -20,16 +20,12 @@ export function companyOf(rules: Rulebook, views: Views, viewer: Viewer): Compan
   const isGm = viewer.role === 'gm';
   const own = ownActor(views, viewer);
   const foes = isGm ? views.find(actorsOnSide, 'foes') : [];
-  const listeners = views.all(Seat).flatMap(({ id, name, role, actor }) => {
+  const listeners = views.all(Seat).flatMap(({ id, name, owner, actor }) => {
     const character = actor && views.get(Actor, actor);
-    const names = new Set([
-      name,
-      role === 'gm' ? 'GM' : name,
-      character ? fullName(character) : name,
-    ]);
-    // Only the GM answers to “gm”, whatever a player calls themselves.
+    const names = new Set([name, owner ? 'GM' : name, character ? fullName(character) : name]);
+    // Only the GM answers to “gm”: no co-GM, and no player who takes that name.
     return [...names]
-      .filter((one) => role === 'gm' || one.normalize('NFKC').toLowerCase() !== 'gm')
+      .filter((one) => owner || one.normalize('NFKC').toLowerCase() !== 'gm')
       .map((one) => ({ who: id, name: one }));
   });
   // A squad's bare name speaks too. Of namesakes one is enough, and a visible one comes first.
