@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+const INLINE_SCRIPT = /<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs;
+
 /** Nothing from another host, and no inline script but those that the build put in these pages. */
 export function contentPolicy(root: string): string {
   const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
   const hashes = pages
-    .flatMap((name) => [
-      ...readFileSync(join(root, name), 'utf8').matchAll(/<script>(.*?)<\/script>/gs),
-    ])
+    .flatMap((name) => [...readFileSync(join(root, name), 'utf8').matchAll(INLINE_SCRIPT)])
     .map(([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
   return [
     "default-src 'none'",
