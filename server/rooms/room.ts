@@ -19,6 +19,7 @@ import type { Answer } from '#shared/protocol/events.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import type { Play, System } from '#shared/table/system.ts';
 import { Table } from '#shared/table/table.ts';
+import { lane } from '../assets/lane.ts';
 import { WriteRefused } from '../storage/store.ts';
 import { type Admission, lapseOf } from './admission.ts';
 import type { Archive } from './archive.ts';
@@ -43,7 +44,7 @@ export class Room {
   readonly occupancy: Occupancy;
   readonly #ledger: Ledger;
   readonly #log: Logger;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = lane();
   readonly #outage: Outage;
 
   constructor(ledger: Ledger, log: Logger, occupancy: Occupancy) {
@@ -122,7 +123,7 @@ export class Room {
 
   /** Resolves when the commands received so far have been answered. */
   async close(): Promise<void> {
-    await this.#queue;
+    await this.#inTurn(async () => {});
     await this.#ledger.saving;
     this.#outage.stopRetrying();
   }
@@ -141,12 +142,6 @@ export class Room {
 
   #recover(): Promise<void> {
     return this.#ledger.checkWritable().then(() => this.#outage.end());
-  }
-
-  #inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(job);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   async #commit(

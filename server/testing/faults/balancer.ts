@@ -62,13 +62,15 @@ export async function startBalancer(ports: number[]) {
     });
   }
 
-  const server = createServer({ noDelay: true }, async (client) => {
+  async function accept(client) {
     Object.assign(client, { isClient: true }).on('error', () => {});
     const node = (await dial())?.on('error', () => {});
     if (!node || client.destroyed) return void [client.destroy(), node?.destroy()];
     relay(client, node);
     relay(node, client);
-  });
+  }
+
+  const server = createServer({ noDelay: true }, (client) => void accept(client));
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {

@@ -14,6 +14,7 @@ import { faultsFor, until } from './faults.ts';
 const SYSTEMS = ['power-d6', 'osr'];
 /** Time for the last frames to arrive. */
 const QUIET_MS = 1000;
+const FAULT_MS = 120_000;
 
 async function startNode(program, flags) {
   const port = await freePort();
@@ -65,26 +66,42 @@ async function run({ store: kind, seed, commands, faults, without }, cleanUps) {
   const reconnects = [];
   const menu = faultsFor({ storage, nodes, balancer, seats, bots, below, reconnects });
   const inflicted = {};
-  // Faults are dealt from a deck, so that even a short run has every kind.
-  const deck = [];
-  for (let n = 1; n <= faults; n++) {
-    const due = Math.max(accepted() + 20, (commands * n) / faults);
-    await until('play goes on', () => accepted() >= due);
-    if (deck.length === 0) deck.push(...Object.keys(menu));
-    const [name] = deck.splice(below(deck.length), 1);
-    await menu[name]();
-    inflicted[name] = (inflicted[name] ?? 0) + 1;
+  const problems = {};
+  // A run that stalls has failed, and the audit may say why.
+  const stalled = ({ message }) => {
+    problems.stalled ??= message;
+  };
+
+  async function inflictAll() {
+    // Faults are dealt from a deck, so that even a short run has every kind.
+    const deck = [];
+    for (let n = 1; n <= faults; n++) {
+      const due = Math.max(accepted() + 20, (commands * n) / faults);
+      await until('play goes on', () => accepted() >= due);
+      if (deck.length === 0) deck.push(...Object.keys(menu));
+      const [name] = deck.splice(below(deck.length), 1);
+      await Promise.race([
+        menu[name](),
+        sleep(FAULT_MS, undefined, { ref: false }).then(() =>
+          Promise.reject(new Error(`Never ended: ${name}.`)),
+        ),
+      ]);
+      inflicted[name] = (inflicted[name] ?? 0) + 1;
+    }
   }
+
+  await inflictAll().catch(stalled);
   for (const bot of bots) bot.playing = false;
-  await until('every command is answered', () => stopped === bots.length);
-  await until('all is well', () => seats.every((s) => s.status === 'online' && !s.outage));
+  await until('every command is answered', () => stopped === bots.length).catch(stalled);
+  await until('all is well', () => seats.every((s) => s.status === 'online' && !s.outage)).catch(
+    stalled,
+  );
   const revisions = () => seats.map(({ revision }) => revision).join();
   for (let before = ''; before !== revisions(); await sleep(QUIET_MS)) before = revisions();
 
   await killNodes();
   const store = await openStore(storage.options, pino({ enabled: false }));
   cleanUps.push(store.close);
-  const problems = {};
   for (const table of tables)
     for (const [name, count] of Object.entries(await audit(store, table)))
       if (count > 0) problems[name] = (problems[name] ?? 0) + count;
