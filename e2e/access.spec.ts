@@ -65,11 +65,11 @@ test('a player keeps one seat through a new link, a spell as co-GM and a move to
   const playerLink = () => links.player.replace(/#.*/, `#${gm.get('link', 'player').secret}`);
   await page.goto(links.player);
   await mina.join('Mina');
-  await mina.pickRanger('Red');
+  await mina.pickRanger('Rafa');
   const { id: seat } = gm.all('seat').find(({ name }) => name === 'Mina');
   await gm.send({ type: 'link.replace', role: 'player' });
   await page.goto(playerLink());
-  await expect(mina.actions).toContainText('Red');
+  await expect(mina.actions).toContainText('Rafa');
 
   await gm.send({ type: 'seat.promote', seat, role: 'gm' });
   await mina.button('Invite').click();
@@ -82,7 +82,7 @@ test('a player keeps one seat through a new link, a spell as co-GM and a move to
   await page.getByRole('menuitem', { name: /spectator/i }).click();
   await expect(page.getByText('Watching', { exact: true })).toBeVisible();
   await gm.send({ type: 'seat.promote', seat, role: 'player' });
-  await expect(mina.actions).toContainText('Red');
+  await expect(mina.actions).toContainText('Rafa');
   await expect(page.getByText('The GM has changed your role').first()).toBeVisible();
 
   await choose(mina, 'Mina', 'Move to another device');

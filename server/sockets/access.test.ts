@@ -80,6 +80,8 @@ test('a co-GM runs the game but never holds the table, and can be made a player 
     return testSeat(afar('player'), { key: mina.key });
   };
   const coGm = await again(mina, 'gm');
+  expect(await coGm.send({ type: 'chat.say', text: '/w gm Psst' })).toEqual(OK);
+  await expect.poll(() => gm.all('entry').at(-1).text).toBe('Psst');
   expect(coGm.all('token')).toEqual(gm.all('token'));
   expect(coGm.all('link').map(({ id }) => id)).toEqual(['player', 'spectator']);
   for (const command of [
