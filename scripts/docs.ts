@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { RULES_PAGES } from './rules-pages.ts';
+import { GENERATED_PAGES } from './generated-pages.ts';
 
-for (const [path, text] of Object.entries(RULES_PAGES)) writeFileSync(path, text);
+for (const [path, text] of Object.entries(GENERATED_PAGES)) writeFileSync(path, text);

@@ -40,6 +40,13 @@ test('a flood of commands cannot pile up in a table’s queue', async () => {
   expect(refused.length).toBeGreaterThan(100);
 });
 
+test('a full history refuses a new command, and still answers a repeat', async () => {
+  const raw = await rawSocket((await (await serverWith({ commits: 2 })).newTable()).links.gm);
+  const send = (count) => raw.emitWithAck('command', { count, command: say() });
+  expect([await send(1), await send(1)]).toEqual([{ ok: true }, { ok: true }]);
+  expect((await send(2)).reason).toMatch(/history is full/);
+});
+
 test('an oversized message ends only its own connection', async () => {
   const { links } = await (await serverWith({})).newTable();
   const [raw, gm] = [await rawSocket(links.player), await testSeat(links.gm)];

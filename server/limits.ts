@@ -11,10 +11,20 @@ export const LIMITS = {
     requests: { points: 10_000, duration: 10 },
     tables: { points: 1000, duration: DAY },
     imports: { points: 50, duration: DAY },
+    exports: { points: 30, duration: 60 },
   },
   atOnce: { unanswered: 16, uploads: 4, connections: 5000, allConnections: 20_000 },
   unreadMegabytes: 8,
   tableMegabytes: 800,
+  commits: 5_000_000,
+};
+
+/** The largest body of each kind of request. */
+export const BODIES = {
+  jsonKilobytes: 16,
+  imageMegabytes: 50,
+  mapMegabytes: 200,
+  zipMegabytes: 1024,
 };
 
 export type Limits = typeof LIMITS;

@@ -9,7 +9,7 @@ import { CHORES } from './chores.ts';
 
 const DEFAULT_DATA = envPaths('rollcall', { suffix: '' }).data;
 
-const DEFAULT_QUOTA = '20';
+export const DEFAULT_QUOTA = '20';
 
 const usageOf = (name: string, argument?: string) => (argument ? `${name} <${argument}>` : name);
 

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
-import { NewerFormatError } from '#shared/engine/table-state.ts';
+import { NewerFormatError } from '#shared/engine/migration.ts';
 import { BadFile } from '../assets/bad-file.ts';
 import type { Parts } from '../parts.ts';
 import { ownPagesOnly, rationed } from './guards.ts';

@@ -10,6 +10,7 @@ const TOO_MANY = {
   requests: 'Too many requests have come from your address. Wait a few seconds.',
   tables: 'Too many tables have been made from your address today. Try again tomorrow.',
   imports: 'Too many tables have been imported from your address today. Try again tomorrow.',
+  exports: 'Too many exports have been asked for from your address. Wait a minute.',
 };
 
 export const FOREIGN_PAGE =

@@ -6,11 +6,10 @@ import { parseInput } from '#shared/engine/parse-input.ts';
 import { SEATED } from '#shared/table/command.ts';
 import { addImage } from '../assets/images.ts';
 import { receive } from '../assets/receive.ts';
+import { BODIES } from '../limits.ts';
 import type { Parts } from '../parts.ts';
 import { fewUploads } from './guards.ts';
 import { atTable, type TableEnv } from './table-route.ts';
-
-const MOST_MEGABYTES = 50;
 
 const fraction = z.number().min(0).max(1);
 const query = z.object({
@@ -41,7 +40,7 @@ export function imageRoutes(parts: Parts) {
           return c.json({ error: 'Only the GM can add a handout.' }, 403);
         const name = await assets.withScratch(async (scratch) => {
           const upload = join(scratch, 'upload');
-          await receive(c.env.incoming, upload, MOST_MEGABYTES);
+          await receive(c.env.incoming, upload, BODIES.imageMegabytes);
           return addImage(assets, upload, { table: room.id, use, crop });
         });
         return c.json({ url: `/api/tables/${room.id}/images/${name}` }, 201);

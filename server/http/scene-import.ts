@@ -7,11 +7,10 @@ import { GM, sceneField } from '#shared/table/command.ts';
 import { receive } from '../assets/receive.ts';
 import { importMap } from '../importer/import-map.ts';
 import { readMap } from '../importer/read-map.ts';
+import { BODIES } from '../limits.ts';
 import type { Parts } from '../parts.ts';
 import { fewUploads } from './guards.ts';
 import { atTable, type TableEnv } from './table-route.ts';
-
-const MOST_MEGABYTES = 200;
 
 const query = z.object({ filename: z.string().max(500).default(''), scene: sceneField.optional() });
 
@@ -22,7 +21,7 @@ export function sceneImportRoutes(parts: Parts) {
     if (!input.ok) return c.json({ error: input.reason }, 400);
     const outcome = await assets.withScratch(async (scratch) => {
       const upload = join(scratch, 'upload');
-      await receive(c.env.incoming, upload, MOST_MEGABYTES);
+      await receive(c.env.incoming, upload, BODIES.mapMegabytes);
       return importMap(assets, await readMap(upload, scratch), { ...c.var, ...input.value });
     });
     if (!isRefusal(outcome)) return c.json(outcome, 201);

@@ -10,15 +10,13 @@ import { linksTo } from '#shared/table/seats/link.ts';
 import { isOwner, OWNER_ONLY } from '#shared/table/seats/seat.ts';
 import { lane } from '../assets/lane.ts';
 import { receive } from '../assets/receive.ts';
+import { BODIES } from '../limits.ts';
 import type { Parts } from '../parts.ts';
 import type { Founded } from '../rooms/rooms.ts';
 import { pack } from '../transfer/pack.ts';
 import { importTable } from '../transfer/unpack.ts';
 import { fewUploads, hostsOnly, rationed } from './guards.ts';
 import { atTable, type TableEnv } from './table-route.ts';
-
-const LARGEST_JSON = 16 * 1024;
-const MOST_MEGABYTES = 1024;
 
 const newTable = z.object({
   system: lineField(40).toLowerCase(),
@@ -27,8 +25,8 @@ const newTable = z.object({
 });
 
 const smallBody = bodyLimit({
-  maxSize: LARGEST_JSON,
-  onError: (c) => c.json({ error: `The request can be at most ${LARGEST_JSON / 1024} kB.` }, 413),
+  maxSize: BODIES.jsonKilobytes * 1024,
+  onError: (c) => c.json({ error: `The request can be at most ${BODIES.jsonKilobytes} kB.` }, 413),
 });
 
 /** A table's life: made new or from a zip, copied into one, and deleted. */
@@ -58,13 +56,13 @@ export function tableRoutes(parts: Parts) {
         await receive(
           c.env.incoming,
           upload,
-          MOST_MEGABYTES,
+          BODIES.zipMegabytes,
           'That is more than a table can hold.',
         );
         return founded(c, await inTurn(() => importTable(parts, upload)));
       }),
     )
-    .get('/:table/export', atTable(rooms, GM), async (c) => {
+    .get('/:table/export', atTable(rooms, GM), rationed(parts, 'exports'), async (c) => {
       const { id, archive } = c.var.room;
       // Node and the DOM describe this one class of stream with two types.
       const zip = Readable.toWeb(await pack('export', [archive], assets)) as ReadableStream;

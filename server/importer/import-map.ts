@@ -25,8 +25,9 @@ export function importMap(assets: Assets, map: MapFile, order: MapOrder) {
   const { art } = map;
   const files = art
     ? ([
-        { table: room.id, shelf: 'tiles', name: art.hash, from: art.tiles },
+        // The map comes first: past the quota it is refused, and its tiles must not stay.
         { table: room.id, shelf: 'maps', name: art.hash, from: art.source },
+        { table: room.id, shelf: 'tiles', name: art.hash, from: art.tiles },
       ] as const)
     : [];
   const label = scene ? 'a change of picture' : 'importing a map';

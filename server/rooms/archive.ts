@@ -1,5 +1,6 @@
 import type { Commit } from '#shared/engine/commit.ts';
 import { TableState } from '#shared/engine/table-state.ts';
+import { decode } from '#shared/systems/migrations.ts';
 import { type Head, START, type Store } from '../storage/store.ts';
 
 const PAGE = 256;
@@ -14,7 +15,7 @@ export async function resume(
   if (!snapshot) return { state: new TableState(), head: START };
   for await (const { id } of store.read(table, snapshot.seq - 1, 1)) {
     if (id !== snapshot.id) break;
-    return { state: TableState.from(JSON.parse(snapshot.body)), head: { seq: snapshot.seq, id } };
+    return { state: TableState.from(decode(snapshot.body)), head: { seq: snapshot.seq, id } };
   }
   // It is a snapshot of commits that the store has since lost.
   return resume(store, table, snapshot.seq - 1);
@@ -62,7 +63,7 @@ export class Archive {
 
   async *#between(after: number, last: number): AsyncGenerator<Commit> {
     for await (const { body } of this.#store.read(this.table, after, last - after))
-      yield JSON.parse(body);
+      yield decode<Commit>(body);
   }
 
   async #timeOf(seq: number): Promise<number> {

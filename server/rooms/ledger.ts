@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Commit } from '#shared/engine/commit.ts';
 import { TableState } from '#shared/engine/table-state.ts';
+import { decode } from '#shared/systems/migrations.ts';
 import { type Head, START, type Store } from '../storage/store.ts';
 import { Archive, resume } from './archive.ts';
 
@@ -60,7 +61,7 @@ export class Ledger {
     const { seq, id } = this.#head;
     let anchored = seq === 0;
     for await (const stored of this.#store.read(this.table, Math.max(0, seq - 1))) {
-      if (anchored) this.#takeIn(JSON.parse(stored.body), stored.body.length);
+      if (anchored) this.#takeIn(decode(stored.body), stored.body.length);
       else if (stored.id === id) anchored = true;
       else break;
     }

@@ -15,6 +15,7 @@ import { mayEndAdmissions } from '../rooms/admission.ts';
 import type { Room } from '../rooms/room.ts';
 import { dismiss, dismissIfLapsed } from './dismiss.ts';
 import { Gallery } from './gallery.ts';
+import type { Guard } from './guard.ts';
 import type { GuestServer, GuestSocket } from './guest-socket.ts';
 import { Peers, type Rumour } from './peers.ts';
 import { soon } from './soon.ts';
@@ -28,6 +29,7 @@ const DELETED: Rebuff = { code: 'deleted', message: 'The GM has deleted this tab
 export class Gathering {
   readonly #io: GuestServer;
   readonly #room: Room;
+  readonly #guard: Guard;
   readonly #seated = new Map<SeatId, { viewer: Viewer; sockets: number }>();
   readonly #sockets = new Set<GuestSocket>();
   readonly #gallery: Gallery;
@@ -36,11 +38,12 @@ export class Gathering {
   /** As last sent. */
   #presence: Presence | undefined;
 
-  constructor(io: GuestServer, room: Room) {
+  constructor(io: GuestServer, room: Room, guard: Guard) {
+    this.#guard = guard;
     this.#io = io;
     this.#room = room;
     this.#gallery = new Gallery(io, this.#roleChannel(ANY.spectator));
-    this.#peers = new Peers(room, (rumour) => this.#hear(rumour));
+    this.#peers = new Peers(room, (rumour) => guard(() => this.#hear(rumour)));
     room.onNews = (news) => this.#spread(news);
     room.onEnd = (deleted) => {
       for (const socket of this.#sockets) dismiss(socket, deleted ? DELETED : undefined);
@@ -142,11 +145,10 @@ export class Gathering {
     ) {
       this.#gallery.discard();
       // The state has not taken in this commit yet.
-      queueMicrotask(() => {
-        this.#io
-          .to(this.#roleChannel(ANY.spectator))
-          .emit('welcome', ANY.spectator, this.#everythingFor(ANY.spectator));
-      });
+      const everyone = this.#io.to(this.#roleChannel(ANY.spectator));
+      const restart = () =>
+        everyone.emit('welcome', ANY.spectator, this.#everythingFor(ANY.spectator));
+      queueMicrotask(() => this.#guard(restart));
       return false;
     }
     if (!curtained && !this.#gallery.isLive) this.#gallery.hold(news.frameFor(ANY.spectator));

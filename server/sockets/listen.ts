@@ -10,10 +10,12 @@ import { answerQuestion } from '../questions/questions.ts';
 import { ONLY_LOOKING } from '../rooms/guise.ts';
 import { UNREACHABLE } from './admit.ts';
 import type { Gathering } from './gathering.ts';
+import { guardFor } from './guard.ts';
 import type { GuestSocket } from './guest-socket.ts';
 
 const REACTION_GAP_MS = 500;
 const TOO_FAST = refuse('You are sending too much at once. Wait a few seconds, and try again.');
+const FULL = refuse('This table’s history is full. Export your characters, and start a new table.');
 
 /** Deals with all that a guest sends. Nothing that goes wrong here reaches anyone else. */
 export function listen(
@@ -22,6 +24,7 @@ export function listen(
   { limiter, log, onCommand }: Parts,
 ): void {
   const { room, viewer, sender, guise } = socket.data;
+  const guard = guardFor(log, room.id);
   const report = (error: unknown) => log.error({ err: error, table: room.id }, 'a message failed');
 
   /** Runs some work within the limits, or gives undefined. */
@@ -39,9 +42,10 @@ export function listen(
     const parsed = parseInput(envelopeSchema, envelope);
     if (!parsed.ok) return parsed;
     const { command, count, again } = parsed.value;
-    const answer = await rationed('commands', () =>
-      room.run(socket.data, command, { sender, count }, again),
-    );
+    const receipt = { sender, count };
+    if (room.archive.length >= limiter.limits.commits && !room.state.hasApplied(receipt))
+      return FULL;
+    const answer = await rationed('commands', () => room.run(socket.data, command, receipt, again));
     // To refuse a repeat would be to say that its first copy did nothing.
     return answer ?? (again ? 'unknown' : TOO_FAST);
   }
@@ -65,7 +69,7 @@ export function listen(
         return refuse(UNREACHABLE.message);
       },
     );
-    respond(reply ?? TOO_FAST);
+    guard(() => respond(reply ?? TOO_FAST));
   });
 
   if (guise) return;
@@ -81,7 +85,7 @@ export function listen(
   }
   socket.on('signal', (sent) => void relay(sent).catch(report));
   socket.on('disconnect', () => {
-    for (const ending of endings.values()) if (ending) gathering.relay(socket, ending);
+    for (const ending of endings.values()) if (ending) guard(() => gathering.relay(socket, ending));
   });
 
   let reacted = -Infinity;

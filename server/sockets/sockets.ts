@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
-import { NewerFormatError } from '#shared/engine/table-state.ts';
+import { NewerFormatError } from '#shared/engine/migration.ts';
 import { LARGEST_MESSAGE, type Rebuff } from '#shared/protocol/events.ts';
 import { FOREIGN_PAGE } from '../http/guards.ts';
 import type { Parts } from '../parts.ts';
@@ -8,6 +8,7 @@ import type { Room } from '../rooms/room.ts';
 import { admit, type Guest, UNREACHABLE } from './admit.ts';
 import { dismissIfLapsed } from './dismiss.ts';
 import { Gathering } from './gathering.ts';
+import { guardFor } from './guard.ts';
 import type { GuestServer, GuestSocket } from './guest-socket.ts';
 import { listen } from './listen.ts';
 import { watchOver } from './watch-over.ts';
@@ -41,7 +42,11 @@ export function serveSockets(http: HttpServer, parts: Parts): GuestServer {
     });
   }
 
+  const introduced = new WeakSet<GuestSocket['conn']>();
   io.use((socket, next) => {
+    // Each further handshake would be another guest with limits of its own, in one connection's place.
+    if (introduced.has(socket.conn)) return void socket.request.socket.destroy();
+    introduced.add(socket.conn);
     void vet(socket).then((outcome) => {
       if ('code' in outcome)
         return next(Object.assign(new Error(outcome.message), { data: outcome }));
@@ -51,9 +56,10 @@ export function serveSockets(http: HttpServer, parts: Parts): GuestServer {
   });
   io.on('connection', (socket) => {
     const { room } = socket.data;
+    const guard = guardFor(log, room.id);
     try {
       if (dismissIfLapsed(socket, room.state.records)) return;
-      const gathering = gatherings.get(room) ?? new Gathering(io, room);
+      const gathering = gatherings.get(room) ?? new Gathering(io, room, guard);
       gatherings.set(room, gathering);
       gathering.welcome(socket);
       listen(socket, gathering, parts);

@@ -2,18 +2,18 @@ import { z } from 'zod';
 import { type Commit, FORMAT } from '#shared/engine/commit.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { project, viewsOf } from '#shared/engine/projection.ts';
-import { TableState } from '#shared/engine/table-state.ts';
+import { TableState, UNDO_DEPTH } from '#shared/engine/table-state.ts';
 import { ANY } from '#shared/engine/viewer.ts';
 import { GAMES } from '#shared/systems/registry.ts';
-import { isPlausible } from '#shared/table/plausible.ts';
+import { isPlausible, isShallow } from '#shared/table/plausible.ts';
 import { stageOf } from '#shared/table/scenes/scene.ts';
 import type { System } from '#shared/table/system.ts';
 import { Table } from '#shared/table/table.ts';
 import { BadFile, MEGABYTE } from '../assets/bad-file.ts';
 import { FILES } from './manifest.ts';
-import type { Parcel } from './parcel.ts';
+import { MEGABYTES, type Parcel } from './parcel.ts';
 
-const MOST_STATE_MEGABYTES = 64;
+export const MOST_STATE_MEGABYTES = 64;
 
 const id = z.string().max(128);
 const row = z.object({ id }).nullable();
@@ -21,7 +21,8 @@ const commitShape = z.compile(
   z.object({
     format: z.int().min(1).max(FORMAT),
     id,
-    at: z.int().positive(),
+    // Later commits count on from it, and it must stay a date.
+    at: z.int().positive().max(Date.UTC(9999, 0)),
     changes: z.array(z.object({ kind: id, id, before: row, after: row })),
     posts: z.array(
       z.object({
@@ -30,13 +31,15 @@ const commitShape = z.compile(
       }),
     ),
     step: z.object({ label: z.string(), command: id }).optional(),
-    undoes: z.array(id).optional(),
+    undoes: z.array(id).max(UNDO_DEPTH).optional(),
+    receipt: z.never().optional(),
   }),
 );
 
 const isSound = (commit: Commit, latest: number) =>
   commitShape.safeParse(commit).success &&
   commit.at > latest &&
+  isShallow(commit) &&
   commit.changes.every(({ kind, id, before, after }) =>
     [before, after].every((row) => row === null || (row.id === id && isPlausible(kind, row))),
   );
@@ -45,7 +48,7 @@ const isSound = (commit: Commit, latest: number) =>
 export async function inspect(parcel: Parcel): Promise<Game<System>> {
   const state = new TableState();
   let [line, unweighed] = [0, 0];
-  for await (const { commit, bytes } of parcel.commits()) {
+  for await (const { commit, bytes } of parcel.commits(MEGABYTES.history)) {
     line++;
     if (!isSound(commit, state.latest))
       throw new BadFile(`Line ${line} of ${FILES.history} is not a commit that Rollcall made.`);

@@ -6,12 +6,16 @@ import { pipeline } from 'node:stream/promises';
 import split from 'split2';
 import { z } from 'zod';
 import { type Commit, FORMAT } from '#shared/engine/commit.ts';
+import { NewerFormatError } from '#shared/engine/migration.ts';
+import { decode } from '#shared/systems/migrations.ts';
 import { type Asset, type Assets, assetAt } from '../assets/assets.ts';
 import { BadFile, MEGABYTE } from '../assets/bad-file.ts';
 import { FILES, type Manifest, manifestSchema } from './manifest.ts';
 import type { Zip } from './zip.ts';
 
-const MEGABYTES = { manifest: 16, commit: 16 };
+export const MEGABYTES = { manifest: 16, commit: 16, history: 512 };
+
+const NEWER = 'This zip is from a newer Rollcall. Upgrade the server to open it.';
 
 const OTHER_KIND = {
   export: 'This is a backup of a whole server. Its host can load it with “rollcall restore”.',
@@ -45,7 +49,7 @@ export class Parcel {
       throw error instanceof BadFile ? error : foreign;
     });
     if (z.object({ format: z.number().gt(FORMAT) }).safeParse(content).success)
-      throw new BadFile('This zip is from a newer Rollcall. Upgrade the server to open it.');
+      throw new BadFile(NEWER);
     const manifest = manifestSchema.safeParse(content).data;
     if (!manifest) throw foreign;
     if (manifest.kind !== kind) throw new BadFile(OTHER_KIND[kind]);
@@ -54,8 +58,8 @@ export class Parcel {
   }
 
   /** Oldest first, each with its length in the file. Their shapes are unchecked. */
-  async *commits(): AsyncGenerator<{ commit: Commit; bytes: number }> {
-    const source = Readable.from(this.#zip.read(this.#folder + FILES.history), {
+  async *commits(mostMegabytes?: number): AsyncGenerator<{ commit: Commit; bytes: number }> {
+    const source = Readable.from(this.#zip.read(this.#folder + FILES.history, mostMegabytes), {
       objectMode: false,
     });
     const lines = connect(source, split({ maxLength: MEGABYTES.commit * MEGABYTE }), () => {});
@@ -64,12 +68,13 @@ export class Parcel {
       for await (const line of lines) {
         const text = String(line).trim();
         if (text === '') continue;
-        const commit: Commit = JSON.parse(text);
+        const commit = decode<Commit>(text);
         count++;
         yield { commit, bytes: text.length };
       }
     } catch (error) {
       if (error instanceof BadFile) throw error;
+      if (error instanceof NewerFormatError) throw new BadFile(NEWER);
       throw new BadFile(
         `Line ${count + 1} of ${FILES.history} is not JSON, or is over ${MEGABYTES.commit} MB.`,
       );

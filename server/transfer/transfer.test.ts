@@ -83,8 +83,26 @@ describe('a bad zip is refused with its cause, and changes nothing', () => {
       /more than 10000 files/,
     ],
     'an endless line': [history(() => 'x'.repeat(17e6)), /over 16 MB/],
+    'an endless history': [
+      (zip) => {
+        // The directory at the end states each file's size, 22 bytes before its name.
+        zip.writeUInt32LE(513 * 2 ** 20, zip.lastIndexOf('/history.jsonl') - 10 - 22);
+        return zip;
+      },
+      /over 512 MB/,
+    ],
+    'a bottomless entry': [
+      history((text) =>
+        text.replace('"entry":{', `"entry":{"lines":${'['.repeat(99)}${']'.repeat(99)},`),
+      ),
+      /not a commit/,
+    ],
     'a missing commit': [history((text) => text.replace(/.*\n$/, '')), /should have/],
     'a giant scene': [history((text) => text.replace(/"columns":\d+/, '"columns":1e9')), /Line 1 /],
+    'a far token': [
+      history((text) => text.replace(/"cell":\{"x":\d+/, '"cell":{"x":4e7')),
+      /not a commit/,
+    ],
     'an unknown game': [history((text) => text.replaceAll('power-d6', 'chess')), /game/],
     'no scene': [history((text) => text.replaceAll('"stage":"', '"stage":"x')), /add up/],
   };

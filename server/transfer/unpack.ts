@@ -12,7 +12,7 @@ import { inspect } from './inspect.ts';
 import { Parcel } from './parcel.ts';
 import { withZip } from './zip.ts';
 
-const IMPORT_LIMITS = { files: 10_000, megabytes: 2048 };
+export const IMPORT_LIMITS = { files: 10_000, megabytes: 2048 };
 const NO_LIMITS = { files: Infinity, megabytes: Infinity };
 const BATCH_BYTES = MEGABYTE / 8;
 

@@ -8,6 +8,8 @@ import { type Audience, isIn, type Viewer } from './viewer.ts';
 export const UNDO_DEPTH = 300;
 /** How many senders' last commands are remembered, the longest silent forgotten first. */
 const REMEMBERED_SENDERS = 2000;
+/** For each audience, so that secret marks cannot push out public ones. */
+export const MOST_MARKS = 10_000;
 
 type PostedMark = Mark & { readonly audience: Audience };
 
@@ -30,7 +32,7 @@ export class TableState {
   latest = 0;
   #steps: Step[] = [];
   #undone: (readonly Step[])[] = [];
-  #marks: PostedMark[] = [];
+  readonly #marks = new Map<string, PostedMark[]>();
   #receipts = new Map<string, number>();
 
   constructor(records = new Rows()) {
@@ -38,13 +40,12 @@ export class TableState {
   }
 
   static from(snapshot: Snapshot): TableState {
-    checkFormat(snapshot);
     const state = new TableState(Rows.from(snapshot.records));
     for (const post of snapshot.log) state.log.add(post);
     state.latest = snapshot.latest;
     state.#steps = [...snapshot.steps];
     state.#undone = [...snapshot.undone];
-    state.#marks = [...snapshot.marks];
+    for (const mark of snapshot.marks) state.#mark(mark);
     state.#receipts = new Map(snapshot.receipts);
     return state;
   }
@@ -61,8 +62,10 @@ export class TableState {
 
   /** Oldest first. */
   marksFor(viewer: Viewer): Mark[] {
-    return this.#marks
+    return [...this.#marks.values()]
+      .flat()
       .filter(({ audience }) => isIn(audience, viewer))
+      .sort((a, b) => a.at - b.at)
       .map(({ type, at, text }) => ({ type, at, text }));
   }
 
@@ -71,14 +74,13 @@ export class TableState {
   }
 
   apply(commit: Commit): void {
-    checkFormat(commit);
     const { changes, posts, receipt, undoes } = commit;
     this.latest = commit.at;
     for (const { kind, id, after } of changes) this.records.set(kind, id, after);
     for (const post of posts) {
       this.log.add(post);
       const { mark: type, at, text } = post.entry;
-      if (type) this.#marks.push({ type, at, text, audience: post.audience });
+      if (type) this.#mark({ type, at, text, audience: post.audience });
     }
     if (undoes) {
       this.#undone.push(this.#steps.filter(({ id }) => undoes.includes(id)));
@@ -100,9 +102,16 @@ export class TableState {
       log: this.log.toJSON(),
       steps: [...this.#steps],
       undone: [...this.#undone],
-      marks: [...this.#marks],
+      marks: [...this.#marks.values()].flat(),
       receipts: [...this.#receipts],
     };
+  }
+
+  #mark(mark: PostedMark): void {
+    const readers = mark.audience.join();
+    const marks = this.#marks.get(readers) ?? [];
+    this.#marks.set(readers, marks);
+    if (marks.push(mark) > MOST_MARKS) marks.shift();
   }
 
   #remember({ sender, count }: Receipt): void {
@@ -112,14 +121,4 @@ export class TableState {
     const [longestSilent = sender] = this.#receipts.keys();
     this.#receipts.delete(longestSilent);
   }
-}
-
-export class NewerFormatError extends Error {
-  constructor() {
-    super('This table was saved by a newer Rollcall. Upgrade the server to open it.');
-  }
-}
-
-function checkFormat({ format }: { readonly format: number }): void {
-  if (format > FORMAT) throw new NewerFormatError();
 }

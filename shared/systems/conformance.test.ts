@@ -2,25 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { TableState } from '../engine/table-state.ts';
 import { characterFile } from '../table/characters/character-file.ts';
 import { fightOf } from '../table/fight/fight.ts';
-import { isPlausible } from '../table/plausible.ts';
+import { isPlausible, isShallow } from '../table/plausible.ts';
 import { luck } from '../testing/luck.ts';
 import { anyCommand, randomMove } from '../testing/random-play.ts';
 import { byKindAndId, TestTable } from '../testing/test-table.ts';
+import { MOVES, playTwins, seatedDemo } from '../testing/twins.ts';
 import { goToZordScale } from './power-d6/testing/zord-battle.ts';
 import { GAMES } from './registry.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
-const MOVES = 300;
-
-/** The demo, with two players who have characters and one who has none. */
-function seatedDemo(system: string, seed: number) {
-  const table = new TestTable(system, { demo: true, seed });
-  const [first, second] = table.gm.all('actor').filter(({ side }) => side === 'party');
-  table.join('Mina', first.id);
-  table.join('Theo', second.id);
-  table.join('Late');
-  return table;
-}
 
 function playRandomly(table: TestTable, seed: number, afterEach = () => {}) {
   const choices = luck(seed);
@@ -119,6 +109,7 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
     playRandomly(table, 2);
     const made = table.commits.flatMap(({ changes }) => changes).filter(({ after }) => after);
     expect(made.filter(({ kind, after }) => !isPlausible(kind, after))).toEqual([]);
+    expect(table.commits.filter((commit) => !isShallow(commit))).toEqual([]);
   });
 
   test('a spectator can change nothing', () => {
@@ -130,40 +121,30 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
     expect(JSON.stringify(table.state.snapshot())).toBe(before);
   });
 
-  test('no link secret or seat key reaches a player or a spectator', () => {
+  test('a player learns no seat key, and no link’s secret but their own handover’s', () => {
     const table = demo(1);
+    const { gm, seats, commits } = table;
+    for (const role of ['gm', 'player', 'spectator'])
+      gm.must({ type: 'link.replace', role, key: 'the-owner’s-seat-key' });
+    for (const seat of seats.slice(2)) seat.must({ type: 'seat.offer', seat: seat.viewer.seat });
     playRandomly(table, 1);
-    expect(table.gm.received.join()).toContain('player-secret');
-    for (const seat of table.seats.slice(1))
-      expect(seat.received.join()).not.toMatch(/-secret|-seat-key/);
+    const written = commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? []));
+    const secrets = written.filter(({ secret }) => secret);
+    expect(secrets.length).toBeGreaterThanOrEqual(9);
+    const knownTo = ({ received }) => {
+      const heard = received.join();
+      return secrets.filter(({ secret }) => heard.includes(secret));
+    };
+    expect(knownTo(gm)).toEqual(secrets);
+    for (const seat of seats) expect(seat.received.join()).not.toContain('-seat-key');
+    for (const seat of seats.slice(1))
+      expect(knownTo(seat)).toEqual(secrets.filter(({ id }) => id === seat.viewer.seat));
   });
 
   test.each(SEEDS)(
     'tables that differ only in secrets look the same from every seat but the GM’s (seed %i)',
     (seed) => {
-      const [plain, secretive] = [demo(seed), demo(seed)];
-      const [choices, scheming] = [luck(seed), luck(-seed)];
-      for (let n = 0; n < MOVES; n++) {
-        secretive.dice.reseed(-1000 * seed - n - 1);
-        secretive.dice.time = 1000 * n + 500;
-        const secret = secretCommand(plain, secretive, scheming);
-        // One in the middle of a shared action would split its undo in two, by the GM's own choice.
-        if (!secretive.state.steps.at(-1)?.step.action) secretive.gm.send(secret);
-
-        const { seat, command } = randomMove(plain, choices);
-        // Copying the secret foes too would use up seeded ids, which in play are random.
-        if (command.type === 'scene.duplicate') continue;
-        // The GM's own secret step has put that out of the GM's reach.
-        const [redo, otherRedo] = [plain, secretive].map(({ state }) => state.lastUndone?.[0].id);
-        if (command.type === 'history.redo' && redo !== otherRedo) continue;
-        if (command.type === 'history.undo' && seat === 0) undoSecrets(plain, secretive);
-        const [expected, got] = [plain, secretive].map((table) => {
-          table.dice.reseed(1000 * seed + n);
-          table.dice.time = 1000 * n + 1000;
-          return table.seats[seat].send(command);
-        });
-        if (seat > 0) expect(got).toEqual(expected);
-      }
+      const [plain, secretive] = playTwins(name, seed, () => demo(seed));
       for (const [n, seat] of plain.seats.entries()) {
         if (n === 0) continue;
         expect(secretive.seats[n].received).toEqual(seat.received);
@@ -173,38 +154,3 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
     },
   );
 });
-
-/** Something the GM does with hidden foes that only one of the tables has. */
-function secretCommand(plain: TestTable, secretive: TestTable, luck) {
-  const { gm, game } = secretive;
-  const token = luck.pick(gm.all('token').filter(({ id }) => !plain.gm.get('actor', id)))?.id;
-  const cell = { x: luck.between(9, 18), y: luck.between(7, 13) };
-  if (!token || luck.oneIn(8)) {
-    return {
-      type: 'foe.place',
-      foe: luck.pick(game.rules.foes(gm.views)).id,
-      at: cell,
-      hidden: true,
-    };
-  }
-  return luck.pick([
-    { type: 'token.move', token, to: cell },
-    { type: 'token.move', token, to: cell },
-    { type: 'health.disclose', actor: token, disclosed: true },
-    { type: 'actor.edit', actor: token, settings: [{ dial: 'hp', value: 1 }] },
-    {
-      type: 'stunt.resolve',
-      actor: token,
-      target: token,
-      words: 'Lurks',
-      dice: '1d6',
-      effect: 'damage',
-    },
-    { type: 'token.remove', token },
-  ]);
-}
-
-function undoSecrets(plain: TestTable, secretive: TestTable) {
-  const newest = (table: TestTable) => table.state.steps.at(-1)?.id;
-  while (newest(secretive) !== newest(plain)) secretive.gm.must({ type: 'history.undo' });
-}

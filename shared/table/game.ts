@@ -16,6 +16,7 @@ import { Conditions } from './conditions/condition.ts';
 import { settleConditions } from './conditions/expiry.ts';
 import { dossierCommands } from './dossiers/commands.ts';
 import { Dossier } from './dossiers/dossier.ts';
+import { forgetFormerCharacters } from './dossiers/forgetting.ts';
 import { drawingCommands, dropStrandedDrawings } from './drawings/commands.ts';
 import { Drawing } from './drawings/drawing.ts';
 import { editingCommands } from './editing/commands.ts';
@@ -135,6 +136,7 @@ export function gameOf(system: System): Game<System> {
       noteSightings(play);
       keepRoster(play);
       dropStrandedDrawings(play);
+      forgetFormerCharacters(play);
     },
   };
 }

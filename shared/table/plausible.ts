@@ -4,10 +4,13 @@ import { Picture } from './scenes/picture.ts';
 import { FOGS, MOST_CELLS, MOST_FEET, Scene, SHAPES } from './scenes/scene.ts';
 import { Token } from './tokens/token.ts';
 
-const DEEPEST = 16;
+const DEEPEST = 20;
 const WIDEST_TOKEN = 40;
 
 const side = z.int().min(1).max(MOST_CELLS);
+/** Sight and range are traced cell by cell, however far off the map they lead. */
+const place = z.int().min(-MOST_CELLS).max(MOST_CELLS);
+const cell = z.object({ x: place, y: place });
 
 /** The records whose numbers decide how long the server works. */
 const SHAPE_OF = new Map<string, z.ZodType>([
@@ -20,13 +23,14 @@ const SHAPE_OF = new Map<string, z.ZodType>([
       feetPerCell: z.number().min(0.1).max(MOST_FEET),
       shape: z.enum(SHAPES),
       fog: z.enum(FOGS),
+      entrance: cell,
     }),
   ],
   [
     Token.name,
     z.compile(
       z.object({
-        cell: z.object({ x: z.int(), y: z.int() }),
+        cell,
         size: z.int().min(1).max(WIDEST_TOKEN),
       }),
     ),
@@ -41,11 +45,12 @@ const SHAPE_OF = new Map<string, z.ZodType>([
   ],
 ]);
 
-function isShallow(value: unknown, depth: number): boolean {
+/** Anything nested much deeper would overflow the stack of whatever encodes it. */
+export function isShallow(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return depth < DEEPEST && Object.values(value).every((part) => isShallow(part, depth + 1));
 }
 
 /** Whether a record from an imported file is within what commands could have made. */
 export const isPlausible = (kind: string, row: Row): boolean =>
-  isShallow(row, 0) && (SHAPE_OF.get(kind)?.safeParse(row).success ?? true);
+  SHAPE_OF.get(kind)?.safeParse(row).success ?? true;

@@ -69,7 +69,7 @@ export class TestTable {
 
   /** Seats a player, who takes an actor if one is given. */
   join(name: string, actor?: string): TestSeat {
-    this.arrange((play) => seatPlayer(play, name, `${name}-seat-key`));
+    this.arrange((play) => seatPlayer(play, name, `${name}-seat-key-of-16`));
     const seat = this.#seat({ role: 'player', seat: this.state.records.all(Seat).at(-1).id });
     if (actor) seat.must({ type: 'seat.claim', actor });
     return seat;

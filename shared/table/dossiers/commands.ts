@@ -7,9 +7,10 @@ import type { Play } from '../system.ts';
 import { Dossier } from './dossier.ts';
 
 export const MOST_ITEMS = 60;
+export const LONGEST_NOTES = 5000;
 
 export const descriptionField = z.string().max(500);
-export const notesField = z.string().max(5000);
+export const notesField = z.string().max(LONGEST_NOTES);
 export const itemField = lineField(80);
 
 export const dossierCommands = [

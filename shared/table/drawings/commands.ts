@@ -16,7 +16,7 @@ import { CRAYONS, Drawing, drawingsIn, LONGEST_TEXT, MOST_POINTS, mayErase } fro
 import { DRAWN_SHAPES } from './shapes.ts';
 
 /** For each seat in each scene: a shared count would tell players of the GM's hidden drawings. */
-const MOST_DRAWINGS = 200;
+export const MOST_DRAWINGS = 200;
 /** How many cells beyond the map's edge a drawing may stray. */
 const MARGIN = 60;
 

@@ -6,11 +6,12 @@ import type { Play } from '../system.ts';
 import { GmNotes } from './gm-notes.ts';
 import { Handout, type HandoutId } from './handout.ts';
 
-const MOST_HANDOUTS = 200;
+export const MOST_HANDOUTS = 200;
 const GONE = refuse('That handout has been deleted.', 'handout');
 
 const handoutField = idField<'handout'>();
-const textField = z.string().max(20_000);
+export const LONGEST_HANDOUT = 20_000;
+const textField = z.string().max(LONGEST_HANDOUT);
 
 export const handoutCommands = [
   command({

@@ -8,7 +8,7 @@ import { rebuild } from './building.ts';
 import { doorAt, whyNoHand } from './doors.ts';
 import { DOOR_TYPES, WALL_TYPES } from './wall.ts';
 
-const MOST_WALLS_AT_ONCE = 2000;
+export const MOST_WALLS_AT_ONCE = 2000;
 
 const ends = [coordinateField, coordinateField, coordinateField, coordinateField] as const;
 const wallField = z.tuple([...ends, z.enum(WALL_TYPES)]).readonly();

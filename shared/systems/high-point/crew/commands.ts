@@ -3,13 +3,14 @@ import { sure } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
 import { EVERYONE } from '../../../engine/viewer.ts';
 import { Actor, type ActorId, nameOf, newActor } from '../../../table/actors/actor.ts';
+import { checkFree } from '../../../table/actors/joining.ts';
 import { narrate } from '../../../table/actors/narrate.ts';
 import { actorField, command, lineField, nameField, SEATED } from '../../../table/command.ts';
 import { descriptionField } from '../../../table/dossiers/commands.ts';
 import { Dossier } from '../../../table/dossiers/dossier.ts';
 import { checkControl } from '../../../table/permission.ts';
 import { stageOf } from '../../../table/scenes/scene.ts';
-import { ownActor, Seat } from '../../../table/seats/seat.ts';
+import { Seat } from '../../../table/seats/seat.ts';
 import { takeActor } from '../../../table/seats/seating.ts';
 import type { Play } from '../../../table/system.ts';
 import { place } from '../../../table/tokens/placement.ts';
@@ -118,9 +119,6 @@ export const crewCommands = [
 export const checkRanger = (play: Play, id: ActorId): Refusal | undefined =>
   checkControl(play, id) ??
   (play.seen.get(Ranger, id) ? undefined : refuse('Only a ranger has a sheet. Choose one.'));
-
-const checkFree = ({ seen, viewer }: Play): Refusal | undefined =>
-  ownActor(seen, viewer) && refuse('You already have a ranger.');
 
 export function commission(play: Play, { name, description, ...sheet }: Design): ActorId {
   const id: ActorId = play.newId();

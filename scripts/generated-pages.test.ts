@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULES_PAGES } from './rules-pages.ts';
+import { GENERATED_PAGES } from './generated-pages.ts';
 
-test.each(Object.entries(RULES_PAGES))('%s is current', (path, text) => {
+test.each(Object.entries(GENERATED_PAGES))('%s is current', (path, text) => {
   expect(readFileSync(path, 'utf8'), 'Run `npm run docs`.').toBe(text);
 });

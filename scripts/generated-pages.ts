@@ -2,10 +2,12 @@ import { reference as highPoint } from '#shared/systems/high-point/reference.ts'
 import { reference as osr } from '#shared/systems/osr/reference/index.ts';
 import { reference } from '#shared/systems/power-d6/reference/index.ts';
 import { markdownOf } from '#shared/table/reference/markdown.ts';
+import { limitsPage } from './limits-page.ts';
 
 /** What each generated page should hold, by its path. */
-export const RULES_PAGES = {
+export const GENERATED_PAGES = {
   'docs/high-point.md': markdownOf(highPoint),
+  'docs/limits.md': limitsPage,
   'docs/osr.md': markdownOf(osr),
   'docs/power-d6.md': markdownOf(reference),
 };

@@ -1,0 +1,100 @@
+import { LIMITS as DICE } from '#shared/dice/formula/formula.ts';
+import { MOST_MARKS, UNDO_DEPTH } from '#shared/engine/table-state.ts';
+import { LARGEST_MESSAGE } from '#shared/protocol/events.ts';
+import { MOST_COUNTERS } from '#shared/systems/high-point/scene/counter.ts';
+import { MOST_IN_A_TEAM } from '#shared/table/actors/joining.ts';
+import { LONGEST_CHARACTER_FILE } from '#shared/table/characters/character-file.ts';
+import { LONGEST_LINE, MOST_INLINE_ROLLS } from '#shared/table/chat/read-line.ts';
+import { MOST_SAVED_ROLLS } from '#shared/table/chat/saved-rolls.ts';
+import { MOST_AT_ONCE } from '#shared/table/command.ts';
+import { MOST_CONDITIONS } from '#shared/table/conditions/condition.ts';
+import { LONGEST_NOTES, MOST_ITEMS } from '#shared/table/dossiers/commands.ts';
+import { MOST_FORMER_CHARACTERS } from '#shared/table/dossiers/forgetting.ts';
+import { MOST_DRAWINGS } from '#shared/table/drawings/commands.ts';
+import { MOST_POINTS } from '#shared/table/drawings/drawing.ts';
+import { MOST_DESIGNS } from '#shared/table/foes/bestiary.ts';
+import { LONGEST_HANDOUT, MOST_HANDOUTS } from '#shared/table/handouts/commands.ts';
+import { MOST_CELLS, MOST_SCENES } from '#shared/table/scenes/scene.ts';
+import { MOST_SEATS } from '#shared/table/seats/seating.ts';
+import { MOST_TOKENS } from '#shared/table/tokens/token.ts';
+import { MOST_WALLS } from '#shared/table/walls/building.ts';
+import { MOST_WALLS_AT_ONCE } from '#shared/table/walls/commands.ts';
+import { MOST_MEGAPIXELS } from '../server/assets/decoding.ts';
+import { DEFAULT_QUOTA } from '../server/cli/flags.ts';
+import { BODIES, LIMITS, type Rate } from '../server/limits.ts';
+import { MOST_STATE_MEGABYTES } from '../server/transfer/inspect.ts';
+import { MEGABYTES } from '../server/transfer/parcel.ts';
+import { IMPORT_LIMITS } from '../server/transfer/unpack.ts';
+
+const { atOnce } = LIMITS;
+const n = (value: number) => value.toLocaleString('en');
+
+function rate(name: Rate): string {
+  const { points, duration } = LIMITS.rates[name];
+  return `${n(points)} in ${duration < 3600 ? `${duration} s` : `${duration / 3600} hours`}`;
+}
+
+/** `docs/limits.md`, with the numbers that the code enforces. */
+export const limitsPage = `# Limits
+
+Past a limit, the sender is told why and nobody else notices. Rates and connections are counted on
+each node. An address is one IPv4 address or one IPv6 /64; behind a proxy, pass \`--proxy\`, or
+everyone shares the proxy's. \`npm run docs\` writes this page from the code.
+
+| For each | Limit | Most | Past it |
+|---|---|---|---|
+| Connection | A message | ${LARGEST_MESSAGE / 1024} kB | Closed |
+| | Handshakes | 1 | Closed |
+| | Data that it has not read | ${LIMITS.unreadMegabytes} MB | Closed |
+| | Commands | ${rate('commands')} | Refused |
+| | Questions, such as a page of a replay | ${rate('questions')} | Refused |
+| | Commands and questions awaiting an answer | ${atOnce.unanswered} | Refused |
+| | Drags, pings and rulers | ${rate('signals')} | Dropped |
+| Address | Connections | ${n(atOnce.connections)} | Turned away |
+| | API requests and handshakes | ${rate('requests')} | 429, or turned away |
+| | New tables | ${rate('tables')} | 429 |
+| | Imported tables | ${rate('imports')} | 429 |
+| | Exports | ${rate('exports')} | 429 |
+| | Uploads under way | ${atOnce.uploads} | 429 |
+| Node | Connections | ${n(atOnce.allConnections)} | Turned away |
+| Server | All uploads | ${DEFAULT_QUOTA} GB, or \`--quota\` | 413 |
+| Table | Uploads | ${n(LIMITS.tableMegabytes)} MB | 413 |
+| | Seats | ${MOST_SEATS} | Turned away |
+| | Tokens | ${n(MOST_TOKENS)} | Refused |
+| | The team, with its zords | ${MOST_IN_A_TEAM} | Refused |
+| | Scenes | ${MOST_SCENES} | Refused |
+| | Handouts | ${MOST_HANDOUTS} | Refused |
+| | Saved enemies | ${MOST_DESIGNS} | Refused |
+| | High Point's counters | ${MOST_COUNTERS} | Refused |
+| | Commits in its history | ${n(LIMITS.commits)} | Commands are refused; it can still be read |
+| | Steps to undo | ${UNDO_DEPTH} | The oldest is reached only by rewinding |
+| | Marks on the timeline, for each audience | ${n(MOST_MARKS)} | The oldest is no longer listed |
+| | Removed characters whose notes are kept | ${MOST_FORMER_CHARACTERS} | The oldest's notes and portrait go |
+| Scene | A side | ${MOST_CELLS} cells | Refused |
+| | Walls, each counted once for every 16 × 16 block of cells within half a cell of it | ${n(MOST_WALLS)} | Refused, or 413 |
+| | One seat's drawings | ${MOST_DRAWINGS}, of ${MOST_POINTS} points | Refused |
+| Seat | Saved rolls | ${MOST_SAVED_ROLLS} | Refused |
+| Character | Items | ${MOST_ITEMS} | Refused |
+| | Conditions | ${MOST_CONDITIONS} | The oldest ends |
+| Command | Tokens that it names | ${MOST_AT_ONCE} | Refused |
+| | Walls that it adds or removes | ${n(MOST_WALLS_AT_ONCE)} | Refused |
+| Text | A chat message | ${n(LONGEST_LINE)} characters, ${MOST_INLINE_ROLLS} inline rolls | Refused |
+| | A character's notes | ${n(LONGEST_NOTES)} characters | Refused |
+| | A handout, or the GM's notes | ${n(LONGEST_HANDOUT)} characters | Refused |
+| Roll | Its text | ${DICE.characters} characters, brackets ${DICE.depth} deep | Refused |
+| | Dice, with rerolls and explosions | ${n(DICE.dice)} | Refused |
+| | A die's sides, a number, the total | ${n(DICE.sides)}; ${n(DICE.number)}; ${n(DICE.total)} | Refused |
+| File | A map | ${BODIES.mapMegabytes} MB | 413 |
+| | A portrait or handout | ${BODIES.imageMegabytes} MB | 413 |
+| | Any picture | ${MOST_MEGAPIXELS} megapixels | 413 |
+| | A character | ${n(LONGEST_CHARACTER_FILE)} characters | Refused |
+| | A request's JSON | ${BODIES.jsonKilobytes} kB | 413 |
+| Imported zip | Its size | ${n(BODIES.zipMegabytes)} MB, ${n(IMPORT_LIMITS.megabytes)} MB unpacked, ${n(IMPORT_LIMITS.files)} files | 413 |
+| | \`history.jsonl\` | ${MEGABYTES.history} MB | 413 |
+| | One commit | ${MEGABYTES.commit} MB | 400 |
+| | The records that it adds up to | ${MOST_STATE_MEGABYTES} MB | 413 |
+
+Names and other short fields have limits of their own, which a refusal states. \`rollcall restore\`
+takes a backup of any size. A history is limited in commits and not in bytes, so watch an open
+server's disk.
+`;

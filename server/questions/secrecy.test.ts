@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '#shared/systems/registry.ts';
+import { playTwins } from '#shared/testing/twins.ts';
+import { Archive } from '../rooms/archive.ts';
+import { answerQuestion, QUESTIONS } from './questions.ts';
+
+function roomOf({ game, state, commits }) {
+  const stored = commits.map((commit) => ({ body: JSON.stringify(commit) }));
+  const store = {
+    loadSnapshot() {},
+    read: (_table, after, most) => stored.slice(after, after + most),
+  };
+  return { game, state, archive: new Archive(store, 'twin', commits.length) };
+}
+
+test.each([...GAMES.keys()])(
+  'twin tables of %s give the same answers about the past',
+  async (system) => {
+    const twins = playTwins(system, 1);
+    const rooms = twins.map(roomOf);
+    for (const { viewer } of twins[0].seats) {
+      const answers = [[], []];
+      for (const type of QUESTIONS.keys()) {
+        // Just before and just after a secret command, and at the end.
+        for (const at of [90_499, 90_500, 1e15]) {
+          const asked = { type, at, after: at - 50_000, until: at };
+          for (const [n, room] of rooms.entries())
+            answers[n].push(JSON.stringify(await answerQuestion({ room, viewer }, asked)));
+        }
+      }
+      if (viewer.role === 'gm') expect(answers[1]).not.toEqual(answers[0]);
+      else expect(answers[1]).toEqual(answers[0]);
+    }
+  },
+);

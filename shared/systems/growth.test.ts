@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { MOST_MARKS } from '../engine/table-state.ts';
+import { newActor } from '../table/actors/actor.ts';
+import { MOST_IN_A_TEAM } from '../table/actors/joining.ts';
+import { characterFile } from '../table/characters/character-file.ts';
+import { MOST_FORMER_CHARACTERS } from '../table/dossiers/forgetting.ts';
+import { TestTable } from '../testing/test-table.ts';
+import { GAMES } from './registry.ts';
+
+function withCharacter(system: string) {
+  const table = new TestTable(system, { demo: true });
+  const text = characterFile(table.game.rules, table.gm.views, table.gm.all('dossier')[0].id);
+  return { table, gm: table.gm, arrival: { type: 'character.import', text } };
+}
+
+test.each([...GAMES.keys()])('a team in %s cannot grow for ever', (system) => {
+  const { table, gm, arrival } = withCharacter(system);
+  table.arrange(({ tx }) => {
+    for (let n = 0; n < MOST_IN_A_TEAM; n++)
+      tx.put({ name: 'actor' }, newActor(`a${n}`, 'Extra', 'party'));
+  });
+  expect(gm.send(arrival).reason).toMatch(/team holds at most/);
+});
+
+test('only the notes of the longest gone are forgotten', () => {
+  const { table, gm, arrival } = withCharacter('high-point');
+  const [living] = gm.all('dossier');
+  table.arrange(({ tx }) => {
+    for (let n = 0; n < MOST_FORMER_CHARACTERS; n++)
+      tx.put({ name: 'dossier' }, { ...living, id: `gone${n}` });
+  });
+  for (const command of [arrival, { type: 'history.undo' }, arrival]) gm.must(command);
+  const kept = (id) => table.state.records.get({ name: 'dossier' }, id) !== undefined;
+  expect([living.id, 'gone0', 'gone1'].map(kept)).toEqual([true, false, true]);
+});
+
+test('a timeline keeps its newest marks, and secret ones push out no others', () => {
+  const { gm, spectator, state } = new TestTable('osr');
+  gm.must({ type: 'episode.begin', name: 'Pilot' });
+  for (let n = 0; n <= MOST_MARKS; n++) gm.must({ type: 'history.mark', name: `${n}` });
+  const texts = ({ viewer }) => state.marksFor(viewer).map(({ text }) => text);
+  expect([texts(spectator), texts(gm).slice(0, 2)]).toEqual([['“Pilot”'], ['“Pilot”', '“1”']]);
+});

@@ -1,0 +1,7 @@
+import { decoder, type Migration } from '../engine/migration.ts';
+
+/** Every change to a stored record since format 1, oldest first. */
+export const MIGRATIONS: readonly Migration[] = [];
+
+/** The one way to read a stored or imported commit or snapshot. Throws `NewerFormatError`. */
+export const decode = decoder(MIGRATIONS);

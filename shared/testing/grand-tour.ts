@@ -1,0 +1,97 @@
+import { decide, isRefusal } from '../engine/game.ts';
+import { goToZordScale } from '../systems/power-d6/testing/zord-battle.ts';
+import { Picture } from '../table/scenes/picture.ts';
+import { luck } from './luck.ts';
+import { randomMove } from './random-play.ts';
+import { TestTable } from './test-table.ts';
+
+/** Steps that random play would seldom take. */
+const DETOURS = {
+  'power-d6'(table: TestTable, seed: number) {
+    wander(table, -seed);
+    table.gm.must({ type: 'history.rewind', to: table.commits[0].at });
+    goToZordScale(table, seed);
+  },
+  osr({ gm, game }: TestTable) {
+    const action = 'force-field';
+    for (const { id: actor } of gm.all('osr-ranger')) {
+      gm.send({ type: 'actor.act', actor, action: 'morph' });
+      const field = game.rules.actions(gm.views, actor).find(({ id }) => id.includes(action));
+      if (field)
+        gm.must({
+          type: 'actor.act',
+          actor,
+          action: field.id,
+          cell: field.cells()[0],
+          waive: true,
+        });
+    }
+  },
+};
+
+/** The kinds of record that some commits wrote. */
+export const kindsIn = (commits) =>
+  new Set<string>(commits.flatMap(({ changes }) => changes.map(({ kind }) => kind)));
+
+/** A short game that writes every kind of its own records: the first seed whose play gets to them all. */
+export function grandTour(system: string): TestTable {
+  let missing: string[] = [];
+  for (let seed = 1; seed <= 12; seed++) {
+    const table = tour(system, seed);
+    const written = kindsIn(table.commits);
+    missing = table.game.rules.kinds.map(({ name }) => name).filter((name) => !written.has(name));
+    if (missing.length === 0) return table;
+  }
+  throw new Error(`Play in ${system} never writes: ${missing.join(', ')}. Add a step that does.`);
+}
+
+function tour(system: string, seed: number): TestTable {
+  const table = new TestTable(system, { demo: true, seed });
+  const { gm } = table;
+  const actor = gm.all('actor').find(({ side }) => side === 'party').id;
+  const mina = table.join('Mina', actor);
+  table.join('Late');
+  const scene = gm.get('table', 'table').stage;
+  table.arrange(({ tx }) => {
+    const size = { width: 1400, height: 1000, pixelsPerCell: 70, origin: { x: 0, y: 0 } };
+    tx.put(Picture, { id: scene, asset: 'map', edition: 'first', ...size });
+  });
+  mina.must({ type: 'roll.save', name: 'Luck', formula: '2d6+1' });
+  mina.must({ type: 'portrait.set', actor, image: 'mina.webp' });
+  mina.must({ type: 'chat.say', text: '/w GM a whisper' });
+  gm.must({ type: 'walls.edit', scene, add: [[0, 1, 2, 1, 'wall']], remove: [] });
+  gm.must({ type: 'fog.set', scene, fog: 'sight' });
+  gm.must({ type: 'fog.set', scene, fog: 'none' });
+  const gimmick = {
+    name: 'Trick',
+    words: 'Sparks fly',
+    dice: '1d6',
+    effect: 'damage',
+    reach: 'self',
+    feet: 0,
+  };
+  const foe = table.game.rules.foes(gm.views)[0].id;
+  gm.send({ type: 'foe.save', foe, asNew: true, name: 'Sparky', settings: [], gimmick });
+  gm.send({ type: 'foe.place', foe: gm.all('design')[0]?.id, at: { x: 9, y: 9 } });
+  DETOURS[system]?.(table, seed);
+  wander(table, seed);
+  return table;
+}
+
+/** Tries many moves, and keeps those that do something new and a few of the rest. */
+function wander(table: TestTable, seed: number) {
+  const choices = luck(seed);
+  const [kinds, types] = [kindsIn(table.commits), new Set()];
+  for (let n = 0; n < 2000; n++) {
+    const { seat, command } = randomMove(table, choices);
+    if (/^(link|token\.remove|scene\.(stage|delete|edit|align))/.test(command.type)) continue;
+    const { viewer } = table.seats[seat];
+    const decision = decide(table.game, table.state, viewer, command, table.dice);
+    if (isRefusal(decision)) continue;
+    const isNew = !types.has(command.type) || decision.changes.some(({ kind }) => !kinds.has(kind));
+    if (!isNew && !choices.oneIn(60)) continue;
+    table.commit(decision);
+    types.add(command.type);
+    for (const { kind } of decision.changes) kinds.add(kind);
+  }
+}
