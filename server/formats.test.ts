@@ -39,7 +39,7 @@ describe.each(SAVED)('format %i of %s', (format, system) => {
     const server = await testServer();
     const saved = savedTable(format, system);
     await plant(server.store, 'old', saved);
-    const link = (role) => `${server.url}/t/old#${role}-secret`;
+    const link = (role) => `${server.url}/t/old#${role}`;
     const seats = [
       await testSeat(link('gm')),
       await testSeat(link('player'), { key: 'Mina-seat-key-of-16' }),
@@ -142,7 +142,7 @@ describe('data from a newer version', () => {
     body: JSON.stringify({ ...JSON.parse(stored.body), format: FORMAT + 1 }),
   });
   const saved = () => savedTable(FORMAT, 'osr');
-  const headers = { Authorization: 'Bearer gm-secret' };
+  const headers = { Authorization: 'Bearer gm' };
   async function holdings({ store }) {
     const all = [await store.loadSnapshot('new')];
     for await (const stored of store.read('new', 0)) all.push(stored);
@@ -156,7 +156,7 @@ describe('data from a newer version', () => {
     const server = await testServer();
     await plant(server.store, 'new', spoil(saved()));
     const before = await holdings(server);
-    await expect(testSeat(`${server.url}/t/new#gm-secret`)).rejects.toThrow(/newer Rollcall/);
+    await expect(testSeat(`${server.url}/t/new#gm`)).rejects.toThrow(/newer Rollcall/);
     for (const [method, path] of [
       ['GET', '/export'],
       ['DELETE', ''],
@@ -174,7 +174,7 @@ describe('data from a newer version', () => {
     const server = await testServer();
     const { commits } = saved();
     await plant(server.store, 'new', { commits: commits.slice(0, -1) });
-    const gm = await testSeat(`${server.url}/t/new#gm-secret`);
+    const gm = await testSeat(`${server.url}/t/new#gm`);
     await server.store.append(
       'new',
       { seq: commits.length - 1, id: commits.at(-2).id },

@@ -34,7 +34,7 @@ export function saveTable(system: string) {
   writeFileSync(file, gzipSync(JSON.stringify({ commits, snapshot }), { level: 9 }));
 }
 
-/** Puts a saved table into a store. Its links' secrets are those of a `TestTable`. */
+/** Puts a saved table into a store. Each link's secret is the name of its role. */
 export async function plant(store, id: string, { commits, snapshot }) {
   await store.append(id, START, ...commits);
   if (snapshot) await store.saveSnapshot(id, snapshot);

@@ -1,6 +1,7 @@
 import { decide, isRefusal } from '../engine/game.ts';
 import { goToZordScale } from '../systems/power-d6/testing/zord-battle.ts';
 import { Picture } from '../table/scenes/picture.ts';
+import { putLinks } from '../table/seats/link.ts';
 import { luck } from './luck.ts';
 import { randomMove } from './random-play.ts';
 import { TestTable } from './test-table.ts';
@@ -51,6 +52,7 @@ function tour(system: string, seed: number): TestTable {
   const actor = gm.all('actor').find(({ side }) => side === 'party').id;
   const mina = table.join('Mina', actor);
   table.join('Late');
+  table.arrange((play) => putLinks(play, { gm: 'gm', player: 'player', spectator: 'spectator' }));
   const scene = gm.get('table', 'table').stage;
   table.arrange(({ tx }) => {
     const size = { width: 1400, height: 1000, pixelsPerCell: 70, origin: { x: 0, y: 0 } };
