@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from './limits.ts';
 import { testSeat, testServer } from './testing/in-process.ts';
@@ -140,6 +142,14 @@ test.each([
     .poll(async () => (await (await upload(gm)).json()).error, { interval: 1 })
     .toMatch(cause);
   expect((await upload(other)).status).toBe(elsewhere);
+});
+
+test('a map past the quota leaves no tiles behind', async () => {
+  const server = await serverWith({ tableMegabytes: 0.00001 });
+  const gm = await testSeat((await server.newTable()).links.gm);
+  const body = await blank(140, 140).png().toBuffer();
+  expect((await gm.fetch('/scenes', { method: 'POST', body })).status).toBe(413);
+  expect(existsSync(join(server.data, 'assets', gm.table))).toBe(false);
 });
 
 test('metrics are served on their own port, and not on the public one', async () => {
