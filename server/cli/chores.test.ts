@@ -41,3 +41,19 @@ test('a backup restores on the other store with its links, seats and pictures', 
   expect([back.viewer, back.all('entry')]).toEqual([player.viewer, player.all('entry')]);
   expect((await fetch(other.url + url)).status).toBe(200);
 });
+
+test('a backup from the wrong data folder says so, and replaces no other', async () => {
+  const { server, gm, post } = await uploadTable();
+  const picture = await blank(200, 200).png().toBuffer();
+  await post('/scenes', picture);
+  const image = (await post('/images?for=handout', picture)).url.split('/').at(-1);
+  await gm.send({ type: 'handout.write', title: 'Clue', text: '', image });
+  const [good, bare] = ['good.zip', 'bare.zip'].map((name) => join(server.data, name));
+  expect(await chore(server, 'backup', good)).not.toContain('lacks');
+  const before = await readFile(good);
+
+  const astray = { ...server, data: join(server.data, 'elsewhere') };
+  await expect(chore(astray, 'backup', good)).rejects.toThrow('--data lacks: 2.');
+  expect(await readFile(good)).toEqual(before);
+  expect(await chore(astray, 'backup', bare)).toContain('--data lacks: 2.');
+});

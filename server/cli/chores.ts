@@ -5,6 +5,7 @@ import { sure } from '#shared/engine/kind.ts';
 import { Link, linkTo } from '#shared/table/seats/link.ts';
 import { Table } from '#shared/table/table.ts';
 import { BadFile } from '../assets/bad-file.ts';
+import { assetsInUse } from '../assets/in-use.ts';
 import { Ledger } from '../rooms/ledger.ts';
 import { errorText, StartupError } from '../startup-error.ts';
 import type { Store } from '../storage/store.ts';
@@ -61,10 +62,19 @@ const backup: Chore = {
   help: 'Write every table, with its links and pictures, to a zip',
   async run({ store, assets }, file) {
     const archives = [];
-    for await (const { archive } of ledgers(store)) archives.push(archive);
+    let [found, missing] = [0, 0];
+    for await (const { table, state, archive } of ledgers(store)) {
+      archives.push(archive);
+      for (const asset of assetsInUse(table, state.records))
+        if (assets.has(asset)) found++;
+        else missing++;
+    }
     // More likely the wrong place than an empty server, and it would replace a good backup.
     if (archives.length === 0)
       throw new StartupError('There are no tables to back up. Check --data or --redis.');
+    const lack = `Pictures that the tables use but --data lacks: ${missing}.`;
+    if (missing > 0 && found === 0 && existsSync(file))
+      throw new StartupError(`${lack} ${file} is unchanged. Check --data, or name a new file.`);
     // An earlier backup of that name stays until the new one is whole.
     const draft = `${file}.partial`;
     try {
@@ -75,7 +85,8 @@ const backup: Chore = {
       await rm(draft, { force: true });
       throw new StartupError(`Could not write ${file} (${errorText(error)}).`);
     }
-    return `Tables saved in ${file}: ${archives.length}. It holds their links, so keep it private.`;
+    const saved = `Tables saved in ${file}: ${archives.length}. It holds their links, so keep it private.`;
+    return missing > 0 ? `${saved}\n${lack} The backup lacks them too.` : saved;
   },
 };
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { destination, pino } from 'pino';
 import { sure } from '#shared/engine/kind.ts';
+import { NewerFormatError } from '#shared/engine/migration.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { Assets } from '../assets/assets.ts';
 import type { Pages } from '../http/pages.ts';
@@ -23,7 +24,8 @@ export async function run(openPages: () => Pages | Promise<Pages>): Promise<neve
     else await work(request, openPages);
     process.exit(0);
   } catch (error) {
-    console.error(error instanceof StartupError ? error.message : error);
+    const foreseen = error instanceof StartupError || error instanceof NewerFormatError;
+    console.error(foreseen ? error.message : error);
     process.exit(1);
   }
 }

@@ -1,0 +1,14 @@
+import type { World } from '#shared/engine/kind.ts';
+import { Handout } from '#shared/table/handouts/handout.ts';
+import { OwnPortrait } from '#shared/table/portraits/portrait.ts';
+import { Picture } from '#shared/table/scenes/picture.ts';
+import { type Asset, assetAt } from './assets.ts';
+
+/** The uploads that a table's records name now, whether or not the files exist. */
+export const assetsInUse = (table: string, world: World): Asset[] =>
+  [
+    ...world.all(Picture).map(({ asset }) => `maps/${asset}`),
+    ...[...world.all(Handout), ...world.all(OwnPortrait)].flatMap(({ image }) =>
+      image ? `images/${image}` : [],
+    ),
+  ].flatMap((path) => assetAt(table, path) ?? []);
