@@ -38,6 +38,7 @@ export class Outage {
   }
 
   end(): void {
+    this.#log.info('the store has recovered');
     this.isOn = false;
     this.#room.onOutage(false);
   }
