@@ -5,13 +5,14 @@ import { ANY, type Role, type Viewer } from '#shared/engine/viewer.ts';
 import { linkSchema } from '#shared/protocol/schemas.ts';
 import { CURTAINED, isCurtained } from '#shared/table/broadcast/broadcast.ts';
 import { whoIs } from '../rooms/access.ts';
+import type { Admission } from '../rooms/admission.ts';
 import { guiseOf, NO_GUISE, ONLY_LOOKING } from '../rooms/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 
 export interface TableEnv {
   Bindings: HttpBindings;
-  Variables: { room: Room; viewer: Viewer };
+  Variables: { room: Room; viewer: Viewer; admission: Admission };
 }
 
 export const bearerOf = (c: Context): string | undefined =>
@@ -41,6 +42,7 @@ export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
     if (isCurtained(room.state.records, guise ?? ANY[role]))
       return c.json({ error: CURTAINED }, 403);
     c.set('room', room);
+    c.set('admission', { credentials: { secret: link.secret, key }, admitted });
     c.set('viewer', guise ? ANY[guise.role] : admitted);
     await next().finally(room.occupancy.enter());
     // One browser may ask as the GM and then as a player, and must not mix the answers.

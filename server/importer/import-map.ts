@@ -1,16 +1,16 @@
 import { isRefusal } from '#shared/engine/game.ts';
-import type { Refusal } from '#shared/engine/result.ts';
-import type { Viewer } from '#shared/engine/viewer.ts';
+import { type Refusal, refuse } from '#shared/engine/result.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
 import type { Assets } from '../assets/assets.ts';
 import { lane } from '../assets/lane.ts';
+import { type Admission, lapseOf } from '../rooms/admission.ts';
 import type { Room } from '../rooms/room.ts';
 import type { MapFile } from './read-map.ts';
 import { type Imported, newScene, repaint } from './set-scene.ts';
 
 export interface MapOrder {
   readonly room: Room;
-  readonly viewer: Viewer;
+  readonly admission: Admission;
   readonly filename: string;
   /** Given, this scene gets the picture and no new one is made. */
   readonly scene?: SceneId | undefined;
@@ -21,7 +21,7 @@ const inTurn = lane();
 
 /** Stores a map's files, then commits its scene as one step that undo can take back. */
 export function importMap(assets: Assets, map: MapFile, order: MapOrder) {
-  const { room, viewer, filename, scene } = order;
+  const { room, admission, filename, scene } = order;
   const { art } = map;
   const files = art
     ? ([
@@ -38,10 +38,13 @@ export function importMap(assets: Assets, map: MapFile, order: MapOrder) {
     let outcome: Imported | Refusal | undefined;
     const answer = await room.transact(
       (play) => {
-        outcome = scene ? repaint(play, scene, map) : newScene(play, map, filename);
+        // An upload can outlast its sender's seat, role or link.
+        const lapse = lapseOf(play.tx, admission);
+        if (lapse) outcome = refuse(lapse.message);
+        else outcome = scene ? repaint(play, scene, map) : newScene(play, map, filename);
         return isRefusal(outcome) ? outcome : undefined;
       },
-      { label, command: 'scene.import', by: viewer.seat },
+      { label, command: 'scene.import', by: admission.admitted.seat },
     );
     // The commit may have been stored, so its files stay.
     if (answer === 'unknown' || !outcome) throw new Error('The store did not confirm an import.');

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { testSeat, testServer, testStorage } from '../testing/in-process.ts';
+import { blank, uploadTable } from '../testing/uploads.ts';
 
 /** Two nodes: the GM is on one and everyone else on the other. */
 async function table(kind = 'redis') {
@@ -126,3 +127,24 @@ test('the GM hands a ranger from one player to another', async () => {
     actor,
   ]);
 });
+
+test.each([{ type: 'seat.remove' }, { type: 'seat.promote', role: 'player' }])(
+  'a map that a co-GM is still uploading is refused after $type',
+  async (command) => {
+    const { gm, player, files } = await uploadTable();
+    const { seat } = player.viewer;
+    await gm.send({ type: 'seat.promote', seat, role: 'gm' });
+    const scenes = gm.all('scene');
+    const picture = await blank(200, 200).png().toBuffer();
+    const { readable, writable } = new TransformStream();
+    const writer = writable.getWriter();
+    const upload = player.fetch('/scenes', { method: 'POST', body: readable, duplex: 'half' });
+    await writer.write(picture.subarray(0, 10));
+    await expect.poll(files).toHaveLength(1);
+    await gm.send({ ...command, seat });
+    await writer.write(picture.subarray(10));
+    await writer.close();
+    expect((await upload).status).toBe(400);
+    expect([gm.all('scene'), await files()]).toEqual([scenes, []]);
+  },
+);
