@@ -103,6 +103,9 @@ test('a player keeps one seat through a new link, a spell as co-GM and a move to
   await expect(phone.actions).toBeVisible();
   await gm.send({ type: 'seat.remove', seat });
   await expect(phone.page.getByText('The GM has removed your seat')).toBeVisible();
+  await phone.page.reload();
+  await expect(heading(phone, 'Check your link')).toBeVisible();
+  await expect(heading(phone, 'Your seats at this table')).toBeHidden();
   expect([gm.all('seat').length, ...mina.errors, ...phone.errors]).toEqual([1]);
   gm.close();
 });

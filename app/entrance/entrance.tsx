@@ -74,5 +74,5 @@ function Visit({ invitation, onRetry }: { invitation: Invitation; onRetry: () =>
       />
     );
   }
-  return <TurnedAway table={invitation.table} arrival={arrival} onRetry={onRetry} />;
+  return <TurnedAway invitation={invitation} arrival={arrival} onRetry={onRetry} />;
 }

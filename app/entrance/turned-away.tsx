@@ -1,12 +1,13 @@
 import { RotateCw } from 'lucide-react';
 import { Button } from '#app/ui/button.tsx';
+import type { Invitation } from './address.ts';
 import type { Arrival } from './enter.ts';
 import { DeadEnd } from './gate.tsx';
 import { PassList } from './pass-list.tsx';
 import { passesTo } from './passes.ts';
 
 interface TurnedAwayProps {
-  table: string;
+  invitation: Invitation;
   arrival: Exclude<Arrival, { step: 'seated' | 'name-needed' }>;
   onRetry: () => void;
 }
@@ -21,8 +22,10 @@ export const REBUFF_TITLES = {
   unreachable: 'The table is out of reach',
 };
 
-export function TurnedAway({ table, arrival, onRetry }: TurnedAwayProps) {
+export function TurnedAway({ invitation, arrival, onRetry }: TurnedAwayProps) {
   const mayPass = arrival.step === 'unreachable' || arrival.step === 'refused';
+  // The pass that was just refused would only lead back here.
+  const others = passesTo(invitation.table).filter(({ secret }) => secret !== invitation.secret);
   return (
     <DeadEnd title={REBUFF_TITLES[arrival.step]}>
       {arrival.step === 'no-secret' ? (
@@ -38,7 +41,7 @@ export function TurnedAway({ table, arrival, onRetry }: TurnedAwayProps) {
           Try again
         </Button>
       ) : (
-        <PassList title="Your seats at this table" passes={passesTo(table)} />
+        <PassList title="Your seats at this table" passes={others} />
       )}
     </DeadEnd>
   );
