@@ -1,30 +1,68 @@
-import { median } from './median.ts';
-import type { MoveFigures } from './scenarios/moves.ts';
-
-/** The most CPU a move may cost, as a multiple of the bare relay's. */
-const TARGET = 2.7;
-
-export interface Sample extends MoveFigures {
-  readonly peer: string;
-  /** CPU as a multiple of the relay's in the same run, which cancels most of the machine's noise. */
-  readonly ratio: number;
+/** One figure of Rollcall's, beside what it is held to. */
+export interface Finding {
+  readonly what: string;
+  readonly value: number;
+  readonly unit: string;
+  /** With this, the target is for the ratio of `value` to it. */
+  readonly beside?: readonly [name: string, value: number];
+  readonly most?: number;
+  readonly least?: number;
 }
 
-/** One row of medians for each peer. Only the `judged` ones are held to the target. */
-export function summarise(samples: readonly Sample[], judged: readonly string[]) {
-  const row = (peer: string) => {
-    const own = samples.filter((sample) => sample.peer === peer);
-    const figure = (name: Exclude<keyof Sample, 'peer'>, digits = 0) =>
-      Number(median(own.map((sample) => sample[name])).toFixed(digits));
-    const ratio = figure('ratio', 2);
-    return {
-      'CPU, µs': figure('cpu'),
-      '× relay': ratio,
-      'Bytes a seat': figure('bytes'),
-      'Latency, ms': figure('latency', 2),
-      'Moves/s': figure('rate'),
-      ...(judged.includes(peer) && { [`At most ${TARGET}×`]: ratio <= TARGET ? 'met' : 'missed' }),
-    };
-  };
-  return Object.fromEntries(samples.map(({ peer }) => [peer, row(peer)]));
+export interface Options {
+  readonly runs: number;
+  readonly seconds: number;
+  readonly warmUpMoves: number;
+}
+
+export interface Scenario {
+  readonly title: string;
+  /** Left out unless `--only` names it. */
+  readonly long?: true;
+  run(options: Options): Promise<Finding[]>;
+}
+
+export const rounded = (value: number): number => Number(value.toPrecision(3));
+
+export function meets({ value, beside, most = Infinity, least = -Infinity }: Finding): boolean {
+  const judged = value / (beside?.[1] ?? 1);
+  return judged >= least && judged <= most;
+}
+
+/** A Markdown table, so that it can go into the docs as it is. */
+export function grid(
+  head: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): string {
+  const cell = (one: string | number) =>
+    typeof one === 'number' ? rounded(one).toLocaleString('en') : one;
+  const lines = [head, ...rows].map((row) => row.map(cell));
+  const widths = head.map((_, n) => Math.max(...lines.map((line) => line[n]?.length ?? 0)));
+  const padded = lines.map((line) => widths.map((width, n) => (line[n] ?? '').padEnd(width)));
+  return padded
+    .toSpliced(
+      1,
+      0,
+      widths.map((width) => '-'.repeat(width)),
+    )
+    .map((line) => `| ${line.join(' | ')} |`)
+    .join('\n');
+}
+
+export function report(findings: readonly Finding[]): string {
+  const rows = findings.map((finding) => {
+    const { what, value, unit, beside, most, least } = finding;
+    const amount = (n: number) => `${rounded(n).toLocaleString('en')} ${unit}`.trim();
+    const bound = (n: number) => (beside ? `${n}×` : amount(n));
+    const target =
+      most === undefined ? least !== undefined && `≥ ${bound(least)}` : `≤ ${bound(most)}`;
+    return [
+      what,
+      amount(value),
+      beside ? `${beside[0]}: ${amount(beside[1])}` : '',
+      beside ? `${Number((value / beside[1]).toPrecision(2))}×` : '',
+      target ? `${target}, ${meets(finding) ? 'met' : 'MISSED'}` : '',
+    ];
+  });
+  return grid(['What', 'Rollcall', 'Beside', 'Ratio', 'Target'], rows);
 }

@@ -1,8 +1,9 @@
-import { ensurePackages } from './packages.mjs';
+import { ensurePackages, RIVALS } from './packages.mjs';
 import { ensureChromium, ensureProgram } from './programs.mjs';
 import { run } from './shell.mjs';
 
 ensurePackages();
+ensurePackages(RIVALS);
 await ensureChromium();
 ensureProgram('redis-server', 'redis');
 ensureProgram('nginx');

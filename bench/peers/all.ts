@@ -1,5 +1,13 @@
+import { boardgame } from '../rivals/boardgame.ts';
+import { colyseus } from '../rivals/colyseus.ts';
 import { relay } from './relay.ts';
 import { rollcall } from './rollcall.ts';
 
 export const OURS = [rollcall('level'), rollcall('redis')] as const;
-export const PEERS = [relay, ...OURS];
+export const THEIRS = {
+  relay,
+  boardgame,
+  colyseus: colyseus('default'),
+  eager: colyseus('at-once'),
+};
+export const PEERS = [...Object.values(THEIRS), ...OURS];

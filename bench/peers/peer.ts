@@ -35,6 +35,8 @@ export interface TableSize {
 
 export interface PeerServer {
   readonly process: Child;
+  /** The CPU microseconds that its database has used, if that is another process. */
+  storeCpu?(): Promise<number>;
   openTable(size: TableSize): Promise<PeerTable>;
   stop(): Promise<void>;
 }
@@ -44,6 +46,8 @@ export interface Peer {
   readonly name: string;
   /** Whether a secret move sends others nothing at all, nothing of the move, or is no secret. */
   readonly secrecy: 'silence' | 'content' | 'none';
+  /** The most moves a second that it keeps up with, if that is under the workload's. */
+  mostMoves?(tokens: number): number;
   /** `nodeFlags` load the probe into the server's process. */
   start(nodeFlags: string[]): Promise<PeerServer>;
   /** Adds a spectator to a table. */

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { createClient } from 'redis';
 import { z } from 'zod';
 import { connect, type Seat } from '#shared/client/index.ts';
+import { sum } from '#shared/dice/die.ts';
+import type { CommandMessage } from '#shared/systems/registry.ts';
 import { startGameServer } from '../../server/testing/game-server.ts';
 import type { StoreKind } from '../../server/testing/storage.ts';
 import type { Peer, PeerSeat, PeerTable, TableSize } from './peer.ts';
@@ -18,10 +21,23 @@ export const rollcall = (store: StoreKind): Peer => ({
   secrecy: 'silence',
   watch: (link) => connect(link).then(asPeerSeat),
   async start(nodeFlags) {
-    const { url, child, stop } = await startGameServer(store, nodeFlags);
-    return { process: child(), openTable: (size) => openTable(url, size), stop };
+    const { url, child, stop, storage } = await startGameServer(store, nodeFlags);
+    const { redis } = storage.options;
+    return {
+      process: child(),
+      openTable: (size) => openTable(url, size),
+      stop,
+      ...(redis && { storeCpu: () => redisCpu(redis) }),
+    };
   },
 });
+
+async function redisCpu(url: string): Promise<number> {
+  const client = await createClient({ url }).connect();
+  const info = await client.info('cpu').finally(() => client.destroy());
+  const seconds = [...info.matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)].map(([, n]) => Number(n));
+  return sum(seconds) * 1e6;
+}
 
 export async function createTable(url: string, { system = 'power-d6', demo = false } = {}) {
   const body = JSON.stringify({ system, name: 'Benchmark', demo });
@@ -50,10 +66,15 @@ export async function openTable(url: string, size: TableSize): Promise<PeerTable
   };
 }
 
+/** Sends a command that the benchmark needs to succeed. */
+export async function must(seat: Seat, command: CommandMessage): Promise<void> {
+  assert.deepEqual(await seat.send(command), { ok: true });
+}
+
 async function placeSoldiers(gm: Seat, total: number, hidden: boolean): Promise<void> {
   for (let left = total; left > 0; left -= SQUAD) {
     const squad = { foe: 'rivet', at: { x: 15, y: 10 }, count: Math.min(left, SQUAD), hidden };
-    assert.deepEqual(await gm.send({ type: 'foe.place', ...squad }), { ok: true });
+    await must(gm, { type: 'foe.place', ...squad });
   }
 }
 

@@ -1,18 +1,19 @@
 import assert from 'node:assert/strict';
 import { connect, type Seat } from '#shared/client/index.ts';
 import { type GameServer, startGameServer } from '../../server/testing/game-server.ts';
-import type { StoreKind } from '../../server/testing/storage.ts';
-import { asPeerSeat, openTable } from '../peers/rollcall.ts';
+import { STORE_KINDS, type StoreKind } from '../../server/testing/storage.ts';
+import { Mover } from '../mover.ts';
+import { asPeerSeat, openTable, rollcall } from '../peers/rollcall.ts';
+import type { Finding, Scenario } from '../report.ts';
 import { timed } from '../timed.ts';
 import { PROBE_FLAGS, readUsage } from '../usage.ts';
-import { Mover } from './mover.ts';
 
 const SEEKS = 20;
 const MOVES_A_CONNECTION = 2500;
 const SAMPLED_MOVES = 5000;
 
 /** One table as its history grows through each length. Times are in milliseconds. */
-export async function measureHistory(store: StoreKind, lengths: readonly number[]) {
+async function measure(store: StoreKind, lengths: readonly number[]) {
   const server = await startGameServer(store, PROBE_FLAGS);
   const table = await openTable(server.url, { players: 0, spectators: 0, tokens: 30, hidden: 6 });
   let gm = table.seat;
@@ -78,3 +79,47 @@ async function roundTrip(server: GameServer, gm: Seat) {
   assert.equal(answer.status, 201);
   return { exporting, exportHeap: peak - idle, importing };
 }
+
+export const history: Scenario = {
+  title: 'A table with 100,000 commits',
+  async run() {
+    const findings: Finding[] = [];
+    for (const store of STORE_KINDS) {
+      const [young, old] = await measure(store, [20_000, 100_000]);
+      assert(young && old);
+      const { name } = rollcall(store);
+      findings.push(
+        {
+          what: `${name}: CPU a move`,
+          value: old.cpu,
+          unit: 'µs',
+          beside: ['20,000 commits', young.cpu],
+          most: 1.3,
+        },
+        { what: `${name}: opening`, value: old.open, unit: 'ms', most: 300 },
+        { what: `${name}: slowest seek`, value: old.seek, unit: 'ms', most: 300 },
+        {
+          what: `${name}: export`,
+          value: old.exporting,
+          unit: 'ms',
+          beside: ['20,000 commits', young.exporting],
+          most: 6,
+        },
+        {
+          what: `${name}: memory gained in the export`,
+          value: old.exportHeap / 1e6,
+          unit: 'MB',
+          most: 5,
+        },
+        {
+          what: `${name}: import`,
+          value: old.importing,
+          unit: 'ms',
+          beside: ['20,000 commits', young.importing],
+          most: 6,
+        },
+      );
+    }
+    return findings;
+  },
+};

@@ -3,28 +3,39 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { tilePath, topLevel } from '#shared/table/scenes/tiles.ts';
 import { startGameServer } from '../../server/testing/game-server.ts';
-import { mapFile, openMapTable } from './map-table.ts';
+import { mapFile, openMapTable } from '../map-table.ts';
+import type { Finding, Scenario } from '../report.ts';
 
 const PLAYABLE_MS = 3000;
 const DELAY_MS = 50;
 const SIZE = { width: 6144, height: 3456 };
 
 /** Times an upload until its overview is back, and the slowest move at another table meanwhile. */
-export async function measureImports() {
+async function run() {
   const noise = { type: 'gaussian', mean: 128, sigma: 12 } as const;
   const picture = await sharp({ create: { ...SIZE, channels: 3, background: 'grey', noise } })
     .webp({ quality: 60, effort: 0 })
     .toBuffer();
   const files = {
     '21 megapixels': mapFile(48, 27, 168, picture),
-    'The same, with 20,000 walls': mapFile(384, 216, 20_000, picture),
+    'With 20,000 walls': mapFile(384, 216, 20_000, picture),
   };
   const server = await startGameServer();
   try {
-    const rows = [];
-    for (const [name, file] of Object.entries(files))
-      rows.push([name, await measure(server.url, file)] as const);
-    return Object.fromEntries(rows);
+    const findings: Finding[] = [];
+    for (const [name, file] of Object.entries(files)) {
+      const { playable, slowest } = await measure(server.url, file);
+      findings.push(
+        { what: `${name}: playable`, value: playable, unit: 'ms', most: PLAYABLE_MS },
+        {
+          what: `${name}: slowest move at another table`,
+          value: slowest,
+          unit: 'ms',
+          most: DELAY_MS,
+        },
+      );
+    }
+    return findings;
   } finally {
     await server.stop();
   }
@@ -51,14 +62,11 @@ async function measure(url: string, file: Blob) {
       }
     };
     await Promise.all([open(), play()]);
-    return {
-      'Playable, ms': Math.round(playable),
-      [`Within ${PLAYABLE_MS} ms`]: playable <= PLAYABLE_MS ? 'met' : 'missed',
-      'Slowest move, ms': Math.round(slowest),
-      [`Within ${DELAY_MS} ms`]: slowest <= DELAY_MS ? 'met' : 'missed',
-    };
+    return { playable, slowest };
   } finally {
     host.close();
     other.close();
   }
 }
+
+export const imports: Scenario = { title: 'Importing a map while another table plays', run };

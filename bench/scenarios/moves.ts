@@ -1,80 +1,116 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { median } from '../median.ts';
+import { OURS, THEIRS } from '../peers/all.ts';
 import type { Peer } from '../peers/peer.ts';
-import { PROBE_FLAGS, readUsage } from '../usage.ts';
-import { Mover } from './mover.ts';
+import { median } from '../quantile.ts';
+import { type Finding, grid, type Options, type Scenario } from '../report.ts';
+import { timed } from '../timed.ts';
+import { readUsage } from '../usage.ts';
+import { play, usualTable, withServer } from '../workload.ts';
 
 const TABLES = 20;
-const PLAYERS = 5;
-const SPECTATORS = 2;
+const SEATS = 8;
 const MOVES_A_SECOND = 200;
+const FIGURES = {
+  cpu: 'CPU, µs',
+  storeCpu: 'Redis’s CPU, µs',
+  bytes: 'Bytes a seat',
+  latency: 'Median latency, ms',
+  rate: 'Moves a second',
+};
 
-export interface MoveOptions {
-  readonly tokens: number;
-  readonly warmUpMoves: number;
-  readonly seconds: number;
-}
+/** Twenty tables share 200 moves a second. A move is done when all eight seats have it. */
+export const measureMoves = (
+  peer: Peer,
+  tokens: number,
+  { seconds, warmUpMoves }: Omit<Options, 'runs'>,
+) =>
+  withServer(peer, async ({ server, open }) => {
+    const rate = Math.min(MOVES_A_SECOND, peer.mostMoves?.(tokens) ?? Infinity);
+    const movers = await open(TABLES, usualTable(tokens));
+    await play(movers, (warmUpMoves * rate) / MOVES_A_SECOND, Infinity);
 
-export interface MoveFigures {
-  /** The server process's CPU for a move, in microseconds. */
-  readonly cpu: number;
-  /** Sent to each seat for a move, with WebSocket framing and a share of the acknowledgement. */
-  readonly bytes: number;
-  /** The median milliseconds until every seat has a move. */
-  readonly latency: number;
-  /** Moves a second. Below the intended rate, the machine was too busy. */
-  readonly rate: number;
-}
-
-/** Twenty tables of eight seats, a fifth of their tokens hidden, share 200 moves a second. */
-export async function measureMoves(peer: Peer, options: MoveOptions): Promise<MoveFigures> {
-  const { tokens, warmUpMoves, seconds } = options;
-  const size = { players: PLAYERS, spectators: SPECTATORS, tokens, hidden: Math.ceil(tokens / 5) };
-  const server = await peer.start(PROBE_FLAGS);
-  const movers: Mover[] = [];
-  try {
-    while (movers.length < TABLES) movers.push(new Mover(await server.openTable(size)));
-    await play(movers, warmUpMoves, 0);
-
-    const before = await readUsage(server.process);
-    const started = performance.now();
-    const latencies = await play(movers, seconds * MOVES_A_SECOND, 1000 / MOVES_A_SECOND);
-    const elapsed = performance.now() - started;
-    const after = await readUsage(server.process);
+    const read = async () => ({
+      ...(await readUsage(server.process)),
+      storeCpu: (await server.storeCpu?.()) ?? 0,
+    });
+    const moves = seconds * rate;
+    const before = await read();
+    const { value: latencies, took } = await timed(() => play(movers, moves, rate));
+    const after = await read();
 
     if (peer.secrecy !== 'none')
       for (const mover of movers) await mover.assertSecrecy(peer.secrecy);
-    const moves = latencies.length;
     return {
       cpu: (after.cpu - before.cpu) / moves,
-      bytes: (after.bytes - before.bytes) / moves / (1 + PLAYERS + SPECTATORS),
+      storeCpu: (after.storeCpu - before.storeCpu) / moves,
+      bytes: (after.bytes - before.bytes) / moves / SEATS,
       latency: median(latencies),
-      rate: (moves / elapsed) * 1000,
+      rate: (moves / took) * 1000,
     };
-  } finally {
-    for (const seat of movers.flatMap((mover) => mover.seats)) seat.close();
-    await server.stop();
-  }
+  });
+
+type Figures = Awaited<ReturnType<typeof measureMoves>>;
+
+/** The peers take turns in each run, so that a busy spell falls on them all. Gives the medians. */
+async function compare(peers: readonly Peer[], tokens: number, options: Options) {
+  const samples: { peer: Peer; figures: Figures }[] = [];
+  for (let run = 0; run < options.runs; run++)
+    for (const peer of peers)
+      samples.push({ peer, figures: await measureMoves(peer, tokens, options) });
+  const of = (peer: Peer, name: keyof Figures) =>
+    median(samples.filter((one) => one.peer === peer).map(({ figures }) => figures[name]));
+  const row = (peer: Peer) => [
+    peer.name,
+    of(peer, 'cpu'),
+    of(peer, 'storeCpu') || '',
+    of(peer, 'bytes'),
+    of(peer, 'latency'),
+    of(peer, 'rate'),
+  ];
+  console.log(`${grid([`${tokens} tokens`, ...Object.values(FIGURES)], peers.map(row))}\n`);
+  return of;
 }
 
-/** The tables take turns on one timetable, a move every `gap` ms. Gives each move's latency. */
-export async function play(
-  movers: readonly Mover[],
-  moves: number,
-  gap: number,
-): Promise<number[]> {
-  const latencies: number[] = [];
-  const start = performance.now();
-  await Promise.all(
-    movers.map(async (mover, first) => {
-      for (let turn = first; turn < moves; turn += movers.length) {
-        const wait = start + turn * gap - performance.now();
-        if (wait > 0) await sleep(wait);
-        const sent = performance.now();
-        await mover.moveNext();
-        latencies.push(performance.now() - sent);
-      }
-    }),
-  );
-  return latencies;
-}
+export const moves: Scenario = {
+  title: 'Moves',
+  async run(options) {
+    const { boardgame, colyseus } = THEIRS;
+    const everyone = [...Object.values(THEIRS), ...OURS];
+    const small = await compare(everyone, 30, options);
+    const big = await compare(everyone, 500, options);
+    const huge = await compare(OURS, 2000, options);
+    return OURS.flatMap((ours): Finding[] => {
+      const against = (of: typeof small, name: keyof Figures, peer: Peer) => ({
+        value: of(ours, name),
+        beside: [peer.name, of(peer, name)] as const,
+      });
+      return [
+        {
+          what: 'CPU a move, 30 tokens',
+          unit: 'µs',
+          ...against(small, 'cpu', boardgame),
+          most: 0.5,
+        },
+        {
+          what: 'CPU a move, 500 tokens',
+          unit: 'µs',
+          ...against(big, 'cpu', boardgame),
+          most: 0.125,
+        },
+        {
+          what: 'CPU a move, 2,000 tokens',
+          unit: 'µs',
+          value: huge(ours, 'cpu'),
+          beside: ['30 tokens', small(ours, 'cpu')] as const,
+          most: 1.3,
+        },
+        {
+          what: 'Median latency, 500 tokens',
+          unit: 'ms',
+          ...against(big, 'latency', colyseus),
+          most: 0.1,
+        },
+        { what: 'Bytes a seat a move', unit: 'B', value: big(ours, 'bytes'), most: 120 },
+      ].map((finding) => ({ ...finding, what: `${ours.name}: ${finding.what}` }));
+    });
+  },
+};

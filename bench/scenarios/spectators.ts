@@ -1,53 +1,86 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { type Child, startChild } from '../../server/testing/child.ts';
-import { median } from '../median.ts';
+import { startChild } from '../../server/testing/child.ts';
+import { OURS, THEIRS } from '../peers/all.ts';
 import type { Peer } from '../peers/peer.ts';
-import { PROBE_FLAGS, readUsage } from '../usage.ts';
-import { Mover } from './mover.ts';
-import { play } from './moves.ts';
+import { median } from '../quantile.ts';
+import type { Finding, Scenario } from '../report.ts';
+import { timed } from '../timed.ts';
+import { readUsage } from '../usage.ts';
+import { play, usualTable, withServer } from '../workload.ts';
 
-export const CROWD = 1000;
+const CROWD = 1000;
 const MOVES_A_SECOND = 30;
 const WARM_UP_MOVES = 200;
 const LAG_SAMPLES = 12;
 const SCRIPT = fileURLToPath(new URL('../crowd.ts', import.meta.url));
 
 /** One table at 30 moves a second, unwatched and then before a crowd. Times are in milliseconds. */
-export async function measureSpectators(peer: Peer, seconds: number) {
-  const server = await peer.start(PROBE_FLAGS);
-  const table = await server.openTable({ players: 5, spectators: 0, tokens: 30, hidden: 6 });
-  const mover = new Mover(table);
-  const seats = [...mover.seats];
-  const timed = async () =>
-    median(await play([mover], seconds * MOVES_A_SECOND, 1000 / MOVES_A_SECOND));
-  let crowd: Child | undefined;
-  try {
-    await play([mover], WARM_UP_MOVES, 0);
-    const unwatched = await timed();
-    const args = ['--import', 'tsx', SCRIPT, peer.name, table.ticket, `${CROWD}`];
-    crowd = await startChild(process.execPath, args, /is seated/);
-    const last = await peer.watch(table.ticket);
-    seats.push(last);
-    await sleep(2000);
+const measure = (peer: Peer, seconds: number) =>
+  withServer(peer, async ({ server, open }) => {
+    const movers = await open(1, { ...usualTable(30), spectators: 0 });
+    const [mover] = movers;
+    if (!mover) throw new Error('No table was opened.');
+    const latency = () =>
+      timed(async () => median(await play(movers, seconds * MOVES_A_SECOND, MOVES_A_SECOND)));
+    await play(movers, WARM_UP_MOVES, Infinity);
+    const unwatched = (await latency()).value;
 
-    const before = await readUsage(server.process);
-    const watched = await timed();
-    const cpu =
-      ((await readUsage(server.process)).cpu - before.cpu) / 1000 / seconds / MOVES_A_SECOND;
+    const { ticket } = mover.table;
+    const crowd = await startChild(
+      process.execPath,
+      ['--import', 'tsx', SCRIPT, peer.name, ticket, `${CROWD}`],
+      /is seated/,
+    );
+    const last = await peer.watch(ticket);
+    try {
+      await sleep(2000);
+      const before = await readUsage(server.process);
+      const { value: watched, took } = await latency();
+      // By the second, since a peer that answers slowly gets through fewer moves in one.
+      const cpu = ((await readUsage(server.process)).cpu - before.cpu) / took;
 
-    // After a pause a move waits out a whole batch, so this is the longest that spectators lag.
-    const lags = [];
-    for (let n = 0; n < LAG_SAMPLES; n++) {
-      await sleep(300);
-      const sent = performance.now();
-      await mover.moveNext([last]);
-      lags.push(performance.now() - sent);
+      // After a pause a move waits out a whole batch, so this is the longest that spectators lag.
+      const lags = [];
+      for (let n = 0; n < LAG_SAMPLES; n++) {
+        await sleep(300);
+        lags.push((await timed(() => mover.moveNext([last]))).took);
+      }
+      return { unwatched, watched, cpu, lag: median(lags) };
+    } finally {
+      last.close();
+      await crowd.kill();
     }
-    return { unwatched, watched, cpu, lag: median(lags) };
-  } finally {
-    for (const seat of seats) seat.close();
-    await crowd?.kill();
-    await server.stop();
-  }
-}
+  });
+
+export const spectators: Scenario = {
+  title: '1,000 spectators',
+  async run({ seconds }) {
+    const colyseus = await measure(THEIRS.colyseus, seconds);
+    const findings: Finding[] = [];
+    for (const peer of OURS) {
+      const { cpu, lag, watched, unwatched } = await measure(peer, seconds);
+      findings.push(
+        {
+          what: `${peer.name}: CPU a second`,
+          value: cpu,
+          unit: 'ms',
+          beside: ['Colyseus', colyseus.cpu],
+          most: 0.5,
+        },
+        { what: `${peer.name}: spectators behind`, value: lag, unit: 'ms', most: 300 },
+        {
+          what: `${peer.name}: players’ latency`,
+          value: watched,
+          unit: 'ms',
+          beside: ['unwatched', unwatched],
+          most: 2,
+        },
+      );
+    }
+    return [
+      ...findings,
+      { what: 'For comparison, Colyseus’s spectators behind', value: colyseus.lag, unit: 'ms' },
+    ];
+  },
+};

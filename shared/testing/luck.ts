@@ -8,7 +8,7 @@ export function luck(seed: number) {
   const between = (least: number, most: number) => uniformInt(source, least, most);
   return {
     between,
-    pick: <T>(things: readonly T[]): T => things[between(0, Math.max(0, things.length - 1))],
+    pick: <T>(things: readonly T[]): T => things[between(0, Math.max(0, things.length - 1))] as T,
     oneIn: (n: number) => between(1, n) === 1,
   };
 }

@@ -1,17 +1,37 @@
 import { z } from 'zod';
+import type { Game, Sent } from '../engine/game.ts';
+import { asId } from '../engine/id.ts';
+import type { Row, Views } from '../engine/kind.ts';
+import type { Viewer } from '../engine/viewer.ts';
 import { offersFor, targetsOf } from '../table/actions/offers.ts';
+import { Actor } from '../table/actors/actor.ts';
+import { Blows } from '../table/blows/blow.ts';
 import { dialsOf } from '../table/editing/dial.ts';
 import { actingCombatant, fightOf } from '../table/fight/fight.ts';
 import { controls } from '../table/seats/seat.ts';
+import type { System } from '../table/system.ts';
 import { reachable } from '../table/tokens/movement.ts';
 import { tokenOf } from '../table/tokens/token.ts';
 import type { Luck } from './luck.ts';
-import type { TestTable } from './test-table.ts';
+
+interface Onlooker {
+  readonly views: Views;
+  readonly viewer: Viewer;
+}
+
+/** A table in memory, or real seats at a real one. The GM's seat comes first. */
+interface Playable {
+  readonly game: Game<System>;
+  readonly gm: Onlooker;
+  readonly seats: readonly Onlooker[];
+}
+
+type Schema = z.core.JSONSchema.JSONSchema;
 
 /** A seat's index and a command for it: usually sensible play, sometimes any command at all. */
-export function randomMove(table: TestTable, luck: Luck) {
+export function randomMove(table: Playable, luck: Luck) {
   const command = luck.oneIn(3) ? anyCommand(table, luck) : sensibleCommand(table, luck);
-  const actor = command.actor ?? command.token;
+  const actor = asId<'actor'>(String(command.actor ?? command.token));
   const owner = table.seats.findIndex(
     ({ views, viewer }) => viewer.role === 'player' && controls(views, viewer, actor),
   );
@@ -19,7 +39,7 @@ export function randomMove(table: TestTable, luck: Luck) {
   return { seat: owner > 0 && luck.oneIn(2) ? owner : 0, command };
 }
 
-function sensibleCommand({ gm: { views }, game: { rules } }: TestTable, luck: Luck) {
+function sensibleCommand({ gm: { views }, game: { rules } }: Playable, luck: Luck): Sent {
   if (!fightOf(views)) return { type: 'fight.start' };
   const actor = luck.pick(actingCombatant(views)?.members ?? []);
   if (!actor || luck.oneIn(3))
@@ -29,8 +49,8 @@ function sensibleCommand({ gm: { views }, game: { rules } }: TestTable, luck: Lu
   if (!action || luck.oneIn(3)) {
     return {
       type: 'token.move',
-      token: token.id,
-      to: luck.pick(reachable(rules, views, token))?.cell,
+      token: token?.id,
+      to: token && luck.pick(reachable(rules, views, token))?.cell,
     };
   }
   const targets = targetsOf(views, actor, action);
@@ -49,23 +69,29 @@ function sensibleCommand({ gm: { views }, game: { rules } }: TestTable, luck: Lu
 /** After these a seat must connect again, which only a server can arrange. */
 const UNSEATING = ['seat.remove', 'seat.promote'];
 
-const schemas = new WeakMap();
+const schemas = new WeakMap<object, Schema>();
 
 /** Fills in a command from its schema, so that a new one is played without anyone remembering to. */
 export function anyCommand(
-  table: TestTable,
+  table: Playable,
   luck: Luck,
   command = luck.pick(
     [...table.game.commands.values()].filter(({ type }) => !UNSEATING.includes(type)),
   ),
-) {
-  if (!schemas.has(command)) {
-    schemas.set(command, z.toJSONSchema(command.input, { io: 'input', unrepresentable: 'any' }));
-  }
-  return { ...fill(schemas.get(command), '', table, luck), type: command.type };
+): Sent {
+  const schema =
+    schemas.get(command) ?? z.toJSONSchema(command.input, { io: 'input', unrepresentable: 'any' });
+  schemas.set(command, schema);
+  return Object.assign({}, fill(schema, '', table, luck), { type: command.type });
 }
 
-function fill(schema, name: string, table: TestTable, luck: Luck) {
+function fill(
+  schema: Schema | (Schema | boolean)[] | boolean | undefined,
+  name: string,
+  table: Playable,
+  luck: Luck,
+): unknown {
+  if (typeof schema !== 'object' || Array.isArray(schema)) return null;
   const options = schema.anyOf ?? schema.oneOf;
   if (options) return fill(luck.pick(options), name, table, luck);
   if ('const' in schema) return schema.const;
@@ -104,16 +130,15 @@ function fill(schema, name: string, table: TestTable, luck: Luck) {
 const ACTOR_FIELDS = /^(actors?|tokens?|targets?|to|rangers?)$/;
 
 /** A field that is named after a kind of record gets the id of one. */
-function wordsFor(name: string, { gm, game: { rules, kinds } }: TestTable, luck: Luck) {
-  const ids = (rows) => rows.map(({ id }) => id);
-  if (name === 'foe') return ids(rules.foes(gm.views));
-  if (name === 'blow') return gm.all('blows').flatMap(({ list }) => ids(list));
+function wordsFor(name: string, { gm: { views }, game: { rules, kinds } }: Playable, luck: Luck) {
+  const ids = (rows: readonly Row[]) => rows.map(({ id }) => id);
+  if (name === 'foe') return ids(rules.foes(views));
+  if (name === 'blow') return views.all(Blows).flatMap(({ list }) => ids(list));
   if (name === 'dice') return ['2d6+1', '30', ''];
   if (name === 'action' || name === 'dial') {
-    const actor = luck.pick(ids(gm.all('actor')));
-    return actor ? ids((name === 'dial' ? dialsOf : offersFor)(rules, gm.views, actor)) : [];
+    const actor = luck.pick(views.all(Actor))?.id;
+    return actor ? ids((name === 'dial' ? dialsOf : offersFor)(rules, views, actor)) : [];
   }
-  if (ACTOR_FIELDS.test(name)) return ids(gm.all('actor'));
-  if (kinds.some((kind) => kind.name === name)) return ids(gm.all(name));
-  return ['Hello', '/r 2d6+1', 'Perception', '<b>bold</b>'];
+  const kind = ACTOR_FIELDS.test(name) ? Actor : kinds.find((one) => one.name === name);
+  return kind ? ids(views.all<Row>(kind)) : ['Hello', '/r 2d6+1', 'Perception', '<b>bold</b>'];
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { z } from 'zod';
 import { connect } from '#shared/client/index.ts';
-import { asPeerSeat, createTable } from '../peers/rollcall.ts';
 import { Mover } from './mover.ts';
+import { asPeerSeat, createTable } from './peers/rollcall.ts';
 
 /** A table with a GM, a player and a party, to which maps can be uploaded. */
 export async function openMapTable(url: string) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deepEqual } from 'fast-equals';
-import type { Cell, PeerSeat, PeerTable } from '../peers/peer.ts';
+import type { Cell, PeerSeat, PeerTable } from './peers/peer.ts';
 
 /** How long to leave a peer that acknowledges nothing to deal with a move. */
 const UNANSWERED_MS = 100;
@@ -10,23 +10,23 @@ const PATIENCE_MS = 30_000;
 /** Has a table's GM move its tokens, one at a time and a cell at a time. */
 export class Mover {
   readonly seats: readonly PeerSeat[];
-  readonly #table: PeerTable;
+  readonly table: PeerTable;
   #moves = 0;
 
   constructor(table: PeerTable) {
     this.seats = [table.gm, ...table.players, ...table.spectators];
-    this.#table = table;
+    this.table = table;
   }
 
   /** Moves the next visible token, and resolves once every seat has it, or those given. */
   async moveNext(audience = this.seats): Promise<void> {
-    const { visible } = this.#table;
+    const { visible } = this.table;
     await this.#move(visible[this.#moves++ % visible.length], audience);
   }
 
   /** A hidden move reaches only the GM, and an illegal one reaches nobody. */
   async assertSecrecy(secrecy: 'silence' | 'content'): Promise<void> {
-    const { gm, players, visible, hidden } = this.#table;
+    const { gm, players, visible, hidden } = this.table;
     const [[player], [token], [secret]] = [players, visible, hidden];
     assert(player && token && secret);
     const heardOfHidden = await this.#whoHears(() => this.#move(secret, [gm]));
@@ -61,7 +61,7 @@ export class Mover {
   }
 
   async #move(token: string | undefined, audience: readonly PeerSeat[]): Promise<void> {
-    const { gm } = this.#table;
+    const { gm } = this.table;
     const from = token && gm.cellOf(token);
     assert(from, 'The table has no such token');
     // Stepping within a pair of columns never leaves a map of even width.
