@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Seat } from '#shared/client/index.ts';
+import type { Side } from '#shared/table/actors/actor.ts';
 import { type GameServer, startGameServer } from '../../server/testing/game-server.ts';
 import { mapFile, openMapTable } from '../map-table.ts';
 import { must } from '../peers/rollcall.ts';
@@ -29,7 +30,7 @@ async function cpuOfSteps(server: GameServer, steps: readonly Step[]): Promise<n
   return rest.map((cpu) => cpu - asking);
 }
 
-const idsOn = (gm: Seat, wanted: string) =>
+const idsOn = (gm: Seat, wanted: Side) =>
   gm
     .all('token')
     .filter(({ side, hidden }) => side === wanted && !hidden)
@@ -37,7 +38,7 @@ const idsOn = (gm: Seat, wanted: string) =>
 
 async function inTheDemo(server: GameServer) {
   const { gm, close } = await openMapTable(server.url);
-  const [[actor, ...helpers], tokens] = [idsOn(gm, 'party'), idsOn(gm, 'foe')];
+  const [[actor, ...helpers], tokens] = [idsOn(gm, 'party'), idsOn(gm, 'foes')];
   const [target] = tokens;
   assert(actor && target);
   await must(gm, { type: 'fight.start' });
@@ -51,7 +52,7 @@ async function inTheDemo(server: GameServer) {
     () => must(gm, { type: 'squad.charge', tokens, target: actor }),
     undo,
     gather,
-    () => must(gm, { type: 'team-attack.launch' }),
+    () => must(gm, { type: 'team-attack.launch', waive: true }),
     undo,
   ]);
   close();
