@@ -3,7 +3,8 @@ import type { Index, Row } from './kind.ts';
 
 export type RowsByKind = Readonly<Record<string, readonly Row[]>>;
 
-type Buckets = Map<string, Set<string>>;
+/** Ids by key. Most keys have one, which is kept bare: a set each would outweigh the rows. */
+type Buckets = Map<string, string | Set<string>>;
 type Named = { readonly name: string };
 
 /**
@@ -32,7 +33,8 @@ export class Rows {
 
   find<T extends Row>(index: Index, key: string): T[] {
     const found: T[] = [];
-    for (const id of this.#buckets(index).get(key) ?? []) {
+    const bucket = this.#buckets(index).get(key) ?? [];
+    for (const id of typeof bucket === 'string' ? [bucket] : bucket) {
       const row = this.get<T>(index.kind, id);
       if (row) found.push(row);
     }
@@ -76,8 +78,12 @@ function refile(index: Index, buckets: Buckets, id: string, before: Row | null, 
   if (shallowEqual(from, to)) return;
   for (const key of from) {
     const bucket = buckets.get(key);
-    bucket?.delete(id);
-    if (bucket?.size === 0) buckets.delete(key);
+    if (typeof bucket === 'object') bucket.delete(id);
+    if (bucket === id || (typeof bucket === 'object' && bucket.size === 0)) buckets.delete(key);
   }
-  for (const key of to) buckets.set(key, (buckets.get(key) ?? new Set<string>()).add(id));
+  for (const key of to) {
+    const bucket = buckets.get(key) ?? id;
+    if (typeof bucket === 'object') bucket.add(id);
+    else buckets.set(key, bucket === id ? id : new Set([bucket, id]));
+  }
 }

@@ -15,6 +15,8 @@ type Layout = Pick<Scene, 'shape' | 'columns' | 'rows'>;
 
 /** A wall along the picture's edge is kept when the grid ends up to this far short of it. */
 const OVERHANG = 0.6;
+/** Tokens that a smaller grid pushes together spread over this many cells, and then share one. */
+const PATIENCE = 25;
 
 /** Lays another grid over a scene. `carry` says where each point of the old one lies in it. */
 export function regrid(
@@ -55,7 +57,7 @@ export function regrid(
     const near = carried(cell, size);
     if (!isOnMap(grid, { cell: near, size }))
       return refuse('That is too small for the tokens in this scene.');
-    place(play, [actor], { scene: id, near, size, hidden });
+    place(play, [actor], { scene: id, near, size, hidden, patience: PATIENCE });
   }
   return undefined;
 }

@@ -13,15 +13,18 @@ export interface Spot {
   readonly near: Cell;
   readonly size?: number;
   readonly hidden?: boolean;
+  /** How many cells to try before giving up. */
+  readonly patience?: number;
 }
 
 /** Stands actors in the free, dry cells nearest a spot and on its side of the walls; failing that, on the spot itself. */
 export function place(play: Play, actors: readonly ActorId[], spot: Spot): void {
-  const { scene, near, size = 1, hidden = false } = spot;
+  const { scene, near, size = 1, hidden = false, patience = Infinity } = spot;
   const map = sure(play.tx.get(Scene, scene));
   const grid = gridOf(play.truth, scene);
+  const placed = new Set(actors);
   // Nobody steps around a hidden token: once they were seen, the gap would show where it is.
-  const counts = (other: Token) => !actors.includes(other.id) && !other.hidden;
+  const counts = (other: Token) => !placed.has(other.id) && !other.hidden;
   const start = nearestOnMap(grid, { cell: near, size });
   const taken = new Set<string>();
   const keysOf = (cell: Cell) => grid.cellsOf({ cell, size }).map(({ x, y }) => `${x},${y}`);
@@ -32,10 +35,14 @@ export function place(play: Play, actors: readonly ActorId[], spot: Spot): void 
     !tokensUnder(play.truth, grid, scene, { cell, size }).some(counts);
 
   const stops = walk(grid, { cell: start, size }, pastWalls(play.truth, grid, scene, size));
+  let tried = 0;
+  function nextFree(): Cell {
+    for (let stop = stops.next(); !stop.done && tried++ < patience; stop = stops.next())
+      if (isFree(stop.value.cell)) return stop.value.cell;
+    return start;
+  }
   for (const id of actors) {
-    let stop = stops.next();
-    while (!stop.done && !isFree(stop.value.cell)) stop = stops.next();
-    const cell = stop.done ? start : stop.value.cell;
+    const cell = nextFree();
     for (const key of keysOf(cell)) taken.add(key);
     play.tx.put(Token, { id, scene, cell, size, hidden });
   }
