@@ -25,8 +25,11 @@ export function api(
   );
 
   app.get('/healthz', async (c) => {
-    await store.ping();
-    return c.json({ ok: true });
+    const ok = await store.ping().then(
+      () => true,
+      () => false,
+    );
+    return ok ? c.json({ ok }) : c.json({ error: 'The store does not answer.' }, 503);
   });
 
   app.get('/api/host', (c) => c.json({ lanOrigin: lanOrigin(), hostKey: hostKey !== undefined }));

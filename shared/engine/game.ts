@@ -1,5 +1,5 @@
 import type { Command } from './command.ts';
-import { type Commit, FORMAT } from './commit.ts';
+import { type Commit, FORMAT, type StepMark } from './commit.ts';
 import { type Chance, Context, type Ground } from './context.ts';
 import type { Kind, World } from './kind.ts';
 import { type Refusal, refuse } from './result.ts';
@@ -50,10 +50,13 @@ export function decide<Rules>(
   const command = context.run(sent);
   if (isRefusal(command))
     return viewer.role === 'gm' ? command : refuse(command.reason, command.field);
-  const commit = finish(context);
-  if (command.undo === false) return commit;
-  const step = { label: command.undo, command: command.type, by: viewer.seat };
-  return { ...commit, step: context.action ? { ...step, action: context.action } : step };
+  if (command.undo === false) return finish(context);
+  return finish(context, {
+    label: command.undo,
+    command: command.type,
+    by: viewer.seat,
+    action: context.action,
+  });
 }
 
 /** Runs the server's own work, such as setting up a table or seating a player. */
@@ -71,10 +74,19 @@ export function transact<Rules>(
 export const changesNothing = ({ changes, posts, undoes }: Commit): boolean =>
   changes.length === 0 && posts.length === 0 && !undoes;
 
-function finish<Rules>(context: Context<Rules>): Commit {
+function finish<Rules>(context: Context<Rules>, step?: StepMark): Commit {
   const { game, tx, posts, undone, now } = context;
   if (!context.restored) game.settle(context);
-  const commit = { format: FORMAT, id: context.newId(), at: now, changes: tx.changes(), posts };
-  if (context.redone) return { ...commit, redoes: true };
-  return undone.length === 0 ? commit : { ...commit, undoes: undone.map(({ id }) => id) };
+  // Every field is there, since commits of one shape are much quicker to copy and read.
+  return {
+    format: FORMAT,
+    id: context.newId(),
+    at: now,
+    changes: tx.changes(),
+    posts,
+    receipt: undefined,
+    step,
+    undoes: undone.length > 0 ? undone.map(({ id }) => id) : undefined,
+    redoes: context.redone || undefined,
+  };
 }

@@ -12,7 +12,7 @@ export interface Kind<Name extends string = string, R extends Row = Row, V exten
   /** Names the visible fields one by one, so that a new field is secret until it is listed. */
   view(record: R, viewer: Viewer, world: World): V | undefined;
   /** The ids whose views `tx` may alter although it leaves their records alone. */
-  stirredBy?(tx: Transaction): Iterable<R['id']>;
+  stirredBy?(tx: Transaction): readonly R['id'][];
   /** The view depends on the viewer's seat, and not only on their role. */
   readonly personal?: true;
   /** Not part of the story, so undo leaves it alone. */

@@ -57,8 +57,12 @@ export function newsOf(kinds: readonly Kind[], before: World, commit: Commit): N
   const after = new Transaction(before, commit.changes);
   const affected: { kind: Kind; ids: Set<string> }[] = [];
   for (const kind of kinds) {
-    const ids = [...after.changesTo(kind).map(({ id }) => id), ...(kind.stirredBy?.(after) ?? [])];
-    if (ids.length > 0) affected.push({ kind, ids: new Set(ids) });
+    const changes = after.changesTo(kind);
+    const stirred = kind.stirredBy?.(after) ?? [];
+    if (changes.length + stirred.length === 0) continue;
+    const ids = new Set(changes.map(({ id }) => id));
+    for (const id of stirred) ids.add(id);
+    affected.push({ kind, ids });
   }
   return {
     after,
