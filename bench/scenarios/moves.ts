@@ -11,6 +11,7 @@ const SEATS = 8;
 const MOVES_A_SECOND = 200;
 const FIGURES = {
   cpu: 'CPU, µs',
+  flatOut: 'CPU flat out, µs',
   storeCpu: 'Redis’s CPU, µs',
   bytes: 'Bytes a seat',
   latency: 'Median latency, ms',
@@ -26,7 +27,10 @@ export const measureMoves = (
   withServer(peer, async ({ server, open }) => {
     const rate = Math.min(MOVES_A_SECOND, peer.mostMoves?.(tokens) ?? Infinity);
     const movers = await open(TABLES, usualTable(tokens));
-    await play(movers, (warmUpMoves * rate) / MOVES_A_SECOND, Infinity);
+    const half = Math.ceil((warmUpMoves * rate) / MOVES_A_SECOND / 2);
+    await play(movers, half, Infinity);
+    const { cpu: halfway } = await readUsage(server.process);
+    await play(movers, half, Infinity);
 
     const read = async () => ({
       ...(await readUsage(server.process)),
@@ -41,6 +45,7 @@ export const measureMoves = (
       for (const mover of movers) await mover.assertSecrecy(peer.secrecy);
     return {
       cpu: (after.cpu - before.cpu) / moves,
+      flatOut: (before.cpu - halfway) / half,
       storeCpu: (after.storeCpu - before.storeCpu) / moves,
       bytes: (after.bytes - before.bytes) / moves / SEATS,
       latency: median(latencies),
@@ -61,6 +66,7 @@ async function compare(peers: readonly Peer[], tokens: number, options: Options)
   const row = (peer: Peer) => [
     peer.name,
     of(peer, 'cpu'),
+    of(peer, 'flatOut'),
     of(peer, 'storeCpu') || '',
     of(peer, 'bytes'),
     of(peer, 'latency'),

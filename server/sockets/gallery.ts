@@ -6,7 +6,7 @@ import { soon } from './soon.ts';
 
 /** With more spectators than this, writing to them all would hold up the players. */
 const CROWD = 24;
-const BATCH_MS = 240;
+const BATCH_MS = 260;
 
 /** One table's spectators. A crowd is sent everything in batches, and the players never wait on it. */
 export class Gallery {
