@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { page } from './browser/page.ts';
+import { soak } from './browser/soak.ts';
 import { meets, report, type Scenario } from './report.ts';
 import { capacity } from './scenarios/capacity.ts';
 import { commands } from './scenarios/commands.ts';
@@ -20,13 +22,15 @@ const SCENARIOS: Record<string, Scenario> = {
   capacity,
   imports,
   wide,
+  page,
+  soak,
 };
 
 const { values } = parseArgs({
   options: {
     only: { type: 'string', multiple: true },
     runs: { type: 'string', default: '3' },
-    seconds: { type: 'string', default: '10' },
+    seconds: { type: 'string' },
     'warm-up': { type: 'string', default: '10000' },
   },
 });
@@ -35,7 +39,7 @@ const flags = z
   .object({
     only: z.enum(Object.keys(SCENARIOS)).array().optional(),
     runs: count,
-    seconds: count,
+    seconds: count.optional(),
     'warm-up': count,
   })
   .safeParse(values);
@@ -50,7 +54,11 @@ let missed = 0;
 for (const [name, scenario] of Object.entries(SCENARIOS)) {
   if (only ? !only.includes(name) : scenario.long) continue;
   console.log(`\n## ${scenario.title} (--only ${name})\n`);
-  const findings = await scenario.run({ runs, seconds, warmUpMoves });
+  const findings = await scenario.run({
+    runs,
+    seconds: seconds ?? scenario.seconds ?? 10,
+    warmUpMoves,
+  });
   console.log(report(findings));
   missed += findings.filter((finding) => !meets(finding)).length;
 }

@@ -19,6 +19,8 @@ export interface Scenario {
   readonly title: string;
   /** Left out unless `--only` names it. */
   readonly long?: true;
+  /** How long it measures for, unless `--seconds` says. */
+  readonly seconds?: number;
   run(options: Options): Promise<Finding[]>;
 }
 

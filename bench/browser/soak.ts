@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { connect, type Seat } from '#shared/client/index.ts';
+import type { Game } from '#shared/engine/game.ts';
+import { sure } from '#shared/engine/kind.ts';
+import { RECENT_ENTRIES } from '#shared/engine/log.ts';
+import { type CommandMessage, GAMES } from '#shared/systems/registry.ts';
+import type { System } from '#shared/table/system.ts';
+import { type Luck, luck } from '#shared/testing/luck.ts';
+import { randomMove } from '#shared/testing/random-play.ts';
+import { createTable, must } from '../peers/rollcall.ts';
+import { median } from '../quantile.ts';
+import { grid, type Scenario } from '../report.ts';
+import { readUsage } from '../usage.ts';
+import { openBoard, withBrowser } from './chromium.ts';
+import { chatter, scatter } from './crowd.ts';
+
+const SAMPLES = 30;
+const PAUSE_MS = 300;
+const MOVES_A_SPELL = 60;
+const MOST_GROWTH = 1.1;
+/** These would shut a page out, or stop what it is sent. */
+const BARRING = /^(link|broadcast)\./;
+
+/** Random play that never ends. A rewind after each spell keeps the table at its usual size. */
+async function* playOn(game: Game<System>, gm: Seat, player: Seat, page: Page, choices: Luck) {
+  const start = Date.now();
+  await sleep(PAUSE_MS);
+  for (;;) {
+    for (let n = 0; n < MOVES_A_SPELL; n++) {
+      const { seat, command } = randomMove({ game, gm, seats: [gm, player] }, choices);
+      if (BARRING.test(command.type)) continue;
+      yield (await (seat === 0 ? gm : player).send(command as CommandMessage)).ok;
+    }
+    yield (await gm.send({ type: 'history.rewind', to: start })).ok;
+    // Each spell ends on the log, so that samples see the same panel.
+    const tabs = await page.getByRole('tablist', { name: 'Panels' }).getByRole('tab').all();
+    for (const tab of tabs.length > 0 ? [choices.pick(tabs), sure(tabs[0])] : []) {
+      await tab.dispatchEvent('mousedown');
+      await sleep(PAUSE_MS);
+    }
+  }
+}
+
+async function gaugesOf(name: string, page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return async () => {
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    const { nodes } = await session.send('Memory.getDOMCounters');
+    return [
+      { what: `${name}’s heap`, value: usedSize / 1e6, unit: 'MB' },
+      { what: `${name}’s DOM`, value: nodes, unit: 'nodes' },
+    ];
+  };
+}
+
+export const soak: Scenario = {
+  title: 'Memory through a long session',
+  long: true,
+  seconds: 1800,
+  run: ({ seconds }) =>
+    withBrowser(async (browser, server) => {
+      const seed = Date.now() % 1e6;
+      const [game, choices] = [sure(GAMES.get('power-d6')), luck(seed)];
+      const links = await createTable(server.url, { demo: true });
+      const [gm, player] = [await connect(links.gm), await connect(links.player, { name: 'Mina' })];
+      await scatter(gm, game.rules, 30, choices);
+      await chatter(player, RECENT_ENTRIES, choices);
+      const ranger = sure(gm.all('actor').find(({ side }) => side === 'party'));
+      await must(player, { type: 'seat.claim', actor: ranger.id });
+      const page = await openBoard(browser, links.gm);
+      const ofGm = await gaugesOf('The GM', page);
+      const ofSpectator = await gaugesOf('A spectator', await openBoard(browser, links.spectator));
+
+      const moves = playOn(game, gm, player, page, choices);
+      const samples = [];
+      const start = performance.now();
+      let accepted = 0;
+      for (let n = 1; n <= SAMPLES; n++) {
+        while (performance.now() - start < (n * seconds * 1000) / SAMPLES) {
+          if ((await moves.next()).value) accepted++;
+          await sleep(PAUSE_MS);
+        }
+        const { heap } = await readUsage(server.child(), 'collected');
+        const ofServer = { what: 'The server’s heap', value: heap / 1e6, unit: 'MB' };
+        samples.push([ofServer, ...(await ofGm()), ...(await ofSpectator())]);
+      }
+      for (const seat of [gm, player]) seat.close();
+
+      const gauges = sure(samples[0]);
+      const values = samples.map((sample) => sample.map(({ value }) => value));
+      const head = ['Second', ...gauges.map(({ what, unit }) => `${what}, ${unit}`)];
+      const rows = values.map((row, n) => [((n + 1) * seconds) / SAMPLES, ...row]);
+      console.log(`Seed ${seed}, ${accepted} commands accepted\n\n${grid(head, rows)}\n`);
+      const third = (nth: number, gauge: number) =>
+        median(
+          values
+            .slice((nth * SAMPLES) / 3, ((nth + 1) * SAMPLES) / 3)
+            .map((row) => sure(row[gauge])),
+        );
+      return gauges.map(({ what, unit }, gauge) => ({
+        what: `${what}, last third`,
+        value: third(2, gauge),
+        unit,
+        beside: ['middle third', third(1, gauge)],
+        most: MOST_GROWTH,
+      }));
+    }),
+};
