@@ -130,8 +130,9 @@ test.each([...GAMES.keys()])('every command of %s, from every role', async (syst
     for (const who of allowed) {
       const { ok, reason = '' } = await ask(who, 'command', sent);
       expect([typeof ok, DENIED.test(reason)], `${type}, ${who}`).toEqual(['boolean', false]);
-      // This player plays nobody, so any actor is someone else's.
-      if (who === 'player' && (sent.actor ?? sent.token)) expect(ok, type).toBe(false);
+      // This player plays nobody, so they may claim an actor but act as none.
+      if (who === 'player' && type !== 'seat.claim' && (sent.actor ?? sent.token))
+        expect(ok, type).toBe(false);
     }
   }
   expectCleanLog();

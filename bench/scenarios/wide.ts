@@ -13,6 +13,9 @@ import { timed } from '../timed.ts';
 const USUAL_TOKENS = 30;
 const SPELLS = 40;
 const MOVES_A_SPELL = 60;
+/** A command is made up this many times a spell, until enough of its kind have been accepted. */
+const TRIES = 25;
+const ENOUGH = 8;
 const CLICK_MS = 100;
 const LISTED = 8;
 
@@ -45,9 +48,17 @@ async function timeEverything(url: string, game: Game<System>, tokens: number, s
       const { seat, command } = randomMove(table, choices);
       if (!BARRING.has(command.type)) await send(seat === 0 ? gm : player, command);
     }
-    for (const command of game.commands.values())
-      if (!BARRING.has(command.type))
-        await send(command.roles.includes('gm') ? gm : player, anyCommand(table, choices, command));
+    for (const command of choices.shuffled([...game.commands.values()])) {
+      if (BARRING.has(command.type)) continue;
+      const rare = (timings.get(command.type)?.length ?? 0) < ENOUGH;
+      for (let tries = rare ? TRIES : 1; tries > 0; tries--) {
+        const { ok } = await send(
+          command.roles.includes('gm') ? gm : player,
+          anyCommand(table, choices, command),
+        );
+        if (ok) break;
+      }
+    }
     await time('seek', () => gm.ask('moment', { at: choices.between(start, Date.now()) }));
     await time('log', () => gm.ask('log', { until: Date.now() }));
     await time('timeline', () => gm.ask('timeline', {}));

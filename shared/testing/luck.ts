@@ -9,6 +9,11 @@ export function luck(seed: number) {
   return {
     between,
     pick: <T>(things: readonly T[]): T => things[between(0, Math.max(0, things.length - 1))] as T,
+    shuffled: <T>(things: readonly T[]): T[] =>
+      things
+        .map((thing) => ({ thing, place: between(0, 1e9) }))
+        .sort((a, b) => a.place - b.place)
+        .map(({ thing }) => thing),
     oneIn: (n: number) => between(1, n) === 1,
   };
 }

@@ -4,7 +4,7 @@ import { asId } from '../engine/id.ts';
 import type { Row, Views } from '../engine/kind.ts';
 import type { Viewer } from '../engine/viewer.ts';
 import { offersFor, targetsOf } from '../table/actions/offers.ts';
-import { Actor } from '../table/actors/actor.ts';
+import { Actor, actorsOnSide } from '../table/actors/actor.ts';
 import { Blows } from '../table/blows/blow.ts';
 import { dialsOf } from '../table/editing/dial.ts';
 import { actingCombatant, fightOf } from '../table/fight/fight.ts';
@@ -134,11 +134,13 @@ function wordsFor(name: string, { gm: { views }, game: { rules, kinds } }: Playa
   const ids = (rows: readonly Row[]) => rows.map(({ id }) => id);
   if (name === 'foe') return ids(rules.foes(views));
   if (name === 'blow') return views.all(Blows).flatMap(({ list }) => ids(list));
-  if (name === 'dice') return ['2d6+1', '30', ''];
+  if (name === 'dice' || name === 'formula') return ['2d6+1', '30', ''];
   if (name === 'action' || name === 'dial') {
     const actor = luck.pick(views.all(Actor))?.id;
     return actor ? ids((name === 'dial' ? dialsOf : offersFor)(rules, views, actor)) : [];
   }
+  // However many foes there are, the team is asked for often.
+  if (ACTOR_FIELDS.test(name) && luck.oneIn(3)) return ids(views.find(actorsOnSide, 'party'));
   const kind = ACTOR_FIELDS.test(name) ? Actor : kinds.find((one) => one.name === name);
   return kind ? ids(views.all<Row>(kind)) : ['Hello', '/r 2d6+1', 'Perception', '<b>bold</b>'];
 }
