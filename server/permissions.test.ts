@@ -109,7 +109,7 @@ test.each([...GAMES.keys()])('every command of %s, from every role', async (syst
   const { gm, spare, ask, commits, expectCleanLog } = await cast(system);
   const game = GAMES.get(system);
   const table = { game, gm: { views: gm.views, all: (kind) => gm.all(kind) } };
-  const last = (type) => ['seat.remove', 'link.replace'].indexOf(type);
+  const last = (type) => ['seat.claim', 'seat.remove', 'link.replace'].indexOf(type);
   const commands = [...game.commands.values()].sort((a, b) => last(a.type) - last(b.type));
   for (const [n, command] of commands.entries()) {
     const { type } = command;
