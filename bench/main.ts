@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { board } from './browser/board.ts';
+import { clicks } from './browser/clicks.ts';
 import { page } from './browser/page.ts';
 import { soak } from './browser/soak.ts';
 import { meets, report, type Scenario } from './report.ts';
@@ -23,6 +25,8 @@ const SCENARIOS: Record<string, Scenario> = {
   imports,
   wide,
   page,
+  board,
+  clicks,
   soak,
 };
 

@@ -9,11 +9,11 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { ViewAsMenu } from '#app/panels/view-as/view-as.tsx';
 import { pickUp, putDown, useFocus } from '#app/table/focus.ts';
 import { IconButton } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import styles from './board.module.css';
 import { fitMap, zoomBy } from './camera/camera.ts';
@@ -32,20 +32,16 @@ const BUILDING_TOOLS = [
   { tool: { type: 'fog', shape: 'brush', revealed: true }, label: 'Fog', icon: <CloudFog /> },
 ] as const;
 
-const WallOptions = lazy(async () => ({
-  default: (await import('./walls/wall-options.tsx')).WallOptions,
-}));
-const FogOptions = lazy(async () => ({
-  default: (await import('./fog/fog-options.tsx')).FogOptions,
-}));
+const WallOptions = onDemand(async () => (await import('./walls/wall-options.tsx')).WallOptions);
+const FogOptions = onDemand(async () => (await import('./fog/fog-options.tsx')).FogOptions);
 
 export function ToolOptions() {
   const tool = useFocus((focus) => focus.tool);
   return (
-    <Suspense>
+    <>
       {tool.type === 'walls' && <WallOptions tool={tool} />}
       {tool.type === 'fog' && <FogOptions tool={tool} />}
-    </Suspense>
+    </>
   );
 }
 

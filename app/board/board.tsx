@@ -4,15 +4,17 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { useFocus } from '#app/table/focus.ts';
 import { useScene } from '#app/table/use-scene.ts';
+import { onDemand } from '#app/ui/deferred.tsx';
 import styles from './board.module.css';
 import { BoardState } from './board-state.ts';
 import { extentOf } from './camera/box.ts';
 import { cutTo, useCamera } from './camera/camera.ts';
 import { firstShot } from './camera/first-shot.ts';
 import { DrawingPalette } from './drawing/table-tools.tsx';
-import { Layers } from './layers/layers.tsx';
-import { SelectionMenu } from './selection-menu.tsx';
+import { mountLayers } from './layers/layers.ts';
 import { listen } from './tools/listen.ts';
+
+const SelectionMenu = onDemand(async () => (await import('./selection-menu.tsx')).SelectionMenu);
 
 /** The stage's map and tokens. It fills the window, behind the panels. */
 export function Board() {
@@ -37,7 +39,11 @@ export function Board() {
 
   useLayoutEffect(() => {
     if (!surface.current) return;
-    const stops = [board.follow(), listen(surface.current, board)];
+    const stops = [
+      board.follow(),
+      listen(surface.current, board),
+      mountLayers(surface.current, board),
+    ];
     return () => {
       for (const stop of stops) stop();
     };
@@ -53,9 +59,7 @@ export function Board() {
         data-testid="board"
         data-shape={scene.shape}
         data-tool={tool}
-      >
-        <Layers board={board} />
-      </div>
+      />
       <DrawingPalette />
       {board.isGm && <SelectionMenu board={board} />}
     </>

@@ -1,17 +1,21 @@
 import { BookOpen, ChartColumn, MapIcon, ScrollText, Skull, Users } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { Enemies } from '#app/panels/enemies/enemies.tsx';
-import { ForecastPanel } from '#app/panels/forecast/forecast-panel.tsx';
 import { HANDOUTS } from '#app/panels/handouts/side-tab.tsx';
 import { Log } from '#app/panels/log/log.tsx';
 import { RulesTab } from '#app/panels/reference/rules-tab.tsx';
 import { ScenesTab } from '#app/panels/scenes/lazy-scenes.tsx';
 import { type SideTab, useSystem } from '#app/systems/system-ui.ts';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { EVERYONE, GM_ONLY, isIn } from '#shared/engine/viewer.ts';
 import { wordsOf } from '#shared/table/fight/words.ts';
 import type { Rulebook } from '#shared/table/system.ts';
 import { openTab, useFocus } from './focus.ts';
+
+const Enemies = onDemand(async () => (await import('#app/panels/enemies/enemies.tsx')).Enemies);
+const ForecastPanel = onDemand(
+  async () => (await import('#app/panels/forecast/forecast-panel.tsx')).ForecastPanel,
+);
 
 const LOG: SideTab = {
   id: 'log',

@@ -1,4 +1,4 @@
-import { Suspense, use, useEffect, useMemo, useState } from 'react';
+import { use, useEffect, useMemo, useState } from 'react';
 import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
 import { useUpgrade } from '#app/connection/use-upgrade.ts';
 import { Dismissed } from '#app/entrance/dismissed.tsx';
@@ -9,6 +9,7 @@ import { useGuise } from '#app/panels/view-as/guise.ts';
 import { LiveOrPast } from '#app/replay/live-or-past.tsx';
 import { loadSystemUi } from '#app/systems/registry.ts';
 import { SystemContext, type SystemUi } from '#app/systems/system-ui.ts';
+import { Deferred } from '#app/ui/deferred.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import { WatchScreen } from '#app/watch/lazy-watch.tsx';
 import type { JoinError, Seat } from '#shared/client/index.ts';
@@ -29,9 +30,9 @@ export function TableScreen({ seat }: { seat: Seat }) {
   if (dismissal) return <Dismissed table={seat.table} cause={dismissal} />;
   return (
     <SeatContext key={guise?.as} value={guise?.seat ?? seat}>
-      <Suspense fallback={<Waiting />}>
+      <Deferred fallback={<Waiting />}>
         <WithSystem loading={system} />
-      </Suspense>
+      </Deferred>
     </SeatContext>
   );
 }

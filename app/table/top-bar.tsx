@@ -2,16 +2,22 @@ import { useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { InviteButton } from '#app/panels/invite/invite-button.tsx';
 import { Presence } from '#app/panels/presence/presence.tsx';
-import { TableMenu } from '#app/panels/table-menu/table-menu.tsx';
 import { TimelineButton } from '#app/panels/timeline/timeline-button.tsx';
-import { FightControls } from '#app/panels/turns/fight-controls.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { UndoButton } from '#app/panels/turns/undo-button.tsx';
 import { useScene } from '#app/table/use-scene.ts';
 import { Badge } from '#app/ui/badge.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { tableOf } from '#shared/table/table.ts';
 import { capitalised } from '#shared/table/wording.ts';
 import styles from './top-bar.module.css';
+
+const TableMenu = onDemand(
+  async () => (await import('#app/panels/table-menu/table-menu.tsx')).TableMenu,
+);
+const FightControls = onDemand(
+  async () => (await import('#app/panels/turns/fight-controls.tsx')).FightControls,
+);
 
 export function TopBar() {
   const { role } = useSeat().viewer;

@@ -1,22 +1,11 @@
-import { lazy, Suspense } from 'react';
+import { lazy } from 'react';
+import { onDemand } from '#app/ui/deferred.tsx';
 
 export const WatchScreen = lazy(async () => ({
   default: (await import('./watch-screen.tsx')).WatchScreen,
 }));
 
-const Controls = lazy(async () => ({
-  default: (await import('./show-controls.tsx')).ShowControls,
-}));
-const Extras = lazy(async () => ({ default: (await import('./ambience.tsx')).Ambience }));
-
-export const LazyShowControls = () => (
-  <Suspense>
-    <Controls />
-  </Suspense>
+export const LazyShowControls = onDemand(
+  async () => (await import('./show-controls.tsx')).ShowControls,
 );
-
-export const LazyAmbience = () => (
-  <Suspense>
-    <Extras />
-  </Suspense>
-);
+export const LazyAmbience = onDemand(async () => (await import('./ambience.tsx')).Ambience);

@@ -10,7 +10,11 @@ export async function withBrowser<T>(
 ): Promise<T> {
   const server = await startGameServer('level', PROBE_FLAGS);
   try {
-    const browser = await chromium.launch({ executablePath: findChromium() });
+    // Software rendering, so that figures do not depend on a graphics card or its emulation.
+    const browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ['--disable-gpu'],
+    });
     return await work(browser, server).finally(() => browser.close());
   } finally {
     await server.stop();

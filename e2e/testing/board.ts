@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
+import { z } from 'zod';
 import type { Cell, Point } from '#shared/grid/grid.ts';
-import { gridFor } from '#shared/table/scenes/scene.ts';
+import { gridFor, SHAPES } from '#shared/table/scenes/scene.ts';
 
 export const boardOf = (page: Page) => page.getByTestId('board');
 
@@ -18,7 +19,7 @@ export async function cameraOf(page: Page) {
 /** The pixel at the middle of a cell. */
 export async function pointOf(page: Page, cell: Cell): Promise<Point> {
   const { x, y, scale } = await cameraOf(page);
-  const shape = await boardOf(page).getAttribute('data-shape');
+  const shape = z.enum(SHAPES).parse(await boardOf(page).getAttribute('data-shape'));
   const grid = gridFor({ shape, columns: 1, rows: 1, feetPerCell: 1 });
   const centre = grid.centreOf({ cell, size: 1 });
   return { x: x + centre.x * scale, y: y + centre.y * scale };

@@ -1,12 +1,12 @@
 import { Pencil, Ruler, ScanEye } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { pickUp, putDown, type Tool, useFocus } from '#app/table/focus.ts';
 import { useScene } from '#app/table/use-scene.ts';
 import { IconButton } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { currentView } from '../camera/camera.ts';
 
-const Palette = lazy(async () => ({ default: (await import('./palette.tsx')).Palette }));
+const Palette = onDemand(async () => (await import('./palette.tsx')).Palette);
 
 const PEN: Tool = { type: 'draw', nib: 'pen', colour: 'yellow', text: '' };
 
@@ -37,5 +37,5 @@ export function TableTools() {
 
 export function DrawingPalette() {
   const tool = useFocus((focus) => focus.tool);
-  return <Suspense>{tool.type === 'draw' && <Palette tool={tool} />}</Suspense>;
+  return tool.type === 'draw' && <Palette tool={tool} />;
 }

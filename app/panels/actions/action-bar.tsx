@@ -2,6 +2,7 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { useFocus } from '#app/table/focus.ts';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { offersFor } from '#shared/table/actions/offers.ts';
@@ -15,9 +16,10 @@ import { faceOf } from '../actors/face.ts';
 import { PassRow } from '../turns/pass-row.tsx';
 import { ActionButton } from './action-button.tsx';
 import styles from './actions.module.css';
-import { GmTools } from './gm-tools.tsx';
-import { SquadSteps } from './squad-steps.tsx';
 import { Targets } from './targets.tsx';
+
+const GmTools = onDemand(async () => (await import('./gm-tools.tsx')).GmTools);
+const SquadSteps = onDemand(async () => (await import('./squad-steps.tsx')).SquadSteps);
 
 function standingOf(rules: Rulebook, views: Views, actor: ActorId) {
   const token = tokenOf(views, actor);

@@ -1,9 +1,10 @@
 import { Dices } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { IconButton } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 
-const TrayForm = lazy(async () => ({ default: (await import('./tray-form.tsx')).TrayForm }));
+const TrayForm = onDemand(async () => (await import('./tray-form.tsx')).TrayForm);
 
 export function DiceTray() {
   const [open, setOpen] = useState(false);
@@ -16,9 +17,7 @@ export function DiceTray() {
       onOpenChange={setOpen}
       trigger={<IconButton label="Dice tray" tooltip={null} icon={<Dices />} />}
     >
-      <Suspense>
-        <TrayForm onRolled={() => setOpen(false)} />
-      </Suspense>
+      <TrayForm onRolled={() => setOpen(false)} />
     </Popover>
   );
 }

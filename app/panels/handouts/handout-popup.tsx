@@ -1,14 +1,13 @@
 import { X } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll } from '#app/connection/use-views.ts';
 import { IconButton } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import styles from './handout-popup.module.css';
 
-const HandoutBody = lazy(async () => ({
-  default: (await import('./handout-body.tsx')).HandoutBody,
-}));
+const HandoutBody = onDemand(async () => (await import('./handout-body.tsx')).HandoutBody);
 
 /** What the GM has shown since this page opened, one at a time. It takes no focus from play. */
 export function HandoutPopup() {
@@ -30,9 +29,8 @@ export function HandoutPopup() {
           onClick={() => setRead([...read, handout.shown?.id])}
         />
       </header>
-      <Suspense>
-        <HandoutBody {...handout} />
-      </Suspense>
+
+      <HandoutBody {...handout} />
     </Panel>
   );
 }

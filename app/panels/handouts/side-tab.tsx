@@ -1,18 +1,14 @@
 import { FileText } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import type { SideTab } from '#app/systems/system-ui.ts';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { EVERYONE } from '#shared/engine/viewer.ts';
 
-const Handouts = lazy(async () => ({ default: (await import('./handouts.tsx')).Handouts }));
+const Handouts = onDemand(async () => (await import('./handouts.tsx')).Handouts);
 
 export const HANDOUTS: SideTab = {
   id: 'handouts',
   label: 'Handouts',
   icon: <FileText />,
   audience: EVERYONE,
-  content: (
-    <Suspense>
-      <Handouts />
-    </Suspense>
-  ),
+  content: <Handouts />,
 };

@@ -1,13 +1,11 @@
 import { UserPlus } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Button } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import styles from './invite.module.css';
 
-const Invitations = lazy(async () => ({
-  default: (await import('./invitations.tsx')).Invitations,
-}));
+const Invitations = onDemand(async () => (await import('./invitations.tsx')).Invitations);
 
 /** Only the GM is sent the links, so nobody else gets the button. */
 export function InviteButton() {
@@ -21,9 +19,7 @@ export function InviteButton() {
         </Button>
       }
     >
-      <Suspense>
-        <Invitations />
-      </Suspense>
+      <Invitations />
     </Dialog>
   );
 }

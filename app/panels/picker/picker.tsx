@@ -1,9 +1,10 @@
 import { PencilRuler, UserPlus } from 'lucide-react';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { ImportCharacter } from '#app/panels/character-file/import-character.tsx';
 import { Button, type ButtonProps } from '#app/ui/button.tsx';
+import { Deferred } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Emblem } from '#app/ui/emblem.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
@@ -82,9 +83,9 @@ export function Recruiting({
       }
     >
       {building ? (
-        <Suspense fallback={<p role="status">Opening the builder…</p>}>
+        <Deferred fallback={<p role="status">Opening the builder…</p>}>
           <builder.Builder onDone={() => setPage('closed')} />
-        </Suspense>
+        </Deferred>
       ) : (
         <>
           <div className={styles.ways}>

@@ -1,16 +1,14 @@
 import { Camera } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { FormDialog } from '#app/panels/forms/command-form.tsx';
 import { Button, IconButton } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 import styles from './portrait-button.module.css';
 
-const PortraitForm = lazy(async () => ({
-  default: (await import('./portrait-form.tsx')).PortraitForm,
-}));
+const PortraitForm = onDemand(async () => (await import('./portrait-form.tsx')).PortraitForm);
 
 /** Shown to whoever may change this actor's portrait. */
 export function PortraitButton({ actor, compact }: { actor: ActorId; compact?: boolean }) {
@@ -27,11 +25,7 @@ export function PortraitButton({ actor, compact }: { actor: ActorId; compact?: b
       description="It shows on the token, the cards and the sheet."
       trigger={trigger}
     >
-      {(close) => (
-        <Suspense>
-          <PortraitForm actor={actor} onDone={close} />
-        </Suspense>
-      )}
+      {(close) => <PortraitForm actor={actor} onDone={close} />}
     </FormDialog>
   );
 }

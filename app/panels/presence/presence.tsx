@@ -1,18 +1,19 @@
 import { Eye, Users } from 'lucide-react';
-import { lazy, Suspense, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { usePresence } from '#app/connection/seat-context.ts';
 import { LockSwitch } from '#app/panels/access/lock-switch.tsx';
 import type { SeatTask } from '#app/panels/access/seat-dialog.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 import { LazyShowControls } from '#app/watch/lazy-watch.tsx';
 import { Face, PersonRow } from './person-row.tsx';
 import styles from './presence.module.css';
 import { usePeople } from './use-people.ts';
 
-const SeatDialog = lazy(async () => ({
-  default: (await import('#app/panels/access/seat-dialog.tsx')).SeatDialog,
-}));
+const SeatDialog = onDemand(
+  async () => (await import('#app/panels/access/seat-dialog.tsx')).SeatDialog,
+);
 
 const MOST_FACES = 4;
 
@@ -83,7 +84,7 @@ export function Presence() {
         <LockSwitch className={styles.lock} />
         <LazyShowControls />
       </Popover>
-      <Suspense>{task && <SeatDialog {...task} onClose={end} />}</Suspense>
+      {task && <SeatDialog {...task} onClose={end} />}
     </>
   );
 }

@@ -1,8 +1,9 @@
-import { Suspense, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { HouseRulesForm } from '#app/panels/house-rules/house-rules-form.tsx';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { Segmented } from '#app/ui/choice.tsx';
+import { Deferred } from '#app/ui/deferred.tsx';
 import { Articles } from './articles.tsx';
 import styles from './reference.module.css';
 
@@ -28,7 +29,9 @@ export function RulesPanel() {
           onChange={setPage}
         />
       )}
-      <Suspense>{page === 'house' ? <HouseRulesForm /> : <Articles loading={loading} />}</Suspense>
+      <Deferred key={page}>
+        {page === 'house' ? <HouseRulesForm /> : <Articles loading={loading} />}
+      </Deferred>
     </>
   );
 }

@@ -1,11 +1,3 @@
-import { lazy, Suspense } from 'react';
+import { onDemand } from '#app/ui/deferred.tsx';
 
-const RulesPanel = lazy(async () => ({ default: (await import('./rules-panel.tsx')).RulesPanel }));
-
-export function RulesTab() {
-  return (
-    <Suspense>
-      <RulesPanel />
-    </Suspense>
-  );
-}
+export const RulesTab = onDemand(async () => (await import('./rules-panel.tsx')).RulesPanel);

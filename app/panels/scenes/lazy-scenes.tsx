@@ -1,16 +1,6 @@
-import { lazy, Suspense } from 'react';
+import { onDemand } from '#app/ui/deferred.tsx';
 
-const Tab = lazy(async () => ({ default: (await import('./scenes.tsx')).Scenes }));
-const Notices = lazy(async () => ({ default: (await import('./scene-notices.tsx')).SceneNotices }));
-
-export const ScenesTab = () => (
-  <Suspense>
-    <Tab />
-  </Suspense>
-);
-
-export const LazySceneNotices = () => (
-  <Suspense>
-    <Notices />
-  </Suspense>
+export const ScenesTab = onDemand(async () => (await import('./scenes.tsx')).Scenes);
+export const LazySceneNotices = onDemand(
+  async () => (await import('./scene-notices.tsx')).SceneNotices,
 );

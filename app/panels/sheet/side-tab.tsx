@@ -1,20 +1,17 @@
 import { IdCard } from 'lucide-react';
-import { type ComponentType, lazy, Suspense } from 'react';
+import type { ComponentType } from 'react';
 import type { SideTab } from '#app/systems/system-ui.ts';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { EVERYONE } from '#shared/engine/viewer.ts';
 
 /** The side panel's Sheet tab, downloaded when it is first opened. */
 export function sheetTab(load: () => Promise<{ SheetTab: ComponentType }>): SideTab {
-  const SheetTab = lazy(async () => ({ default: (await load()).SheetTab }));
+  const SheetTab = onDemand(async () => (await load()).SheetTab);
   return {
     id: 'sheet',
     label: 'Sheet',
     icon: <IdCard />,
     audience: EVERYONE,
-    content: (
-      <Suspense>
-        <SheetTab />
-      </Suspense>
-    ),
+    content: <SheetTab />,
   };
 }

@@ -1,15 +1,14 @@
 import { Download, EllipsisVertical, Trash2 } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { takeWord } from '#app/entrance/word.ts';
 import { useIsOwner } from '#app/panels/access/use-is-owner.ts';
 import { IconButton } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Menu, MenuItem, MenuSeparator } from '#app/ui/menu.tsx';
 import type { Page } from './table-dialog.tsx';
 
-const TableDialog = lazy(async () => ({
-  default: (await import('./table-dialog.tsx')).TableDialog,
-}));
+const TableDialog = onDemand(async () => (await import('./table-dialog.tsx')).TableDialog);
 
 /** What the GM can do to the table as a whole. */
 export function TableMenu() {
@@ -46,7 +45,7 @@ export function TableMenu() {
           </>
         )}
       </Menu>
-      <Suspense>{page && <TableDialog page={page} onClose={close} />}</Suspense>
+      {page && <TableDialog page={page} onClose={close} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { History } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { IconButton } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 
-const Timeline = lazy(async () => ({ default: (await import('./timeline.tsx')).Timeline }));
+const Timeline = onDemand(async () => (await import('./timeline.tsx')).Timeline);
 
 export function TimelineButton() {
   const isGm = useSeat().viewer.role === 'gm';
@@ -18,9 +18,7 @@ export function TimelineButton() {
       }
       trigger={<IconButton label="Timeline" icon={<History />} />}
     >
-      <Suspense>
-        <Timeline />
-      </Suspense>
+      <Timeline />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { sure, type Views } from '#shared/engine/kind.ts';
@@ -12,8 +13,9 @@ import { actingCombatant, Combatant, fightOf } from '#shared/table/fight/fight.t
 import { mayPass } from '#shared/table/fight/turns.ts';
 import type { Rulebook } from '#shared/table/system.ts';
 import { figureOf } from '../actors/face.ts';
-import { BotMenu } from '../bots/bot-menu.tsx';
 import styles from './pass-row.module.css';
+
+const BotMenu = onDemand(async () => (await import('../bots/bot-menu.tsx')).BotMenu);
 
 function choiceOf(rules: Rulebook, views: Views, viewer: Viewer) {
   const fight = fightOf(views);

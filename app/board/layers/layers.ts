@@ -1,8 +1,9 @@
-import type { Layer as KonvaLayer } from 'konva/lib/Layer';
-import { useEffect, useRef } from 'react';
-import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
+import { Konva } from 'konva/lib/Global';
+import { Layer } from 'konva/lib/Layer';
+import { Shape } from 'konva/lib/Shape';
+import { Stage } from 'konva/lib/Stage';
 import type { BoardState } from '../board-state.ts';
-import { useCamera } from '../camera/camera.ts';
+import { camera, useCamera } from '../camera/camera.ts';
 import { paintFogStroke } from '../fog/fog-tool.ts';
 import { paintFog } from '../fog/paint-fog.ts';
 import { paintEntrance, paintMap } from '../map/map.ts';
@@ -22,6 +23,9 @@ import {
 } from './marks.ts';
 import type { Pen } from './pen.ts';
 import { paintGhosts, paintMoving, paintResting } from './tokens.ts';
+
+// The easel says when to draw.
+Konva.autoDrawEnabled = false;
 
 type Painter = (pen: Pen, board: BoardState) => void;
 
@@ -50,30 +54,27 @@ const PAINTERS: Record<LayerName, readonly Painter[]> = {
   ],
 };
 
-export function Layers({ board }: { board: BoardState }) {
-  const width = useCamera((camera) => camera.width);
-  const height = useCamera((camera) => camera.height);
-  if (width === 0) return null;
-  return (
-    <Stage width={width} height={height} listening={false}>
-      {LAYERS.map((name) => (
-        <PaintedLayer key={name} name={name} board={board} />
-      ))}
-    </Stage>
-  );
-}
-
-/** One shape paints a whole layer: a node for each token costs more than drawing the token does. */
-function PaintedLayer({ name, board }: { name: LayerName; board: BoardState }) {
-  const layer = useRef<KonvaLayer>(null);
-  useEffect(() => board.easel.mount(name, () => layer.current?.drawScene()), [board, name]);
-  return (
-    <Layer ref={layer} listening={false}>
-      <Shape
-        sceneFunc={({ _context: pen }) => {
-          for (const paint of PAINTERS[name]) paint(pen, board);
-        }}
-      />
-    </Layer>
-  );
+/**
+ * Paints the board in an element, until the function that it gives is called. One shape paints a
+ * whole layer: a node for each token costs more than drawing the token does.
+ */
+export function mountLayers(container: HTMLDivElement, board: BoardState): () => void {
+  const { width, height } = camera();
+  const stage = new Stage({ container, width, height, listening: false });
+  const stops = LAYERS.map((name) => {
+    const layer = new Layer({ listening: false });
+    stage.add(layer);
+    const shape = new Shape({
+      sceneFunc({ _context: pen }) {
+        for (const paint of PAINTERS[name]) paint(pen, board);
+      },
+    });
+    layer.add(shape);
+    return board.easel.mount(name, () => layer.drawScene());
+  });
+  stops.push(useCamera.subscribe((now) => stage.size(now)));
+  return () => {
+    for (const stop of stops) stop();
+    stage.destroy();
+  };
 }

@@ -1,0 +1,62 @@
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { IconButton } from '#app/ui/button.tsx';
+import { Segmented } from '#app/ui/choice.tsx';
+import { NumberField } from '#app/ui/field.tsx';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import type { BlowView } from '#shared/table/blows/blow.ts';
+import { ActorSelect } from '../forms/actor-select.tsx';
+import { CommandForm, FieldRow, FormDialog, useSubmission } from '../forms/command-form.tsx';
+import styles from './log.module.css';
+
+const RESULTS = [
+  { value: 'hit', label: 'Hit' },
+  { value: 'miss', label: 'Miss' },
+];
+
+export function AmendDialog({ blow, text }: { blow: BlowView; text: string }) {
+  return (
+    <FormDialog
+      title="Amend the result"
+      description={text}
+      trigger={<IconButton size="small" label="Amend" icon={<Pencil />} className={styles.amend} />}
+    >
+      {(close) => <AmendForm blow={blow} onDone={close} />}
+    </FormDialog>
+  );
+}
+
+function AmendForm({ blow, onDone }: { blow: BlowView; onDone: () => void }) {
+  const submission = useSubmission(onDone);
+  const [result, setResult] = useState(blow.damage === null ? 'miss' : 'hit');
+  const [damage, setDamage] = useState(blow.usual);
+  const [target, setTarget] = useState<ActorId>();
+  const hit = result === 'hit';
+  return (
+    <CommandForm
+      submission={submission}
+      command={{ type: 'blow.amend', blow: blow.id, target, damage: hit ? damage : null }}
+      verb="Amend"
+    >
+      <Segmented label="Result" options={RESULTS} value={result} onChange={setResult} />
+      <FieldRow>
+        <ActorSelect
+          label="Target"
+          nobody="The same"
+          value={target}
+          error={submission.errorAt('target')}
+          onChange={setTarget}
+        />
+        {hit && (
+          <NumberField
+            label="Damage"
+            hint="The HP that they lose"
+            value={damage}
+            error={submission.errorAt('damage')}
+            onChange={setDamage}
+          />
+        )}
+      </FieldRow>
+    </CommandForm>
+  );
+}

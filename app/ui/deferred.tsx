@@ -1,0 +1,32 @@
+import { type ComponentType, lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
+
+interface DeferredProps {
+  fallback?: ReactNode;
+  /** The content is known to have loaded, so it renders at once. */
+  ready?: boolean;
+  children: ReactNode;
+}
+
+/**
+ * Shows lazy content as soon as it has loaded. React keeps a `Suspense` fallback up for 300 ms
+ * however quick the load, so the content first renders in the background, where none is shown.
+ */
+export function Deferred({ fallback, ready = false, children }: DeferredProps) {
+  const begun = useDeferredValue(true, ready);
+  return <Suspense fallback={fallback}>{begun ? children : fallback}</Suspense>;
+}
+
+/** A component whose script is fetched when it is first shown. */
+export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  let ready = false;
+  const Part = lazy(async () => {
+    const part = await load();
+    ready = true;
+    return { default: part };
+  });
+  return (props: Props) => (
+    <Deferred ready={ready}>
+      <Part {...props} />
+    </Deferred>
+  );
+}
