@@ -17,7 +17,7 @@ import { Sketches } from './drawing/sketches.ts';
 import { Effects } from './effects/effects.ts';
 import { showEntries } from './effects/entries.ts';
 import { showPing } from './effects/ping.ts';
-import { Shroud } from './fog/shroud.ts';
+import { FogTiles } from './fog/fog-tiles.ts';
 import { Bitmaps } from './layers/bitmaps.ts';
 import { Easel } from './layers/easel.ts';
 import { followMap } from './map/map.ts';
@@ -52,7 +52,7 @@ export class BoardState {
   wallInHand: Wall | null = null;
   /** The shapes of the fog stroke being painted. */
   fogStroke: readonly Point[][] = [];
-  readonly shroud: Shroud | null;
+  readonly fog: FogTiles | null;
   #markings: readonly Marking[] = [];
 
   constructor(seat: Seat, rules: Rulebook, scene: Scene, send: Send) {
@@ -61,7 +61,7 @@ export class BoardState {
     this.scene = scene;
     this.send = send;
     this.grid = gridOf(seat.views, scene.id);
-    this.shroud = scene.fog === 'none' ? null : new Shroud(scene, this.grid);
+    this.fog = scene.fog === 'none' ? null : new FogTiles(scene, this.grid, this.isGm);
   }
 
   get isGm(): boolean {

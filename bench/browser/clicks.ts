@@ -48,7 +48,9 @@ async function tour(page: Page, gm: Seat, timings: Timings, choices: Luck): Prom
   await page.mouse.click(x, y);
   note('Select a token', await lastPress(page));
 
-  const aimed = await page.locator('[aria-label=Actions] button[aria-pressed=false]').all();
+  const aimed = await page
+    .locator('[aria-label=Actions] [data-objected][aria-pressed=false]')
+    .all();
   if (aimed.length > 0) {
     await press('Choose an action', choices.pick(aimed));
     await page.locator('[aria-label="Stop aiming"]').click();

@@ -100,13 +100,12 @@ export class TablePage {
 
   /** Passes the turn, past any warning, and waits until it has passed. */
   async passTo(name: string) {
-    const turns = this.log.getByRole('listitem', { includeHidden: true });
-    const before = await turns.count();
+    const before = await this.log.textContent();
     const button = this.button(`Pass to ${name}`);
     const warns = await button.getAttribute('aria-haspopup');
     await button.click();
     if (warns) await this.button('Pass anyway').click();
-    await expect(turns).not.toHaveCount(before);
+    await expect.poll(() => this.log.textContent()).not.toBe(before);
     await expect(this.acting).toContainText(name);
   }
 

@@ -1,4 +1,3 @@
-import { useDeferredValue } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { ChatForm } from '#app/panels/chat/chat-form.tsx';
 import { Terms } from '#app/panels/reference/terms.tsx';
@@ -9,13 +8,10 @@ import { useHistory } from './use-history.ts';
 
 /** How near the top, in pixels, the reader comes before earlier entries are fetched. */
 const NEAR_TOP = 300;
-/** Enough to fill the panel. The rest follow in the background. */
-const FIRST_SHOWN = 24;
 
 export function Log() {
   const { viewer } = useSeat();
   const { entries, more, loading, loadEarlier, lookBack } = useHistory();
-  const shown = useDeferredValue(true, false) ? entries : entries.slice(-FIRST_SHOWN);
   const retracted = new Set(entries.flatMap(({ retracts = [] }) => retracts));
   const amended = new Set(
     entries.flatMap(({ id, amends }) => (amends && !retracted.has(id) ? amends : [])),
@@ -37,7 +33,7 @@ export function Log() {
           <p className={styles.empty}>Every roll and message at the table shows up here.</p>
         )}
         <ol>
-          {shown.map((entry) => (
+          {entries.map((entry) => (
             <LogEntry
               key={entry.id}
               entry={entry}

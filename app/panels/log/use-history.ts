@@ -5,6 +5,9 @@ import { toast } from '#app/ui/toast.tsx';
 import type { Entry } from '#shared/engine/entry.ts';
 import { RECENT_ENTRIES } from '#shared/engine/log.ts';
 
+/** Enough to fill the panel. Every entry on the page makes each dialog slower to open. */
+const TAIL = 40;
+
 interface Stretch {
   readonly entries: readonly Entry[];
   /** Whether anything may come before it. */
@@ -18,7 +21,7 @@ function joined(earlier: Stretch | null, later: Stretch): Stretch {
   return { entries: [...earlier.entries.slice(0, seam), ...later.entries], more: earlier.more };
 }
 
-/** The recent entries, and while the reader looks back, all that they have been shown before those. */
+/** The latest entries, and while the reader looks back, all that the seat holds or has fetched. */
 export function useHistory() {
   const seat = useSeat();
   const recent = useAll('entry');
@@ -26,11 +29,12 @@ export function useHistory() {
   const [loading, setLoading] = useState(false);
   const shown = joined(held, { entries: recent, more: recent.length >= RECENT_ENTRIES });
   if (held && held.entries.at(-1)?.id !== recent.at(-1)?.id) setHeld(shown);
+  const tucked = !held && recent.length > TAIL;
 
   async function loadEarlier() {
     const [first] = shown.entries;
-    if (!first || !shown.more || loading) return;
     setHeld(shown);
+    if (!first || !shown.more || loading || tucked) return;
     setLoading(true);
     const reply = await seat.ask('log', { until: first.at });
     setLoading(false);
@@ -39,5 +43,6 @@ export function useHistory() {
   }
 
   const lookBack = (looking: boolean) => setHeld(looking ? (held ?? shown) : null);
-  return { ...shown, loading, loadEarlier, lookBack };
+  const stretch = tucked ? { entries: recent.slice(-TAIL), more: true } : shown;
+  return { ...stretch, loading, loadEarlier, lookBack };
 }

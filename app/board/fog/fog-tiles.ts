@@ -1,0 +1,68 @@
+import type { Views } from '#shared/engine/kind.ts';
+import { DOTS_PER_CELL } from '#shared/geometry/mask.ts';
+import type { Grid } from '#shared/grid/grid.ts';
+import { exploredIn } from '#shared/table/fog/explored.ts';
+import { Sight } from '#shared/table/fog/sight.ts';
+import type { Scene } from '#shared/table/scenes/scene.ts';
+import { drawBitmap } from '../layers/bitmaps.ts';
+import { faded } from '../layers/pen.ts';
+import { Shroud } from './shroud.ts';
+
+/** A tile's side, in pixels. */
+export const TILE = 256;
+const GM_TINT = 0.42;
+
+/** The shroud, smoothly enlarged and with the party's sight cut out, kept while the camera moves. */
+export class FogTiles {
+  readonly #scene: Scene;
+  readonly #shroud: Shroud;
+  readonly #darkness: number;
+  /** What the tiles were drawn from. */
+  #sources: readonly unknown[] = [];
+  #tiles = new Map<string, HTMLCanvasElement>();
+
+  constructor(scene: Scene, grid: Grid, isGm: boolean) {
+    this.#darkness = isGm ? GM_TINT : 1;
+    this.#scene = scene;
+    this.#shroud = new Shroud(scene, grid);
+  }
+
+  /** Starts a frame at `density` pixels to a cell. Only the tiles that it asks for are kept. */
+  begin(views: Views, density: number): (column: number, row: number) => HTMLCanvasElement {
+    const sights = views.all(Sight).filter(({ scene }) => scene === this.#scene.id);
+    const sources = [density, ...sights, ...views.find(exploredIn, this.#scene.id)];
+    const same =
+      sources.length === this.#sources.length &&
+      sources.every((source, n) => source === this.#sources[n]);
+    if (!same) this.#shroud.follow(views);
+    const kept = same ? this.#tiles : undefined;
+    this.#sources = sources;
+    this.#tiles = new Map();
+    return (column, row) => {
+      const key = `${column} ${row}`;
+      const tile = kept?.get(key) ?? this.#draw(sights, density, column, row);
+      this.#tiles.set(key, tile);
+      return tile;
+    };
+  }
+
+  #draw(sights: readonly Sight[], density: number, column: number, row: number) {
+    const cells = TILE / density;
+    const { canvas } = this.#shroud;
+    // A little over, or the map's own edge would show as a hairline.
+    const reach = (dots: number) => dots / DOTS_PER_CELL + 3 / density;
+    return drawBitmap(cells, cells, density, (pen) => {
+      pen.translate(-column * cells, -row * cells);
+      faded(pen, this.#darkness, () =>
+        pen.drawImage(canvas, 0, 0, reach(canvas.width), reach(canvas.height)),
+      );
+      pen.globalCompositeOperation = 'destination-out';
+      for (const { outline } of sights) {
+        pen.beginPath();
+        for (let n = 0; n < outline.length; n += 2)
+          pen.lineTo(outline[n] ?? 0, outline[n + 1] ?? 0);
+        pen.fill();
+      }
+    });
+  }
+}
