@@ -55,7 +55,7 @@ test('the GM mends a roll, saves another, and pages back past a whisper', async 
     await expect(gm.log).not.toContainText('The first roll');
     await gm.log.evaluate((log) => log.scrollTo(0, -log.scrollHeight));
     await expect(gm.log).toContainText('The first roll');
-    await expect(gm.log.getByText('Line 10.')).toBeInViewport();
+    await expect(gm.log.getByText('Line 170.')).toBeInViewport();
     await gm.say('One more');
     await expect(gm.log).toContainText('One more');
     await expect(gm.log.getByText(/Line \d+\./)).toHaveCount(210);

@@ -34,7 +34,7 @@ export function useHistory() {
   async function loadEarlier() {
     const [first] = shown.entries;
     setHeld(shown);
-    if (!first || !shown.more || loading || tucked) return;
+    if (!first || !shown.more || loading) return;
     setLoading(true);
     const reply = await seat.ask('log', { until: first.at });
     setLoading(false);
