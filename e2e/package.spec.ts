@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect } from '@playwright/test';
+import { connect } from '#shared/client/index.ts';
 import { startChild } from '../server/testing/child.ts';
 import { scratchFolder } from '../server/testing/scratch.ts';
 import { test } from './testing/test.ts';
@@ -29,15 +30,25 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => folder.remove());
 
+/** The link that npx runs, started directly so that ending it ends the server. */
+const startInstalled = () =>
+  startChild(
+    join(folder.path, 'node_modules/.bin/rollcall'),
+    ['--port', '0', '--data', join(folder.path, 'tables')],
+    /ready at (\S+)\n/,
+  );
+
+const examples = (page: string, language: string) =>
+  [...readFileSync(page, 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms)].flatMap(([, tag, code]) =>
+    tag === language ? [code] : [],
+  );
+
 test('installed from its tarball, it serves the game and both exports work', async ({
   request,
 }) => {
   expect(run('npx', '--no', '--', 'rollcall', '--help')).toContain('Usage: rollcall');
 
-  // The link that npx runs, started directly so that ending it ends the server.
-  const bin = join(folder.path, 'node_modules/.bin/rollcall');
-  const flags = ['--port', '0', '--data', join(folder.path, 'tables')];
-  const server = await startChild(bin, flags, /ready at (\S+)\n/);
+  const server = await startInstalled();
   try {
     const url = server.match[1];
     const data = { system: 'power-d6', name: 'Packed', demo: true };
@@ -59,4 +70,42 @@ test('both exports come with types', () => {
   const strict = ['--noEmit', '--strict', '--allowJs', '--checkJs', '--module', 'nodenext'];
   const nodeTypes = ['--typeRoots', resolve('node_modules/@types'), '--types', 'node'];
   expect(run(tsc, ...strict, ...nodeTypes, 'consumer.js')).toBe('');
+});
+
+test('the manual’s examples work as printed', async ({ request }) => {
+  const [first, bot] = examples('docs/api.md', 'js').map((code, n) => {
+    writeFileSync(join(folder.path, `example-${n}.mjs`), code);
+    return join(folder.path, `example-${n}.mjs`);
+  });
+  const server = await startInstalled();
+  const demo = async (system: string) => {
+    const data = { system, name: 'Manual', demo: true };
+    return (await (await request.post(`${server.match[1]}/api/tables`, { data })).json()).links;
+  };
+  const links = await demo('power-d6');
+  const [gm, captain] = [await connect(links.gm), await connect((await demo('high-point')).gm)];
+  try {
+    expect(run(process.execPath, first, links.player)).toMatch(/Rolled \d+/);
+    const [text] = examples('docs/your-data.md', 'json');
+    expect(await captain.send({ type: 'character.import', text })).toEqual({ ok: true });
+
+    const playing = await startChild(process.execPath, [bot, links.player], /Playing/);
+    const { actor } = gm.all('seat').find(({ name }) => name === 'Bot');
+    await gm.send({ type: 'fight.start' });
+    await gm.send({ type: 'turn.pass', to: actor, waive: true });
+    await expect
+      .poll(() =>
+        gm
+          .all('entry')
+          .filter((entry) => entry.actor === actor)
+          .map(({ type }) => type)
+          .join(),
+      )
+      .toMatch(/morph/);
+    await playing.kill();
+  } finally {
+    gm.close();
+    captain.close();
+    await server.kill();
+  }
 });

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { Answer } from '#shared/protocol/events.ts';
+import type { Doorway } from './access/doorway.ts';
+import type { Limiter } from './access/limits.ts';
 import type { Assets } from './assets/assets.ts';
-import type { Doorway } from './doorway.ts';
-import type { Limiter } from './limits.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import type { Store } from './storage/store.ts';
 

@@ -1,8 +1,8 @@
 import { open } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import type { Sharp } from 'sharp';
+import { lane } from '../lane.ts';
 import { BadFile } from './bad-file.ts';
-import { lane } from './lane.ts';
 
 export const MOST_MEGAPIXELS = 200;
 

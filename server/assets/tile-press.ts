@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Explored } from '#shared/table/fog/explored.ts';
 import type { Picture } from '#shared/table/scenes/picture.ts';
 import { TILE, type Tile } from '#shared/table/scenes/tiles.ts';
+import { lane } from '../lane.ts';
 import type { Assets } from './assets.ts';
 import { imaging, type Size } from './decoding.ts';
-import { lane } from './lane.ts';
 import { sizeOfTile, storedTile } from './pyramid.ts';
 import { CHANNELS, groundUnder, isFine, veiled } from './veil.ts';
 
@@ -35,8 +36,10 @@ export function versionOf({ picture, tile, ground }: TileOrder): string {
 /** Makes the WebP tiles that browsers get, and remembers those used most recently. */
 export class TilePress {
   readonly #assets: Assets;
-  readonly #recent = new Map<string, Uint8Array<ArrayBuffer>>();
-  #bytes = 0;
+  readonly #recent = new LRUCache<string, Uint8Array<ArrayBuffer>>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ length }) => length,
+  });
   /** The store shares Node's four threads with sharp, so tiles take only one. */
   readonly #inTurn = lane();
 
@@ -47,14 +50,9 @@ export class TilePress {
   async print(order: TileOrder): Promise<Uint8Array<ArrayBuffer>> {
     const key = `${order.table}/${versionOf(order)}`;
     return (
-      this.#recall(key) ?? this.#inTurn(async () => this.#recall(key) ?? this.#make(key, order))
+      this.#recent.get(key) ??
+      this.#inTurn(async () => this.#recent.get(key) ?? this.#make(key, order))
     );
-  }
-
-  #recall(key: string) {
-    const webp = this.#recent.get(key);
-    if (webp && this.#recent.delete(key)) this.#recent.set(key, webp);
-    return webp;
   }
 
   async #make(key: string, order: TileOrder) {
@@ -63,12 +61,6 @@ export class TilePress {
     const encoder = sharp(await this.#pixels(order), { raw }).webp({ quality: 82, effort: 1 });
     const webp = new Uint8Array(await encoder.toBuffer());
     this.#recent.set(key, webp);
-    this.#bytes += webp.length;
-    for (const [oldest, { length }] of this.#recent) {
-      if (this.#bytes <= CACHE_BYTES) break;
-      this.#recent.delete(oldest);
-      this.#bytes -= length;
-    }
     return webp;
   }
 

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { createMiddleware } from 'hono/factory';
+import { isSameSecret } from '../access/credentials.ts';
 import type { Parts } from '../parts.ts';
-import { isSameSecret } from '../rooms/access.ts';
 import { bearerOf } from './table-route.ts';
 
 const guard = createMiddleware<{ Bindings: HttpBindings }>;

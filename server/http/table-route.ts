@@ -4,9 +4,9 @@ import { createMiddleware } from 'hono/factory';
 import { ANY, type Role, type Viewer } from '#shared/engine/viewer.ts';
 import { linkSchema } from '#shared/protocol/schemas.ts';
 import { CURTAINED, isCurtained } from '#shared/table/broadcast/broadcast.ts';
-import { whoIs } from '../rooms/access.ts';
-import type { Admission } from '../rooms/admission.ts';
-import { guiseOf, NO_GUISE, ONLY_LOOKING } from '../rooms/guise.ts';
+import type { Admission } from '../access/admission.ts';
+import { whoIs } from '../access/credentials.ts';
+import { guiseOf, NO_GUISE, ONLY_LOOKING } from '../access/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { BadFile } from '../assets/bad-file.ts';
-import { lane } from '../assets/lane.ts';
+import { lane } from '../lane.ts';
 import type { Report } from './vtt-process.ts';
 
 // The build keeps the script beside its caller, as the source does.

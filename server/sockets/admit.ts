@@ -8,9 +8,9 @@ import { handOver } from '#shared/table/seats/handover.ts';
 import { seatPlayer } from '#shared/table/seats/seating.ts';
 import type { Play } from '#shared/table/system.ts';
 import { tableOf } from '#shared/table/table.ts';
-import { handoverFor, whoIs } from '../rooms/access.ts';
-import type { Admission } from '../rooms/admission.ts';
-import { guiseOf, NO_GUISE } from '../rooms/guise.ts';
+import type { Admission } from '../access/admission.ts';
+import { handoverFor, whoIs } from '../access/credentials.ts';
+import { guiseOf, NO_GUISE } from '../access/guise.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 

@@ -1,6 +1,6 @@
 import type { World } from '#shared/engine/kind.ts';
 import type { Rebuff } from '#shared/protocol/events.ts';
-import { lapseOf } from '../rooms/admission.ts';
+import { lapseOf } from '../access/admission.ts';
 import type { GuestSocket } from './guest-socket.ts';
 
 /** It leaves every channel at once. Unless it is given a reason, it will connect again. */

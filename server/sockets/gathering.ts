@@ -11,7 +11,7 @@ import {
 } from '#shared/table/broadcast/broadcast.ts';
 import { type Signal, visiblePart } from '#shared/table/signals.ts';
 import { Table } from '#shared/table/table.ts';
-import { mayEndAdmissions } from '../rooms/admission.ts';
+import { mayEndAdmissions } from '../access/admission.ts';
 import type { Room } from '../rooms/room.ts';
 import { dismiss, dismissIfLapsed } from './dismiss.ts';
 import { Gallery } from './gallery.ts';

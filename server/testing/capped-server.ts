@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { pino } from 'pino';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../access/limits.ts';
 import { serve } from '../serve.ts';
 import { openStore } from '../storage/open-store.ts';
 

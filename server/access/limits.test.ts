@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { testSeat, testServer } from '../testing/in-process.ts';
+import { rawSocket } from '../testing/raw-socket.ts';
+import { freePort } from '../testing/scratch.ts';
+import { blank } from '../testing/uploads.ts';
 import { LIMITS } from './limits.ts';
-import { testSeat, testServer } from './testing/in-process.ts';
-import { rawSocket } from './testing/raw-socket.ts';
-import { freePort } from './testing/scratch.ts';
-import { blank } from './testing/uploads.ts';
 
 const serverWith = ({ rates = {}, atOnce = {}, ...rest }, settings = {}) => {
   const limits = {

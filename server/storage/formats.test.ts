@@ -10,9 +10,9 @@ import { kindsIn } from '#shared/testing/grand-tour.ts';
 import { luck } from '#shared/testing/luck.ts';
 import { randomMove } from '#shared/testing/random-play.ts';
 import { byKindAndId } from '#shared/testing/test-table.ts';
-import { testSeat, testServer } from './testing/in-process.ts';
-import { isSaved, plant, savedTable } from './testing/saved-tables.ts';
-import { unzip, zipUp } from './testing/zips.ts';
+import { testSeat, testServer } from '../testing/in-process.ts';
+import { isSaved, plant, savedTable } from '../testing/saved-tables.ts';
+import { unzip, zipUp } from '../testing/zips.ts';
 
 const SAVED = Array.from({ length: FORMAT }, (_, n) =>
   [...GAMES.keys()].map((system) => [n + 1, system]),

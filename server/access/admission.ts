@@ -4,7 +4,7 @@ import type { Viewer } from '#shared/engine/viewer.ts';
 import { RESEATED, type Rebuff } from '#shared/protocol/events.ts';
 import { Link } from '#shared/table/seats/link.ts';
 import { Seat } from '#shared/table/seats/seat.ts';
-import { type Credentials, whoIs } from './access.ts';
+import { type Credentials, whoIs } from './credentials.ts';
 
 /** Whom some credentials admitted, at the time. */
 export interface Admission {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { GAMES } from '#shared/systems/registry.ts';
 import { Token } from '#shared/table/tokens/token.ts';
-import { testSeat, testServer } from './testing/in-process.ts';
+import { testSeat, testServer } from '../testing/in-process.ts';
 
 const say = { type: 'chat.say', text: 'Still here' };
 

@@ -4,11 +4,11 @@ import { parseLink } from '#shared/client/link.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import { luck } from '#shared/testing/luck.ts';
 import { anyCommand } from '#shared/testing/random-play.ts';
-import { api } from './http/api.ts';
-import { QUESTIONS } from './questions/questions.ts';
-import { testSeat, testServer } from './testing/in-process.ts';
-import { blank } from './testing/uploads.ts';
-import { handshakeFor, wire } from './testing/wire.ts';
+import { api } from '../http/api.ts';
+import { QUESTIONS } from '../questions/questions.ts';
+import { testSeat, testServer } from '../testing/in-process.ts';
+import { blank } from '../testing/uploads.ts';
+import { handshakeFor, wire } from '../testing/wire.ts';
 
 const OWNER = ['owner'];
 const GMS = ['coGm', ...OWNER];
