@@ -57,6 +57,7 @@ export class PastSeat extends Outlook implements Seat {
   // Nobody is there to see a gesture, and there is no connection to close.
   readonly signal: Seat['signal'] = () => undefined;
   readonly react: Seat['react'] = () => undefined;
+  readonly wake: Seat['wake'] = () => undefined;
   readonly close: Seat['close'] = () => undefined;
 
   #sinceFresh(): Beat[] {

@@ -1,6 +1,7 @@
 import { use, useEffect, useMemo, useState } from 'react';
 import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
 import { useUpgrade } from '#app/connection/use-upgrade.ts';
+import { useWake } from '#app/connection/use-wake.ts';
 import { Dismissed } from '#app/entrance/dismissed.tsx';
 import { Waiting } from '#app/entrance/gate.tsx';
 import { takeWord } from '#app/entrance/word.ts';
@@ -22,6 +23,8 @@ export function TableScreen({ seat }: { seat: Seat }) {
   const [dismissal, setDismissal] = useState<JoinError>();
   useEffect(() => seat.on('status', (_status, error) => setDismissal(error)), [seat]);
   useUpgrade(seat);
+  useWake(seat);
+  useWake(guise?.seat);
   useEffect(() => {
     const news = takeWord('news');
     if (news) toast(news);

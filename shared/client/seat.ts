@@ -41,6 +41,7 @@ const SEAT_LOST: Rebuff = {
 };
 
 const RECONNECT_MS = 1000;
+const PROBE_MS = 1500;
 const REPLY_MS = 30_000;
 
 /** A place at a table: what it may see, kept current, and a way to act. */
@@ -133,6 +134,19 @@ export class LiveSeat extends Outlook {
     if (this.status === 'online') this.#socket.emit('react', reaction);
   }
 
+  /** After a sleep or a change of network: reconnects now, unless the connection still answers. */
+  wake(): void {
+    const socket = this.#socket;
+    const { id } = socket;
+    const redial = () => this.status !== 'closed' && socket.disconnect().connect();
+    if (this.status !== 'online') return void redial();
+    // Any reply shows that the server can be heard, even a refusal.
+    socket
+      .timeout(PROBE_MS)
+      .emitWithAck('question', { type: 'probe' })
+      .catch(() => socket.id === id && redial());
+  }
+
   close(): void {
     this.#close('The seat is closed.');
   }
@@ -155,8 +169,8 @@ export class LiveSeat extends Outlook {
   #lost(): void {
     this.#become('offline');
     // Socket.IO retries by itself, except after the server has answered or hung up on purpose.
-    if (this.#socket.active || this.status === 'closed') return;
-    setTimeout(() => this.status === 'offline' && this.#socket.connect(), RECONNECT_MS);
+    const stranded = () => this.status === 'offline' && !this.#socket.active;
+    if (stranded()) setTimeout(() => stranded() && this.#socket.connect(), RECONNECT_MS);
   }
 
   #become(status: Status, error?: JoinError): void {

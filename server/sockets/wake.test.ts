@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { testSeat, testServer } from '../testing/in-process.ts';
+
+/** A player who reaches the server through a relay that can fail without a word. */
+async function sleeper() {
+  const server = await testServer();
+  const { links } = await server.newTable();
+  const ends = [];
+  const network = { up: true, calls: 0 };
+  const relay = createServer((near) => {
+    network.calls++;
+    ends.push(near.on('error', () => {}));
+    if (!network.up) return;
+    const far = connect(server.port, '127.0.0.1').on('error', () => {});
+    ends.push(far);
+    near.pipe(far).pipe(near);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  const cut = () => ends.map((end) => end.destroy());
+  onTestFinished(() => void [relay.close(), cut()]);
+  const link = links.player.replace(`:${server.port}`, `:${relay.address().port}`);
+  const [gm, mina] = await Promise.all([testSeat(links.gm), testSeat(link, { name: 'Mina' })]);
+  const statuses = [];
+  mina.on('status', (status) => statuses.push(status));
+  return { gm, mina, statuses, network, cut, silence: () => ends.map((end) => end.unpipe()) };
+}
+
+/** Well short of the heartbeat's 20 s and a connection attempt's 10 s. */
+const SOON = { timeout: 6000 };
+
+test('waking replaces a silent connection, catches up and sends what waited, once', async () => {
+  const { gm, mina, statuses, silence } = await sleeper();
+  silence();
+  await gm.send({ type: 'chat.say', text: 'While you slept' });
+  const sent = mina.send({ type: 'chat.say', text: 'Back again' });
+  mina.wake();
+  mina.wake();
+  await expect.poll(() => statuses, SOON).toEqual(['offline', 'online']);
+  expect(await sent).toEqual({ ok: true });
+  const log = JSON.stringify(mina.all('entry'));
+  expect(log.match(/While you slept|Back again/g)).toEqual(['While you slept', 'Back again']);
+});
+
+test('waking abandons an attempt to reconnect that hangs', async () => {
+  const { mina, statuses, network, cut } = await sleeper();
+  network.up = false;
+  cut();
+  await expect.poll(() => network.calls, SOON).toBe(2);
+  network.up = true;
+  mina.wake();
+  await expect.poll(() => statuses, SOON).toEqual(['offline', 'online']);
+});
+
+test('waking leaves a live connection alone, and a closed seat closed', async () => {
+  const { gm, mina, statuses, network } = await sleeper();
+  mina.wake();
+  await sleep(2000);
+  mina.close();
+  mina.wake();
+  await gm.send({ type: 'chat.say', text: 'Anyone?' });
+  expect([statuses, network.calls]).toEqual([['closed'], 1]);
+});
