@@ -49,3 +49,8 @@ export function Dialog({
     </Radix.Root>
   );
 }
+
+/** A dialog's text, with any alert or status, and a `footer` of buttons. */
+export const DialogPage = ({ children }: { children: ReactNode }) => (
+  <div className={styles.page}>{children}</div>
+);

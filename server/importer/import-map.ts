@@ -1,12 +1,13 @@
 import { isRefusal } from '#shared/engine/game.ts';
 import { type Refusal, refuse } from '#shared/engine/result.ts';
+import type { Imported } from '#shared/table/scenes/imported.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
 import { type Admission, lapseOf } from '../access/admission.ts';
 import type { Assets } from '../assets/assets.ts';
 import { lane } from '../lane.ts';
 import type { Room } from '../rooms/room.ts';
 import type { MapFile } from './read-map.ts';
-import { type Imported, newScene, repaint } from './set-scene.ts';
+import { newScene, repaint } from './set-scene.ts';
 
 export interface MapOrder {
   readonly room: Room;

@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from '#shared/engine/result.ts';
+import type { Imported } from '#shared/table/scenes/imported.ts';
 import { Picture } from '#shared/table/scenes/picture.ts';
 import {
   districtId,
@@ -12,18 +13,6 @@ import type { Play } from '#shared/table/system.ts';
 import { Walls } from '#shared/table/walls/wall.ts';
 import { fitTo, gridFromName, titleFromName } from './file-name.ts';
 import type { Art, MapFile } from './read-map.ts';
-
-export interface Imported {
-  readonly id: SceneId;
-  readonly columns: number;
-  readonly rows: number;
-  readonly walls: number;
-  readonly doors: number;
-  readonly windows: number;
-  readonly notes: readonly string[];
-  /** False if the grid is a guess. */
-  readonly aligned: boolean;
-}
 
 const NO_WALLS = { walls: 0, doors: 0, windows: 0 };
 const GUESSED = 'The grid is a guess. Align it with the picture.';

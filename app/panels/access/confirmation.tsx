@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Button } from '#app/ui/button.tsx';
+import { DialogPage } from '#app/ui/dialog.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
-import styles from './access.module.css';
 
 interface ConfirmationProps {
   label: string;
@@ -28,7 +28,7 @@ export function Confirmation({ label, danger, command, onClose, children }: Conf
   }
 
   return (
-    <div className={styles.page}>
+    <DialogPage>
       {children}
       {error && <p role="alert">{error}</p>}
       <footer>
@@ -37,6 +37,6 @@ export function Confirmation({ label, danger, command, onClose, children }: Conf
           {label}
         </Button>
       </footer>
-    </div>
+    </DialogPage>
   );
 }

@@ -4,12 +4,12 @@ import { useAll } from '#app/connection/use-views.ts';
 import { LinkCard } from '#app/panels/invite/link-card.tsx';
 import { ReachNotice } from '#app/panels/invite/reach-notice.tsx';
 import { useReach } from '#app/panels/invite/use-reach.ts';
+import { DialogPage } from '#app/ui/dialog.tsx';
 import { Progress } from '#app/ui/progress.tsx';
 import type { Result } from '#shared/client/index.ts';
 import { HANDOVER_MINUTES } from '#shared/table/seats/handover.ts';
 import { linkTo } from '#shared/table/seats/link.ts';
 import type { SeatView } from '#shared/table/seats/seat.ts';
-import styles from './access.module.css';
 
 /** Each opening makes a new link, which ends the last. */
 export function MoveSeat({ seat: { id, name } }: { seat: SeatView }) {
@@ -24,7 +24,7 @@ export function MoveSeat({ seat: { id, name } }: { seat: SeatView }) {
   if (!handover) return <p role="status">The link has been used, or has lapsed.</p>;
   const how = own.viewer.seat === id ? 'Open it on your other device.' : `Send it to ${name} only.`;
   return (
-    <div className={styles.page}>
+    <DialogPage>
       <LinkCard
         label="Seat link"
         about={`${how} It works once, within ${HANDOVER_MINUTES} minutes, and whoever opens it first has the seat.`}
@@ -32,6 +32,6 @@ export function MoveSeat({ seat: { id, name } }: { seat: SeatView }) {
         guarded={false}
       />
       <ReachNotice who={reach.who} />
-    </div>
+    </DialogPage>
   );
 }

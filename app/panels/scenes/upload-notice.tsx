@@ -2,9 +2,10 @@ import { X } from 'lucide-react';
 import { pickUp } from '#app/table/focus.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
+import type { Imported } from '#shared/table/scenes/imported.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
 import styles from './scene-notices.module.css';
-import { dismissUpload, type Imported, useUpload } from './upload.ts';
+import { dismissUpload, useUpload } from './upload.ts';
 
 export function UploadNotice({ scene }: { scene: SceneId }) {
   const { upload } = useUpload();

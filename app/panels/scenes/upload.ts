@@ -2,19 +2,8 @@ import { create } from 'zustand';
 import { sendFile } from '#app/connection/send-file.ts';
 import { openScene } from '#app/table/focus.ts';
 import type { Seat } from '#shared/client/index.ts';
+import type { Imported } from '#shared/table/scenes/imported.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
-
-/** The server's answer to a map that it has taken. */
-export interface Imported {
-  readonly id: SceneId;
-  readonly columns: number;
-  readonly rows: number;
-  readonly walls: number;
-  readonly doors: number;
-  readonly windows: number;
-  readonly notes: readonly string[];
-  readonly aligned: boolean;
-}
 
 type Upload = { readonly name: string } & (
   | { readonly state: 'sending'; readonly sent: number }

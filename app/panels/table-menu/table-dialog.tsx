@@ -1,8 +1,7 @@
-import { Dialog } from '#app/ui/dialog.tsx';
+import { Dialog, DialogPage } from '#app/ui/dialog.tsx';
 import { DeleteTable } from './delete-table.tsx';
 import { ExportTable } from './export-table.tsx';
 import { ImportedTable } from './imported-table.tsx';
-import styles from './table-menu.module.css';
 
 const PAGES = {
   export: {
@@ -28,9 +27,9 @@ export function TableDialog({ page, onClose }: { page: Page; onClose: () => void
   const { Body, ...words } = PAGES[page];
   return (
     <Dialog open onOpenChange={onClose} {...words}>
-      <div className={styles.page}>
+      <DialogPage>
         <Body onClose={onClose} />
-      </div>
+      </DialogPage>
     </Dialog>
   );
 }
