@@ -17,7 +17,9 @@ export function useSounds(): void {
     const stop = seat.on('frame', (frame) => {
       const cues = cuesOf(entriesIn(seat, frame));
       const now = ownTurn(seat.views, seat.viewer);
-      if (seat.live && now !== undefined && now !== turn) cues.push('turn');
+      // A frame arrives before the answer to its command, so this seat passed the turn itself.
+      const ownDoing = seat.waiting > 0;
+      if (seat.live && !ownDoing && now !== undefined && now !== turn) cues.push('turn');
       turn = now;
       if (cues.length > 0) void play(cues);
     });

@@ -1,10 +1,12 @@
 import { DatabaseZap, Lightbulb, WifiOff, X } from 'lucide-react';
-import { useState } from 'react';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 import { useOutage, useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
+import { useIsToasting } from '#app/ui/toast.tsx';
 import { tableOf } from '#shared/table/table.ts';
 import { useFocus } from './focus.ts';
 import styles from './notices.module.css';
@@ -29,13 +31,16 @@ export function OfflineNotice() {
   );
 }
 
+const useHints = create(persist(() => ({ wanted: true }), { name: 'rollcall.hints' }));
+
 export function DemoHint() {
   const { demoHint } = useSystem();
   const isGm = useSeat().viewer.role === 'gm';
-  const [wanted, setWanted] = useState(isGm);
+  const wanted = useHints((hints) => isGm && hints.wanted);
+  const covered = useIsToasting();
   const hint = useViews((views) => wanted && tableOf(views).demo && demoHint?.(views));
   const backstage = useFocus((focus) => focus.backstage);
-  if (!hint || backstage) return null;
+  if (!hint || backstage || covered) return null;
   return (
     <Panel aria-label="Hint" className={styles.hint}>
       <Lightbulb />
@@ -44,7 +49,7 @@ export function DemoHint() {
         size="small"
         label="No more hints"
         icon={<X />}
-        onClick={() => setWanted(false)}
+        onClick={() => void useHints.setState({ wanted: false })}
       />
     </Panel>
   );

@@ -6,15 +6,20 @@ import { RulesTab } from '#app/panels/reference/rules-tab.tsx';
 import { ScenesTab } from '#app/panels/scenes/lazy-scenes.tsx';
 import { type SideTab, useSystem } from '#app/systems/system-ui.ts';
 import { onDemand } from '#app/ui/deferred.tsx';
+import { LOADING } from '#app/ui/progress.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { EVERYONE, GM_ONLY, isIn } from '#shared/engine/viewer.ts';
 import { wordsOf } from '#shared/table/fight/words.ts';
 import type { Rulebook } from '#shared/table/system.ts';
 import { openTab, useFocus } from './focus.ts';
 
-const Enemies = onDemand(async () => (await import('#app/panels/enemies/enemies.tsx')).Enemies);
+const Enemies = onDemand(
+  async () => (await import('#app/panels/enemies/enemies.tsx')).Enemies,
+  LOADING,
+);
 const ForecastPanel = onDemand(
   async () => (await import('#app/panels/forecast/forecast-panel.tsx')).ForecastPanel,
+  LOADING,
 );
 
 const LOG: SideTab = {

@@ -16,8 +16,11 @@ export function Deferred({ fallback, ready = false, children }: DeferredProps) {
   return <Suspense fallback={fallback}>{begun ? children : fallback}</Suspense>;
 }
 
-/** A component whose script is fetched when it is first shown. */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+/** A component whose script is fetched when it is first shown. `fallback` stands in until then. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  fallback?: ReactNode,
+) {
   let ready = false;
   const Part = lazy(async () => {
     const part = await load();
@@ -25,7 +28,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     return { default: part };
   });
   return (props: Props) => (
-    <Deferred ready={ready}>
+    <Deferred ready={ready} fallback={fallback}>
       <Part {...props} />
     </Deferred>
   );

@@ -7,3 +7,10 @@ export const Progress = ({ label, share }: { label: string; share?: number }) =>
     <progress value={share} />
   </label>
 );
+
+/** Stands in for a panel that is still downloading. */
+export const LOADING = (
+  <div className={styles.loading}>
+    <Progress label="Loading…" />
+  </div>
+);

@@ -38,7 +38,7 @@ test.each(STORE_KINDS)(
       return entries.map(({ text }) => text);
     }
     expect(await wholeLog(await testSeat(links.spectator))).toEqual(lines);
-    expect(await wholeLog(gm)).toEqual(['The GM undid placing enemies.', ...lines]);
+    expect(await wholeLog(gm)).toEqual(['The GM undid placing tokens.', ...lines]);
   },
 );
 

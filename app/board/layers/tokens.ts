@@ -34,6 +34,8 @@ function inSight(board: BoardState, sprites: readonly Sprite[]) {
     }));
 }
 
+const topOf = ({ look }: Sprite, { x, y }: Point): Point => ({ x, y: y - radiusOf(look.size) });
+
 /** In passes, so that no token covers another's name or odds. */
 function paintTokens(pen: Pen, board: BoardState, sprites: readonly Sprite[]): void {
   const { bitmaps } = board;
@@ -48,12 +50,10 @@ function paintTokens(pen: Pen, board: BoardState, sprites: readonly Sprite[]): v
     else if (sprite.acting) paintRing(pen, at, radius, INK.warning);
     paintFace(pen, bitmaps, sprite.look, at, Boolean(target?.objection));
   }
+  for (const { sprite, at } of shown) if (sprite.acting) paintPointer(pen, topOf(sprite, at));
   for (const { sprite, at } of shown) paintNameplate(pen, bitmaps, sprite, at);
-  for (const { sprite, at, target } of shown) {
-    const top = { x: at.x, y: at.y - radiusOf(sprite.look.size) };
-    if (target && !target.objection) paintOdds(pen, target, top);
-    else if (sprite.acting) paintPointer(pen, top);
-  }
+  for (const { sprite, at, target } of shown)
+    if (target && !target.objection) paintOdds(pen, target, topOf(sprite, at));
 }
 
 export const paintResting = (pen: Pen, board: BoardState) =>
@@ -85,12 +85,13 @@ function paintSpotlight(pen: Pen, at: Point, radius: number): void {
   fill(pen, glow);
 }
 
+/** It keeps within the cell, clear of the name of whoever stands above. */
 function paintPointer(pen: Pen, { x, y }: Point): void {
   const size = Math.max(5, camera().scale / 8);
   pen.beginPath();
-  pen.moveTo(x, y + size / 3);
-  pen.lineTo(x - size, y - size);
-  pen.lineTo(x + size, y - size);
+  pen.moveTo(x, y + size);
+  pen.lineTo(x - size, y - size / 3);
+  pen.lineTo(x + size, y - size / 3);
   pen.closePath();
   strokeEdged(pen, INK.warning, 1);
   fill(pen, INK.warning);

@@ -3,9 +3,10 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { Button } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
+import { LOADING } from '#app/ui/progress.tsx';
 import styles from './invite.module.css';
 
-const Invitations = onDemand(async () => (await import('./invitations.tsx')).Invitations);
+const Invitations = onDemand(async () => (await import('./invitations.tsx')).Invitations, LOADING);
 
 /** Only the GM is sent the links, so nobody else gets the button. */
 export function InviteButton() {

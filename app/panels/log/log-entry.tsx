@@ -10,6 +10,7 @@ import styles from './log.module.css';
 /** The entries that mark time, and so take less room than a deed. */
 const LOOKS: Readonly<Record<string, string | undefined>> = {
   'episode.began': styles.divider,
+  'history.rewound': styles.aside,
   'round.began': styles.divider,
   'fight.ended': styles.divider,
   'turn.began': styles.aside,

@@ -2,6 +2,7 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { ChatForm } from '#app/panels/chat/chat-form.tsx';
 import { Terms } from '#app/panels/reference/terms.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { struckOut } from '#shared/table/history/standing.ts';
 import styles from './log.module.css';
 import { LogEntry } from './log-entry.tsx';
 import { useHistory } from './use-history.ts';
@@ -12,7 +13,7 @@ const NEAR_TOP = 300;
 export function Log() {
   const { viewer } = useSeat();
   const { entries, more, loading, loadEarlier, lookBack } = useHistory();
-  const retracted = new Set(entries.flatMap(({ retracts = [] }) => retracts));
+  const retracted = struckOut(entries);
   const amended = new Set(
     entries.flatMap(({ id, amends }) => (amends && !retracted.has(id) ? amends : [])),
   );

@@ -1,3 +1,4 @@
+import { useSeat } from '#app/connection/seat-context.ts';
 import { FieldRow } from '#app/panels/forms/command-form.tsx';
 import { NumberField, TextField } from '#app/ui/field.tsx';
 import { MOST_BONUS, type Talent } from '#shared/systems/high-point/crew/ranger.ts';
@@ -15,6 +16,7 @@ interface TalentFieldsProps {
 }
 
 export function TalentFields({ slots, value, onChange }: TalentFieldsProps) {
+  const mayRaise = useSeat().viewer.role === 'gm';
   const talents = Array.from({ length: slots }, (_, n) => value[n] ?? BLANK);
   return [...talents.entries()].map(([n, talent]) => {
     const change = (part: Partial<Talent>) => onChange(talents.with(n, { ...talent, ...part }));
@@ -27,13 +29,15 @@ export function TalentFields({ slots, value, onChange }: TalentFieldsProps) {
             value={talent.name}
             onChange={(name) => change({ name })}
           />
-          <NumberField
-            label="Adds"
-            min={0}
-            max={MOST_BONUS}
-            value={talent.bonus}
-            onChange={(bonus) => change({ bonus })}
-          />
+          {mayRaise && (
+            <NumberField
+              label="Adds"
+              min={0}
+              max={MOST_BONUS}
+              value={talent.bonus}
+              onChange={(bonus) => change({ bonus })}
+            />
+          )}
         </FieldRow>
         <details>
           <summary>Notes for each result</summary>

@@ -5,6 +5,7 @@ import { type Refusal, refuse } from '../../engine/result.ts';
 import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY } from '../../engine/viewer.ts';
 import { Actor, type ActorId, fullName, knows, nameOf } from '../actors/actor.ts';
 import { Health } from '../health/health.ts';
+import { senderOf } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { type Blow, Blows, blowsWith, deedOf, impactOf, recordBlow, wound } from './blow.ts';
 import { reverseFallout } from './fallout.ts';
@@ -55,7 +56,7 @@ function tell(play: Play, blow: Blow, first: ActorId, target: ActorId): Pick<Blo
   if (!open && (known(first) || known(target))) {
     const veiled = known(target)
       ? { ...outcome, text: `Amended: something unseen ${deed}` }
-      : { type, text: 'The GM amended a result.' };
+      : { type, text: `${senderOf(play)} amended a result.` };
     play.post(ALL_BUT_GM, blow.open ? { ...veiled, amends: blow.id } : veiled);
   }
   const id = play.post(open ? EVERYONE : GM_ONLY, {

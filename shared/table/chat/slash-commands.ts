@@ -30,7 +30,7 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
     verb: 'as',
     spellings: ['as'],
     example: '/as Name Kneel!',
-    does: 'Speak as an enemy',
+    does: 'Speak as someone on the map',
     gmOnly: true,
   },
   { verb: 'help', spellings: ['help', '?'], example: '/help', does: 'List the commands' },

@@ -4,6 +4,7 @@ import { EVERYONE, GM_ONLY } from '../../engine/viewer.ts';
 import { Actor, actorsOnSide, fullName } from '../actors/actor.ts';
 import { actorField, command, GM, nameField } from '../command.ts';
 import { Health } from '../health/health.ts';
+import { senderOf } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { NO_SUCH_TOKEN } from '../tokens/token.ts';
 import { checkSettings, dialsOf, settingOf } from './dial.ts';
@@ -45,7 +46,7 @@ export const editingCommands = [
       if (lines.length === 0) return refuse('Nothing is changed yet.');
       return void play.post(actor.side === 'party' ? EVERYONE : GM_ONLY, {
         type: 'actor.edited',
-        text: `The GM edited ${fullName(actor)}.`,
+        text: `${senderOf(play)} edited ${fullName(actor)}.`,
         lines,
       });
     },

@@ -20,7 +20,7 @@ export const foeCommands = [
       hidden: z.boolean().default(false),
     }),
     roles: GM,
-    undo: 'placing enemies',
+    undo: 'placing tokens',
     run(play, { foe: id, scene = tableOf(play.seen).stage, at, count, hidden }) {
       const { seen } = play;
       const listed = bestiaryOf(play.rules, seen).find((foe) => foe.id === id);

@@ -27,16 +27,16 @@ export const designCommands = [
       gimmick: gimmickField.nullable().default(null),
     }),
     roles: GM,
-    undo: 'saving an enemy',
+    undo: 'saving to the list',
     run(play, { foe: id, asNew, ...design }) {
       const bestiary = bestiaryOf(play.rules, play.seen);
       const foe = bestiary.find((one) => one.id === id);
       if (!foe) return NO_SUCH_FOE;
       if (bestiary.some((one) => one.name === design.name && (asNew || one !== foe))) {
-        return refuse(`The bestiary has a ${design.name} already. Pick another name.`, 'name');
+        return refuse(`The list has a ${design.name} already. Pick another name.`, 'name');
       }
       if (asNew && play.seen.all(Design).length >= MOST_DESIGNS) {
-        return refuse(`You can save ${MOST_DESIGNS} enemies. Delete one first.`);
+        return refuse(`You can save ${MOST_DESIGNS} of your own. Delete one first.`);
       }
       const unfit = design.gimmick && checkEffect(play.rules, design.gimmick);
       if (unfit) return unfit;
@@ -51,8 +51,10 @@ export const designCommands = [
     type: 'foe.forget',
     input: z.object({ foe: z.string().max(64) }),
     roles: GM,
-    undo: 'deleting a saved enemy',
+    undo: 'deleting from the list',
     run: ({ tx }, { foe }) =>
-      tx.get(Design, foe) ? void tx.remove(Design, foe) : refuse('You saved no such enemy.', 'foe'),
+      tx.get(Design, foe)
+        ? void tx.remove(Design, foe)
+        : refuse('That is not one that you saved.', 'foe'),
   }),
 ] as const;

@@ -3,7 +3,7 @@ import type { Reading } from '../editing/dial.ts';
 import type { Gimmick } from '../stunts/gimmick.ts';
 import type { Design } from './bestiary.ts';
 
-export const NO_SUCH_FOE = refuse('The bestiary has no such enemy.', 'foe');
+export const NO_SUCH_FOE = refuse('That is not on the list.', 'foe');
 export const MOST_IN_A_SQUAD = 100;
 
 /** An entry in a game's bestiary, as the GM's list shows it. */

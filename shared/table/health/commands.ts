@@ -9,7 +9,7 @@ export const healthCommands = [
     type: 'health.disclose',
     input: z.object({ actor: actorsField, disclosed: z.boolean() }),
     roles: GM,
-    undo: 'showing an enemy’s numbers',
+    undo: 'showing a token’s numbers',
     run({ tx }, { actor: ids, disclosed }) {
       for (const id of ids) {
         if (!tx.get(Health, id)) return NO_SUCH_TOKEN;

@@ -6,7 +6,7 @@ import { doAgain, lastAction, rewindTo, takeBack } from '../../engine/undo.ts';
 import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY, isIn } from '../../engine/viewer.ts';
 import { namesNobodyHidden } from '../actors/narrate.ts';
 import { command, GM, lineField, SEATED } from '../command.ts';
-import { Seat } from '../seats/seat.ts';
+import { senderOf } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { Table } from '../table.ts';
 import { ownLastStep } from './own-step.ts';
@@ -54,7 +54,7 @@ export const historyCommands = [
     run(play, { to }) {
       if (!play.past?.get(Table, 'table')) return refuse('This table was not there yet.', 'to');
       rewindTo(play, play.past);
-      const text = 'The GM rewound the table to an earlier moment.';
+      const text = `${senderOf(play)} rewound the table to an earlier moment.`;
       return void play.post(EVERYONE, {
         type: 'history.rewound',
         text,
@@ -90,8 +90,7 @@ export const historyCommands = [
 
 /** Everyone hears of an undo in terms of what they were told before, or not at all. */
 function announce(play: Play, steps: readonly Step[]): void {
-  const { role, seat } = play.viewer;
-  const who = (role === 'player' && seat && play.seen.get(Seat, seat)?.name) || 'The GM';
+  const who = senderOf(play);
   for (const [reader, audience] of [
     [ANY.gm, GM_ONLY],
     [ANY.spectator, ALL_BUT_GM],

@@ -1,6 +1,7 @@
 import type { Entry, Line } from '../../engine/entry.ts';
 import { listed } from '../wording.ts';
-import { type Recap, standing } from './recap.ts';
+import type { Recap } from './recap.ts';
+import { standing } from './standing.ts';
 
 /** Keeps text on its line, and from being read as markup, HTML or a link. */
 const plain = (text: string): string =>

@@ -1,7 +1,8 @@
 import { type Die, sum } from '../../dice/die.ts';
-import type { Entry, EntryId, Line } from '../../engine/entry.ts';
+import type { Entry, Line } from '../../engine/entry.ts';
 import type { ActorId } from '../actors/actor.ts';
 import { damageIn } from '../blows/blow.ts';
+import { standing } from './standing.ts';
 
 export interface Star {
   readonly id: ActorId;
@@ -32,21 +33,6 @@ export function recapOf<Who extends Star>(log: readonly Entry[], cast: readonly 
     mostAssists: mostAssists(entries, cast),
     luck: luckOf(entries, cast),
   };
-}
-
-/** The entries that were neither undone nor rewound. */
-export function standing(log: readonly Entry[]): Entry[] {
-  const retracted = new Set<EntryId>();
-  let horizon = Infinity;
-  return log
-    .toReversed()
-    .filter(({ id, at, retracts = [], backTo }) => {
-      if (at > horizon || retracted.has(id)) return false;
-      for (const one of retracts) retracted.add(one);
-      horizon = backTo ?? horizon;
-      return true;
-    })
-    .reverse();
 }
 
 function biggestHit(entries: readonly Entry[]): Recap['biggestHit'] {

@@ -32,3 +32,13 @@ test('undoing a reveal does not name the enemy again', () => {
   expect(spectator.all('token')).toEqual([]);
   expect(spectator.last('action.undone').text).toBe('The GM undid that.');
 });
+
+test('a co-GM’s undo and edits go by their own name', () => {
+  const { red, gm, table, spectator } = scene({ red: {} });
+  const mina = table.join('Mina');
+  gm.must({ type: 'seat.promote', seat: mina.viewer.seat, role: 'gm' });
+  const coGm = table.fresh({ viewer: { ...mina.viewer, role: 'gm' } });
+  coGm.must({ type: 'token.remove', token: red.id });
+  coGm.must({ type: 'history.undo' });
+  expect(spectator.last('action.undone').text).toMatch(/^Mina undid: Mina removed /);
+});

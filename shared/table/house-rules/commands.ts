@@ -4,6 +4,7 @@ import { type Refusal, refuse } from '../../engine/result.ts';
 import { EVERYONE } from '../../engine/viewer.ts';
 import { DIAGONALS } from '../../grid/square-grid.ts';
 import { command, GM } from '../command.ts';
+import { senderOf } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { Table } from '../table.ts';
 import {
@@ -43,7 +44,7 @@ export function houseRulesCommand(game: RulingsForm, store: (play: Play, changes
       store(play, own);
       play.post(EVERYONE, {
         type: 'house-rules.changed',
-        text: 'The GM changes the house rules.',
+        text: `${senderOf(play)} changes the house rules.`,
         lines: Object.entries(changes).map(([key, value]) => ({
           text: changeInWords(sure(form.rulings[key]), before[key], value),
         })),

@@ -33,6 +33,12 @@ export const OWNER_ONLY = refuse('Only the GM who has the GM link can do that.')
 export const isOwner = (world: World, { seat }: Viewer): boolean =>
   seat !== null && world.get(Seat, seat)?.owner === true;
 
+/** Who gave a command, to open a sentence. A co-GM goes by their own name. */
+export function senderOf({ seen, viewer }: { seen: Views; viewer: Viewer }): string {
+  const seat = viewer.seat && seen.get(Seat, viewer.seat);
+  return seat && !seat.owner ? seat.name : 'The GM';
+}
+
 /** The actor that a viewer plays, if they have one. */
 export function ownActor(views: Views, { seat }: Viewer): ActorId | undefined {
   const actor = seat && views.get(Seat, seat)?.actor;

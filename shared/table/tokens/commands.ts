@@ -16,7 +16,7 @@ import {
 } from '../command.ts';
 import { isActing } from '../fight/fight.ts';
 import { gridOf } from '../scenes/scene.ts';
-import { controls } from '../seats/seat.ts';
+import { controls, senderOf } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { addToTally } from '../tallies/tally.ts';
 import { listed } from '../wording.ts';
@@ -106,7 +106,7 @@ export const tokenCommands = [
         const names = listed(friends.map((id) => nameOf(play.seen, id)));
         play.post(EVERYONE, {
           type: 'actor.removed',
-          text: `The GM removed ${names} from the game.`,
+          text: `${senderOf(play)} removed ${names} from the game.`,
         });
       }
       for (const id of ids) dismiss(play, id);

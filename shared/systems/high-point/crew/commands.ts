@@ -10,7 +10,7 @@ import { descriptionField } from '../../../table/dossiers/commands.ts';
 import { Dossier } from '../../../table/dossiers/dossier.ts';
 import { checkControl } from '../../../table/permission.ts';
 import { stageOf } from '../../../table/scenes/scene.ts';
-import { Seat } from '../../../table/seats/seat.ts';
+import { Seat, senderOf } from '../../../table/seats/seat.ts';
 import { takeActor } from '../../../table/seats/seating.ts';
 import type { Play } from '../../../table/system.ts';
 import { place } from '../../../table/tokens/placement.ts';
@@ -110,7 +110,7 @@ export const crewCommands = [
       const refusal = checkRanger(play, actor);
       if (refusal) return refusal;
       play.tx.update(Ranger, actor, { talents });
-      const text = `The GM changes ${nameOf(play.truth, actor)}’s talents.`;
+      const text = `${senderOf(play)} changes ${nameOf(play.truth, actor)}’s talents.`;
       return void narrate(play, { type: 'crew.trained', text, actor });
     },
   }),

@@ -8,6 +8,7 @@ import { narrate } from '../../../table/actors/narrate.ts';
 import { actorField, actorsField, command, GM, lineField, SEATED } from '../../../table/command.ts';
 import { takeRequest } from '../../../table/requests/commands.ts';
 import { RollRequest } from '../../../table/requests/request.ts';
+import { senderOf } from '../../../table/seats/seat.ts';
 import type { Play } from '../../../table/system.ts';
 import { listed } from '../../../table/wording.ts';
 import { checkRanger, checkRangers } from '../rangers/permission.ts';
@@ -44,7 +45,7 @@ export const checkCommands = [
       if (refusal) return refusal;
       for (const id of actors) play.tx.put(RollRequest, { id, test: skill, target, secret });
       const names = listed(actors.map((id) => nameOf(play.truth, id)));
-      const text = `The GM asks ${names} to roll ${skill}${secret ? '' : ` above ${target}`}.`;
+      const text = `${senderOf(play)} asks ${names} to roll ${skill}${secret ? '' : ` above ${target}`}.`;
       return void play.post(EVERYONE, { type: 'check.asked', text });
     },
   }),

@@ -65,3 +65,14 @@ test('a draft drops a pick that the GM strikes off', () => {
   const rulings = { ...DEFAULT_RULINGS, otherSkills: ['Athletics', 'Chess', 'Nature'] };
   expect(withinLists(PREMADES[0], rulings).weak).toEqual(['Stealth']);
 });
+
+test('a surprise takes no teammate’s name, colour or face', () => {
+  const { gm } = scene({});
+  const designs = Array.from({ length: 5 }, () => {
+    const design = surprise(gm.views, () => 1);
+    gm.must({ type: 'ranger.build', ...design });
+    return design;
+  });
+  for (const part of ['name', 'colour', 'portrait'])
+    expect(new Set(designs.map((design) => design[part])).size).toBe(5);
+});

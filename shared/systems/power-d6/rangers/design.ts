@@ -1,6 +1,7 @@
 import type { Roller } from '../../../dice/die.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
+import { nameOf } from '../../../table/actors/actor.ts';
 import { COLOUR_NAMES, type ColourName } from '../../../table/actors/colours.ts';
 import { colourWarning } from '../../../table/actors/looks.ts';
 import { PORTRAITS } from '../../../table/actors/portraits.ts';
@@ -75,7 +76,7 @@ const NAMES = ['Kit', 'Noor', 'Dez', 'Marlo', 'Suki', 'Teo', 'Ada', 'Bram', 'Yar
 const EPITHETS = ['Comet', 'Thunder', 'Frost', 'Nova', 'Cinder', 'Echo', 'Iron', 'Aurora'];
 const ARMS = { melee: ['Lance', 'Axe', 'Staff', 'Claws'], ranged: ['Bow', 'Sling', 'Discs'] };
 
-/** A legal ranger at random, in a colour that stands out if one is left. */
+/** A legal ranger at random, with a name, colour and face of their own while any are left. */
 export function surprise(views: Views, roll: Roller): Design {
   const pick = <T>(list: readonly T[]): T => sure(list[roll(list.length) - 1]);
   function draw(list: readonly string[], count: number): string[] {
@@ -84,9 +85,11 @@ export function surprise(views: Views, roll: Roller): Design {
     return [first, ...draw(list.toSpliced(list.indexOf(first), 1), count - 1)];
   }
   const rulings = rulingsOf(views);
-  const distinct = COLOUR_NAMES.filter(
-    (colour) => !colourWarning(views, views.all(Ranger), colour),
-  );
+  const team = views.all(Ranger);
+  function pickFree<T>(list: readonly T[], isTaken: (one: T) => unknown): T {
+    const free = list.filter((one) => !isTaken(one));
+    return pick(free.length > 0 ? free : list);
+  }
   const hands = skillGroups(rulings).map((group) => {
     const { strong, weak } = picksIn(group);
     const drawn = draw(group.skills, strong + weak);
@@ -96,9 +99,9 @@ export function surprise(views: Views, roll: Roller): Design {
   const reach = pick(['melee', 'ranged'] as const);
   const body = pick(ZORD_BODIES);
   return {
-    name: pick(NAMES),
-    colour: pick(distinct.length > 0 ? distinct : COLOUR_NAMES),
-    portrait: pick(PORTRAITS),
+    name: pickFree(NAMES, (name) => team.some(({ id }) => nameOf(views, id) === name)),
+    colour: pickFree(COLOUR_NAMES, (colour) => colourWarning(views, team, colour)),
+    portrait: pickFree(PORTRAITS, (face) => team.some(({ portrait }) => portrait === face)),
     description: pick(PREMADES).description,
     strong: hands.flatMap(({ strong }) => strong),
     weak: hands.flatMap(({ weak }) => weak),

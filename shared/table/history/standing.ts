@@ -1,0 +1,28 @@
+import type { Entry, EntryId } from '../../engine/entry.ts';
+
+/** The entries that were neither undone nor rewound. */
+export function standing(log: readonly Entry[]): Entry[] {
+  const retracted = new Set<EntryId>();
+  let horizon = Infinity;
+  return log
+    .toReversed()
+    .filter(({ id, at, retracts = [], backTo }) => {
+      if (at > horizon || retracted.has(id)) return false;
+      for (const one of retracts) retracted.add(one);
+      horizon = backTo ?? horizon;
+      return true;
+    })
+    .reverse();
+}
+
+/** A rewind takes back what was done. What was said, who sat down and the named moments remain. */
+const outlastsRewind = ({ type }: Entry) => /^(chat|seat|episode)\.|^history\.marked/.test(type);
+
+/** The entries that the log shows struck out. */
+export function struckOut(log: readonly Entry[]): Set<EntryId> {
+  const stands = standing(log);
+  const gone = new Set(log.filter((entry) => !outlastsRewind(entry)).map(({ id }) => id));
+  for (const { id } of stands) gone.delete(id);
+  for (const id of stands.flatMap(({ retracts = [] }) => retracts)) gone.add(id);
+  return gone;
+}
