@@ -10,6 +10,8 @@ import {
   ZoomOut,
 } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
+import { KeyboardTools } from '#app/keyboard/keyboard-tools.tsx';
+import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import { ViewAsMenu } from '#app/panels/view-as/view-as.tsx';
 import { pickUp, putDown, useFocus } from '#app/table/focus.ts';
 import { IconButton } from '#app/ui/button.tsx';
@@ -48,6 +50,9 @@ export function ToolOptions() {
 export function BoardTools({ className }: { className?: string }) {
   const { role } = useSeat().viewer;
   const inHand = useFocus((focus) => focus.tool.type);
+  useShortcut('zoomIn', () => zoomBy(ZOOM_STEP));
+  useShortcut('zoomOut', () => zoomBy(1 / ZOOM_STEP));
+  useShortcut('fit', fitMap);
   const offered = TOOLS.filter(({ roles }) => roles.some((allowed) => allowed === role));
   return (
     <Panel className={clsx(styles.tools, className)} aria-label="Map tools">
@@ -75,6 +80,7 @@ export function BoardTools({ className }: { className?: string }) {
       <IconButton label="Zoom in" icon={<ZoomIn />} onClick={() => zoomBy(ZOOM_STEP)} />
       <IconButton label="Zoom out" icon={<ZoomOut />} onClick={() => zoomBy(1 / ZOOM_STEP)} />
       <IconButton label="Fit the map" icon={<Maximize />} onClick={fitMap} />
+      <KeyboardTools />
     </Panel>
   );
 }

@@ -13,6 +13,7 @@ import { firstShot } from './camera/first-shot.ts';
 import { DrawingPalette } from './drawing/table-tools.tsx';
 import { mountLayers } from './layers/layers.ts';
 import { listen } from './tools/listen.ts';
+import { useBoardKeys } from './tools/use-board-keys.ts';
 
 const SelectionMenu = onDemand(async () => (await import('./selection-menu.tsx')).SelectionMenu);
 
@@ -25,6 +26,8 @@ export function Board() {
   const tool = useFocus((focus) => focus.tool.type);
   const board = useMemo(() => new BoardState(seat, rules, scene, send), [seat, rules, scene, send]);
   const surface = useRef<HTMLDivElement>(null);
+
+  useBoardKeys(board);
 
   // Only another scene or another size moves the camera.
   const { id } = scene;

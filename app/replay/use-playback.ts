@@ -1,13 +1,12 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { clamp } from '#app/board/camera/box.ts';
+import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import type { Beat } from '#shared/protocol/questions.ts';
 import type { Reel } from './use-reel.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 /** How long a beat is held at 1×. The table's own pauses are cut. */
 const HOLD_MS = { blow: 2600, told: 1400, untold: 500 };
-/** Keys pressed in these belong to them. */
-const KEY_OWNERS = 'select, [role=dialog], [role=menu], [role=tablist]';
 
 function holdOf({ frame, fresh }: Beat): number {
   const entries = frame.flatMap(([kind, , fields]) => (kind === 'entry' && fields) || []);
@@ -54,28 +53,10 @@ export function usePlayback(
     return () => clearTimeout(timer);
   }, [past, place, playing, speed, starved]);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
-    const within = (selector: string) => target instanceof Element && target.closest(selector);
-    if (ctrlKey || metaKey || altKey || within(KEY_OWNERS)) return;
-    if (key === ' ' && within('button, summary')) return;
-    const keys: Record<string, () => void> = {
-      ' ': toggle,
-      k: toggle,
-      ArrowLeft: () => step(-1),
-      ArrowRight: () => step(1),
-      Home: () => seek(0),
-      End: () => seek(last),
-    };
-    if (!keys[key]) return;
-    event.preventDefault();
-    keys[key]();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+  useShortcut('play', toggle);
+  useShortcut('playAnyway', toggle);
+  useShortcut('scrub', ({ key }) => step(key === 'ArrowLeft' ? -1 : 1));
+  useShortcut('jump', ({ key }) => seek(key === 'Home' ? 0 : last));
 
   const at = past.beats[place]?.at ?? 0;
   return { place, last, at, playing, speed, setSpeed, setPlaying, seek, step, toggle };

@@ -1,5 +1,6 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { useTableKeys } from '#app/keyboard/use-table-keys.ts';
 import { ActionBar } from '#app/panels/actions/action-bar.tsx';
 import { useAutopilot } from '#app/panels/bots/autopilot.ts';
 import { useFollowTurn } from '#app/panels/turns/use-follow-turn.ts';
@@ -26,6 +27,7 @@ export function Dock() {
   useFollowBody(actor);
   useFollowTurn();
   useAutopilot();
+  useTableKeys();
   return (
     <>
       {Prompts && <Prompts />}

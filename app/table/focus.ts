@@ -1,10 +1,11 @@
 import { create } from 'zustand';
-import type { Point } from '#shared/grid/grid.ts';
+import type { Cell, Point } from '#shared/grid/grid.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import type { Crayon } from '#shared/table/drawings/drawing.ts';
 import type { DrawnShape } from '#shared/table/drawings/shapes.ts';
 import type { Foe } from '#shared/table/foes/foe.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
+import type { TokenView } from '#shared/table/tokens/token.ts';
 import type { Wall } from '#shared/table/walls/wall.ts';
 
 export interface DrawTool {
@@ -44,6 +45,10 @@ interface Focus {
   readonly backstage: SceneId | null;
   /** A request to bring an actor into view. Each is a new object. */
   readonly sought: { readonly actor: ActorId } | null;
+  /** The cell that the arrow keys have taken the tool in hand to. */
+  readonly cursor: Cell | null;
+  /** A request to use the tool in hand on a cell. Each is a new object. */
+  readonly pressed: { readonly cell: Cell; readonly token: TokenView | undefined } | null;
   /** The side panel's open tab, and a place in it. Each request is a new object. */
   readonly side: { readonly tab: string; readonly at?: string };
 }
@@ -55,16 +60,20 @@ export const useFocus = create<Focus>(() => ({
   tool: SELECT,
   backstage: null,
   sought: null,
+  cursor: null,
+  pressed: null,
   side: { tab: 'log' },
 }));
 
 export const select = (selected: readonly ActorId[]) =>
-  useFocus.setState({ selected, tool: SELECT });
+  useFocus.setState({ selected, tool: SELECT, cursor: null });
 /** Puts a scene on the GM's board, or with `null` the stage. */
 export const openScene = (backstage: SceneId | null) =>
-  useFocus.setState({ backstage, selected: [], tool: SELECT });
-export const pickUp = (tool: Tool) => useFocus.setState({ tool });
+  useFocus.setState({ backstage, selected: [], tool: SELECT, cursor: null });
+export const pickUp = (tool: Tool) => useFocus.setState({ tool, cursor: null });
 export const putDown = () => pickUp(SELECT);
+export const pressCell = (cell: Cell, token?: TokenView) =>
+  useFocus.setState({ pressed: { cell, token } });
 export const seek = (actor: ActorId) => useFocus.setState({ sought: { actor } });
 /** Shows a tab of the side panel, unfolding the panel if need be. */
 export const openTab = (tab: string, at?: string) => useFocus.setState({ side: { tab, at } });

@@ -2,6 +2,7 @@ import { ScrollText, Users } from 'lucide-react';
 import { Board } from '#app/board/board.tsx';
 import { BoardTools, ToolOptions } from '#app/board/board-tools.tsx';
 import { useSeat } from '#app/connection/seat-context.ts';
+import { Announcer } from '#app/keyboard/announcer.tsx';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { HandoutPopup } from '#app/panels/handouts/handout-popup.tsx';
 import { Party } from '#app/panels/party/party.tsx';
@@ -33,7 +34,7 @@ export function TableLayout() {
           <DemoHint />
           <HandoutPopup />
         </div>
-        <div className={styles.dock}>
+        <div data-shortcut="answer" className={styles.dock}>
           <Dock />
         </div>
         <div className={styles.left}>
@@ -52,6 +53,7 @@ export function TableLayout() {
       </div>
       <LazyAmbience />
       <CutIns />
+      <Announcer />
     </main>
   );
 }

@@ -16,6 +16,7 @@ import { paintReach } from './ground.ts';
 import { paintMarkings } from './markings.ts';
 import {
   paintCaption,
+  paintCursor,
   paintFoeInHand,
   paintLengths,
   paintPaths,
@@ -48,6 +49,7 @@ const PAINTERS: Record<LayerName, readonly Painter[]> = {
     paintSelectionBox,
     paintWallInHand,
     paintFogStroke,
+    paintCursor,
     paintFoeInHand,
     paintCaption,
     paintEffects,

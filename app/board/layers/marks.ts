@@ -48,6 +48,15 @@ export function paintSelectionBox(pen: Pen, { box }: BoardState): void {
   strokeEdged(pen, INK.info, 1.5);
 }
 
+export function paintCursor(pen: Pen, { grid }: BoardState): void {
+  const { cursor } = useFocus.getState();
+  if (!cursor) return;
+  pen.beginPath();
+  trace(pen, grid.outlineOf(cursor));
+  pen.closePath();
+  strokeEdged(pen, INK.text, 3);
+}
+
 export function paintFoeInHand(pen: Pen, { grid, bitmaps, hover }: BoardState): void {
   const { tool } = useFocus.getState();
   if (tool.type !== 'place' || !hover) return;

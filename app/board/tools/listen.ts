@@ -1,13 +1,10 @@
-import { putDown, select, useFocus } from '#app/table/focus.ts';
+import { useFocus } from '#app/table/focus.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { toMap } from '../camera/camera.ts';
 import { wheelSteering } from '../camera/wheel.ts';
 import { Pointers } from './pointers.ts';
 import { handlingOf } from './tools.ts';
-
-/** Keys pressed in these belong to them. */
-const KEY_OWNERS = 'input, textarea, select, [role=dialog], [role=menu]';
 
 /** Hands the board its input, until the function that it gives is called. */
 export function listen(surface: HTMLElement, board: BoardState): () => void {
@@ -46,24 +43,15 @@ export function listen(surface: HTMLElement, board: BoardState): () => void {
     steer(event, pixelOf(event));
   });
 
-  function onKey({ key, target }: KeyboardEvent): void {
-    if (key === 'Escape' && pointers.cancel()) return;
-    if (target instanceof Element && target.closest(KEY_OWNERS)) return;
-    if (key === 'Escape') stepBack();
-    const token = board.selectedFoes();
-    if ((key === 'Delete' || key === 'Backspace') && token.length > 0) {
-      void board.send({ type: 'token.remove', token });
-    }
-  }
-  window.addEventListener('keydown', onKey, options);
+  // Escape in mid-drag only lets go, so it must come before the shortcuts.
+  window.addEventListener(
+    'keydown',
+    (event) => event.key === 'Escape' && pointers.cancel() && event.stopPropagation(),
+    { ...options, capture: true },
+  );
 
   return () => {
     stop.abort();
     pointers.cancel();
   };
-}
-
-function stepBack(): void {
-  if (useFocus.getState().tool.type === 'select') select([]);
-  else putDown();
 }

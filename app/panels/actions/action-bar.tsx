@@ -59,12 +59,12 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
       data-yours={acting && !isGm}
       style={{ '--accent': face.colour }}
     >
-      {aimed ? <Targets actor={face.id} offer={aimed} /> : <PassRow />}
+      {aimed ? <Targets key={aimed.id} actor={face.id} offer={aimed} /> : <PassRow />}
       {isGm && <SquadSteps actor={face.id} />}
       <div className={styles.main}>
         <ActorCard face={face} note={Number.isFinite(feet) && `${feet} ft left`} />
         <div className={styles.offers}>
-          <div className={styles.buttons}>
+          <div data-shortcut="action" className={styles.buttons}>
             {Buttons && <Buttons actor={face.id} />}
             {offers.map((offer) => (
               <ActionButton key={offer.id} actor={face.id} offer={offer} aimed={offer === aimed} />

@@ -1,7 +1,9 @@
 import { X } from 'lucide-react';
+import { useRef } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { useBorrowedFocus } from '#app/keyboard/use-borrowed-focus.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { putDown } from '#app/table/focus.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
@@ -36,15 +38,25 @@ export function Targets({ actor, offer }: { actor: ActorId; offer: Offer }) {
   const send = useSend();
   const isGm = useSeat().viewer.role === 'gm';
   const targets = useViews((views) => nearestTargets(rules, views, actor, offer.id));
+  const list = useRef<HTMLUListElement>(null);
+  useBorrowedFocus(list);
   const heading = targets.length > 0 ? 'Pick a target' : 'Nobody to aim at';
   return (
     <div className={styles.targets}>
       <header>
         <h2>{offer.atCell ? 'Pick a shaded cell' : heading}</h2>
-        <p>{offer.hint}</p>
+        <p>
+          {offer.hint}
+          {offer.atCell && (
+            <span className="visually-hidden">
+              {' '}
+              Use the arrow keys and Enter, or press W to aim near someone.
+            </span>
+          )}
+        </p>
         <IconButton size="small" label="Stop aiming" icon={<X />} onClick={putDown} />
       </header>
-      <ul aria-label="Targets">
+      <ul ref={list} aria-label="Targets">
         {targets.map(({ id, name, art, colour, objection, chance, damage }) => (
           <li key={id}>
             <Button

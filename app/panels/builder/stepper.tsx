@@ -27,6 +27,12 @@ interface StepperProps {
   shortcuts?: ReactNode;
 }
 
+/** A keyboard user starts each step at its top, and not at the button that led there. */
+function enter(step: HTMLElement | null): void {
+  if (!document.querySelector(':focus-visible')) return;
+  step?.querySelector<HTMLElement>('input, select, button')?.focus();
+}
+
 /** Gathers one command over several steps. Its owner keeps the draft. */
 export function Stepper({
   steps,
@@ -74,7 +80,7 @@ export function Stepper({
           </li>
         ))}
       </ol>
-      <div key={step.title} className={styles.step}>
+      <div key={step.title} ref={enter} className={styles.step}>
         {step.content}
       </div>
     </FormFrame>

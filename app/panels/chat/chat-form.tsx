@@ -75,7 +75,7 @@ export function ChatForm() {
   return (
     <div className={styles.chat}>
       <DiceTray />
-      <form className={styles.form} onSubmit={(event) => void say(event)}>
+      <form data-shortcut="chat" className={styles.form} onSubmit={(event) => void say(event)}>
         <TextField
           ref={input}
           label="Message"

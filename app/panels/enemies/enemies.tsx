@@ -28,7 +28,10 @@ export function Enemies() {
 
   return (
     <div className={styles.enemies}>
-      <p>Drag {wordsOf(rules).aFoe} onto the map, or pick one and press where it arrives.</p>
+      <p>
+        Drag {wordsOf(rules).aFoe} onto the map, or pick one and press where it arrives. By
+        keyboard, pick one and use the arrows and Enter.
+      </p>
       <Switch label="Arrive hidden" value={hidden} onChange={hide} />
       {[...new Set(foes.map(({ group }) => group))].map((group) => (
         <section key={group}>

@@ -21,6 +21,7 @@ export function Log() {
     <Terms>
       <div
         role="log"
+        aria-live="off"
         aria-label="Log"
         aria-busy={loading}
         className={styles.log}

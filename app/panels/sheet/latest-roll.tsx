@@ -40,7 +40,7 @@ export function LatestRoll({ actor, shows, className }: LatestRollProps) {
   const entry = entries.findLast((one) => one.actor === actor && shows(one));
   if (!actor || !entry || known.has(entry.id) || isStale(entry, entries)) return null;
   return (
-    <Panel aria-label="Latest roll" aria-live="polite" className={clsx(styles.roll, className)}>
+    <Panel aria-label="Latest roll" className={clsx(styles.roll, className)}>
       <Terms>
         <ul>
           <LogEntry entry={entry} retracted={false} />

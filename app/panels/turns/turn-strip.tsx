@@ -27,7 +27,12 @@ export function TurnStrip() {
   return (
     <section aria-label="Turn order" className={styles.strip}>
       <h2>Round {fight.round}</h2>
-      <div role="status" className={styles.acting} style={{ '--colour': acting?.colour }}>
+      <div
+        role="status"
+        aria-live="off"
+        className={styles.acting}
+        style={{ '--colour': acting?.colour }}
+      >
         {acting && <Marker {...acting} />}
         <b>{acting?.name ?? 'The GM picks who is next'}</b>
         {fight.turn === 'bonus' && <Badge tone="warning">Bonus turn</Badge>}

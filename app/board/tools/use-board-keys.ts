@@ -1,0 +1,83 @@
+import { useEffect } from 'react';
+import { announce } from '#app/keyboard/announcer.tsx';
+import { useShortcut } from '#app/keyboard/use-shortcut.ts';
+import { placeOf } from '#app/panels/whereabouts/bearing.ts';
+import { pressCell, putDown, select, useFocus } from '#app/table/focus.ts';
+import { nearestOnMap, type Point, sameCell } from '#shared/grid/grid.ts';
+import { tokenOf } from '#shared/table/tokens/token.ts';
+import type { BoardState } from '../board-state.ts';
+import { bringIntoView, carry, currentView } from '../camera/camera.ts';
+import { stepFrom, stepTokens } from './steps.ts';
+import { handlingOf } from './tools.ts';
+
+const PAN_PIXELS = 80;
+/** The tools that one press on a cell is enough for. */
+const POINTED = new Set(['aim', 'place', 'ping', 'entrance']);
+const KEYPAD: Record<string, number> = { ArrowDown: 2, ArrowLeft: 4, ArrowRight: 6, ArrowUp: 8 };
+
+/** A numeric keypad is laid out as the directions are. */
+function wayOf({ key, code }: KeyboardEvent): Point {
+  const place = (KEYPAD[key] ?? Number(code.at(-1))) - 1;
+  return { x: (place % 3) - 1, y: 1 - Math.floor(place / 3) };
+}
+
+function moveCursor(board: BoardState, way: Point): void {
+  const { grid, seat, scene, prospects } = board;
+  const { tool, cursor } = useFocus.getState();
+  const start = tool.type === 'aim' ? tokenOf(seat.views, tool.actor) : board.selection()[0];
+  const from = cursor ?? start?.cell ?? grid.cellAt(currentView().at);
+  const cell = nearestOnMap(grid, { cell: stepFrom(grid, from, way), size: 1 });
+  const size = tool.type === 'place' ? tool.foe.size : 1;
+  board.hover = grid.centreOf({ cell, size });
+  useFocus.setState({ cursor: cell });
+  bringIntoView(board.hover);
+  const barred = prospects.area?.ground.every((legal) => !sameCell(legal, cell));
+  const place = placeOf(seat.views, { scene: scene.id, cell, size });
+  announce(barred ? `${place} Out of reach.` : place);
+}
+
+/** Works the board by keyboard, and by the presses that the list of who is where asks for. */
+export function useBoardKeys(board: BoardState): void {
+  const pointing = useFocus(({ cursor }) => cursor);
+  const { live } = board.seat;
+
+  function step(event: KeyboardEvent) {
+    const way = wayOf(event);
+    const own = board.selection().filter(({ id }) => board.controls(id));
+    if (POINTED.has(useFocus.getState().tool.type)) moveCursor(board, way);
+    else if (own.length === 0) {
+      carry({ x: way.x * PAN_PIXELS, y: way.y * PAN_PIXELS }, { x: 0, y: 0 });
+    }
+    // A held key goes no faster than the server answers.
+    else if (!event.repeat || board.moves.pending().length === 0) void stepTokens(board, own, way);
+  }
+  // In a replay the arrows move through time.
+  useShortcut('step', step, live);
+  useShortcut('diagonal', step, live);
+  useShortcut('confirm', () => pointing && pressCell(pointing), pointing !== null);
+  useShortcut('back', () => (useFocus.getState().tool.type === 'select' ? select([]) : putDown()));
+  useShortcut('remove', () => {
+    const token = board.selectedFoes();
+    if (token.length > 0) void board.send({ type: 'token.remove', token });
+  });
+
+  // Once the focus moves on, Enter belongs to the control that has it.
+  useEffect(() => {
+    if (!pointing) return undefined;
+    const drop = () => useFocus.setState({ cursor: null });
+    addEventListener('focusin', drop);
+    return () => removeEventListener('focusin', drop);
+  }, [pointing]);
+
+  useEffect(
+    () =>
+      useFocus.subscribe(({ pressed, tool }, before) => {
+        if (!pressed || pressed === before.pressed) return;
+        const size = tool.type === 'place' ? tool.foe.size : 1;
+        const at = board.grid.centreOf({ cell: pressed.cell, size });
+        const token = pressed.token ?? board.tokenAt(at);
+        handlingOf(board, tool).tap({ at, token, shift: false });
+      }),
+    [board],
+  );
+}

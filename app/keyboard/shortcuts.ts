@@ -1,0 +1,100 @@
+export interface Shortcut {
+  readonly group: 'Map' | 'Your turn' | 'Table' | 'Replay';
+  readonly does: string;
+  /** In the notation of tinykeys. */
+  readonly keys: readonly string[];
+  /** The keys as the list prints them. */
+  readonly shown: readonly string[];
+  /** It goes on while the key is held. */
+  readonly repeats?: boolean;
+  /** Its keys belong to a focused element that matches this. */
+  readonly yieldsTo?: string;
+  /** It works in an open dialog or menu too. */
+  readonly anywhere?: boolean;
+}
+
+const SCROLLERS = '[role=log], [role=tabpanel], [type=range], [type=radio]';
+
+/** Every shortcut. `useShortcuts` binds them, and `?` lists them. */
+export const SHORTCUTS = {
+  step: {
+    group: 'Map',
+    does: 'Move the selected token, or the cursor while aiming or placing. Otherwise, pan.',
+    keys: ['(Arrow.+)', '(Numpad[2468])'],
+    shown: ['←', '↑', '↓', '→'],
+    repeats: true,
+    yieldsTo: SCROLLERS,
+  },
+  diagonal: {
+    group: 'Map',
+    does: 'The same, diagonally',
+    keys: ['(Numpad[1379])'],
+    shown: ['Num 7', '9', '1', '3'],
+    repeats: true,
+    yieldsTo: SCROLLERS,
+  },
+  confirm: { group: 'Map', does: 'Aim or place at the cursor', keys: ['Enter'], shown: ['Enter'] },
+  back: { group: 'Map', does: 'Put the tool down, or deselect', keys: ['Escape'], shown: ['Esc'] },
+  remove: {
+    group: 'Map',
+    does: 'Remove the selected enemies (GM)',
+    keys: ['Delete', 'Backspace'],
+    shown: ['Delete'],
+  },
+  zoomIn: { group: 'Map', does: 'Zoom in', keys: ['+', 'Shift++', '='], shown: ['+'] },
+  zoomOut: { group: 'Map', does: 'Zoom out', keys: ['-'], shown: ['−'] },
+  fit: { group: 'Map', does: 'Fit the map', keys: ['0'], shown: ['0'] },
+  whereabouts: { group: 'Your turn', does: 'List who is where', keys: ['w'], shown: ['W'] },
+  action: {
+    group: 'Your turn',
+    does: 'Take an action, counting from the left',
+    keys: ['(Digit[1-9])'],
+    shown: ['1–9'],
+  },
+  answer: {
+    group: 'Your turn',
+    does: 'Go to a call for help, or another prompt',
+    keys: ['h'],
+    shown: ['H'],
+  },
+  pass: { group: 'Your turn', does: 'Go to ending the turn', keys: ['e'], shown: ['E'] },
+  chat: { group: 'Table', does: 'Write in the chat', keys: ['c'], shown: ['C'] },
+  undo: {
+    group: 'Table',
+    does: 'Undo',
+    keys: ['Control+z', 'Meta+z'],
+    shown: ['Ctrl+Z'],
+    anywhere: true,
+  },
+  redo: {
+    group: 'Table',
+    does: 'Redo',
+    keys: ['Control+Shift+z', 'Meta+Shift+z', 'Control+y'],
+    shown: ['Ctrl+Shift+Z'],
+    anywhere: true,
+  },
+  help: { group: 'Table', does: 'List these shortcuts', keys: ['?', 'Shift+?'], shown: ['?'] },
+  play: {
+    group: 'Replay',
+    does: 'Play or pause',
+    keys: ['Space'],
+    shown: ['Space'],
+    yieldsTo: 'button, summary',
+  },
+  playAnyway: { group: 'Replay', does: 'The same, even on a button', keys: ['k'], shown: ['K'] },
+  scrub: {
+    group: 'Replay',
+    does: 'Step back or on',
+    keys: ['ArrowLeft', 'ArrowRight'],
+    shown: ['←', '→'],
+    repeats: true,
+  },
+  jump: {
+    group: 'Replay',
+    does: 'Go to the start or the end',
+    keys: ['Home', 'End'],
+    shown: ['Home', 'End'],
+  },
+} as const satisfies Record<string, Shortcut>;
+
+export type ShortcutId = keyof typeof SHORTCUTS;

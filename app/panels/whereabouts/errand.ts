@@ -1,0 +1,81 @@
+import { pressCell, type Tool } from '#app/table/focus.ts';
+import { toast } from '#app/ui/toast.tsx';
+import type { CommandMessage, Result, Seat } from '#shared/client/index.ts';
+import { type Cell, sameCell } from '#shared/grid/grid.ts';
+import { actionOf } from '#shared/table/actions/offers.ts';
+import { gridOf } from '#shared/table/scenes/scene.ts';
+import { controls } from '#shared/table/seats/seat.ts';
+import { groupOf } from '#shared/table/squads/squad.ts';
+import type { Rulebook } from '#shared/table/system.ts';
+import { approach } from '#shared/table/tokens/approach.ts';
+import { whyStill } from '#shared/table/tokens/movement.ts';
+import type { TokenView } from '#shared/table/tokens/token.ts';
+import { tellMove } from './tell-move.ts';
+
+export interface Errand {
+  /** A name follows it, for a screen reader. */
+  readonly label: string;
+  readonly reason?: string | undefined;
+  run(): void | Promise<void>;
+}
+
+interface Hand {
+  readonly seat: Seat;
+  readonly rules: Rulebook;
+  readonly tool: Tool;
+  readonly origin: TokenView;
+  readonly send: (command: CommandMessage) => Promise<Result>;
+}
+
+/** What a row of the list can do about its token: whatever a press or a drop there would. */
+export function errandTo(hand: Hand, target: TokenView, beside: boolean): Errand | undefined {
+  const { seat, rules, tool, origin, send } = hand;
+  const { views, viewer } = seat;
+  if (tool.type === 'place') return { label: 'Place near', run: () => pressCell(target.cell) };
+  if (tool.type === 'aim') return aimAt(hand, tool, target);
+  if (target.id === origin.id || !controls(views, viewer, origin.id)) return undefined;
+
+  async function go(command: CommandMessage) {
+    if ((await send(command)).ok) tellMove(rules, seat.views, origin.id);
+  }
+  const squad = groupOf(views, [origin.id]);
+  if (squad.length > 1 && target.side === 'party') {
+    return {
+      label: `Send all ${squad.length} at`,
+      run: () => go({ type: 'squad.charge', tokens: [...squad], target: target.id }),
+    };
+  }
+  if (beside) return undefined;
+  return {
+    label: 'Move next to',
+    reason: viewer.role === 'gm' ? undefined : whyStill(views, origin),
+    async run() {
+      const to = approach(rules, seat.views, origin, target, 'adjacent');
+      if (sameCell(to, origin.cell)) toast(`${origin.name} can get no nearer to ${target.name}.`);
+      else await go({ type: 'token.move', token: origin.id, to });
+    },
+  };
+}
+
+function aimAt(
+  { seat: { views }, rules }: Hand,
+  { actor, action: id }: Extract<Tool, { type: 'aim' }>,
+  target: TokenView,
+): Errand | undefined {
+  const action = actionOf(rules, views, actor, id);
+  if (!action?.cells) {
+    const aim = action?.aim?.(target.id);
+    return (
+      aim && { label: 'Aim at', reason: aim.objection, run: () => pressCell(target.cell, target) }
+    );
+  }
+  return {
+    label: 'Aim near',
+    run() {
+      const grid = gridOf(views, target.scene);
+      const miss = (cell: Cell) => grid.distance({ cell, size: 1 }, target);
+      const [nearest] = (action.cells?.() ?? []).toSorted((a, b) => miss(a) - miss(b));
+      pressCell(nearest ?? target.cell);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type { Views } from '#shared/engine/kind.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
+import { isActing } from '#shared/table/fight/fight.ts';
+import { Health } from '#shared/table/health/health.ts';
+import { gridOf, type SceneId } from '#shared/table/scenes/scene.ts';
+import type { Rulebook } from '#shared/table/system.ts';
+import { measureIn } from '#shared/table/tokens/range.ts';
+import { tokenOf, tokensIn } from '#shared/table/tokens/token.ts';
+import { capitalised } from '#shared/table/wording.ts';
+import { faceOf } from '../actors/face.ts';
+import { bearing, placeOf } from './bearing.ts';
+
+const MOST_LISTED = 60;
+
+/**
+ * The tokens in a scene whose names hold `sought`, nearest first. They are measured from the first
+ * of `origins` that is there, or else from one of the party.
+ */
+export function survey(
+  rules: Rulebook,
+  views: Views,
+  scene: SceneId,
+  origins: readonly ActorId[],
+  sought: string,
+) {
+  const tokens = views.find(tokensIn, scene);
+  const origin =
+    origins.map((id) => tokenOf(views, id)).find((token) => token?.scene === scene) ??
+    tokens.find(({ id }) => isActing(views, id)) ??
+    tokens.find(({ side }) => side === 'party') ??
+    tokens[0];
+  if (!origin) return undefined;
+  const grid = gridOf(views, scene);
+  const measure = measureIn(views, scene);
+  const found = tokens
+    .filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()))
+    .sort(
+      (a, b) => grid.distance(origin, a) - grid.distance(origin, b) || a.name.localeCompare(b.name),
+    );
+  const rows = found.slice(0, MOST_LISTED).map((token) => {
+    const { barrier, adjacent } = measure(origin, token);
+    const health = views.get(Health, token.id);
+    const state = health?.points ? `${health.points.hp} of ${health.points.max} HP` : health?.band;
+    const where = `${bearing(grid, origin, token)}${barrier ? `, behind a ${barrier}` : ''}`;
+    const facts = [
+      token.side === 'party' ? 'team' : 'other side',
+      state,
+      isActing(views, token.id) && 'acting',
+      token.hidden && 'hidden',
+    ];
+    return {
+      token,
+      face: faceOf(rules, views, token.id),
+      where: token.id === origin.id ? placeOf(views, token) : capitalised(where),
+      beside: adjacent && !barrier,
+      facts: facts.flatMap((fact) => (fact ? capitalised(fact) : [])).join(' · '),
+    };
+  });
+  return { origin, rows, unlisted: found.length - rows.length };
+}

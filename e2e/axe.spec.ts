@@ -1,0 +1,128 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Locator } from '@playwright/test';
+import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
+import { connect } from '../shared/client/index.ts';
+import { GAMES } from '../shared/systems/registry.ts';
+import { DESKTOP, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
+
+const STILL = { ...DESKTOP, reducedMotion: 'reduce' } as const;
+const DIALOG = '[role=dialog]';
+const TAB = '[role=tabpanel]:not([hidden])';
+
+let server: GameServer;
+
+test.beforeAll(async () => {
+  server = await startGameServer();
+});
+test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
+test.afterAll(() => server.stop());
+
+/** Runs every rule on the page, or on the only part of it that has changed. */
+async function audit({ page }: TablePage, screen: string, part = 'html') {
+  // Lazy content leaves its place empty until it has loaded.
+  await expect(page.locator(`${part}:empty, ${DIALOG} > div:empty`)).toHaveCount(0);
+  // There are no frames, so axe need not open a second page to join their results.
+  const { violations } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+  );
+  expect.soft(found, screen).toEqual([]);
+}
+
+async function auditDialog(person: TablePage, opener: Locator) {
+  await opener.click();
+  await expect(person.page.locator(DIALOG)).toBeVisible();
+  await audit(person, opener.toString(), DIALOG);
+  await person.button('Close').click();
+}
+
+async function auditTabs(person: TablePage, names?: string[]) {
+  const tabs = person.page.getByRole('tablist', { name: 'Panels' }).getByRole('tab');
+  for (const name of names ?? (await tabs.allTextContents())) {
+    await tabs.filter({ hasText: name }).click();
+    await audit(person, `${name} tab`, TAB);
+  }
+}
+
+async function demoOf(system: string) {
+  const body = JSON.stringify({ system, name: 'Park', demo: true });
+  const response = await fetch(`${server.url}/api/tables`, { method: 'POST', body });
+  return (await response.json()).links;
+}
+
+test('the front page and the dead ends', async ({ browser }) => {
+  const visitor = await TablePage.open(browser, server.url, STILL);
+  await audit(visitor, 'front page');
+  await auditDialog(visitor, visitor.button('New table'));
+  const { player } = await demoOf('power-d6');
+  for (const url of [`${server.url}/nowhere`, player.split('#')[0]]) {
+    await visitor.page.goto(url);
+    await expect(visitor.page.getByRole('link', { name: 'Go to the front page' })).toBeVisible();
+    await audit(visitor, url);
+  }
+});
+
+for (const system of GAMES.keys()) {
+  test(`a player’s way in to ${system}`, async ({ browser }) => {
+    const mina = await TablePage.open(browser, (await demoOf(system)).player, STILL);
+    const dialog = mina.page.locator(DIALOG);
+    await expect(mina.button('Join the table')).toBeVisible();
+    await audit(mina, 'name form');
+    await mina.join('Mina');
+    await expect(mina.button('Build your own')).toBeVisible();
+    await audit(mina, 'picker', DIALOG);
+    await mina.button('Build your own').click();
+    await expect(dialog.locator('form')).toBeVisible();
+    await audit(mina, 'builder', DIALOG);
+    const steps = await dialog.getByRole('list', { name: 'Steps' }).getByRole('button').all();
+    for (const step of steps.slice(1)) {
+      await step.click();
+      await audit(mina, await step.innerText(), DIALOG);
+    }
+    await mina.button('Close').click();
+    await mina.page.locator('[data-shortcut=answer]').getByRole('button').click();
+    await dialog.getByRole('listitem').getByRole('button').first().click();
+    await mina.page.getByRole('tab', { name: 'Sheet' }).click();
+    await expect(mina.button('Full size')).toBeVisible();
+    await audit(mina, 'table and sheet');
+  });
+}
+
+test('a fight, as the GM, a spectator and a replay show it', async ({ browser }) => {
+  const links = await demoOf('power-d6');
+  const seat = await connect(links.gm);
+  const idOf = (name: string) => seat.all('actor').find((actor) => actor.name === name).id;
+  const [actor, target] = [idOf('Rafa'), idOf('Rivet')];
+  await seat.send({ type: 'fight.start' });
+  await seat.send({ type: 'actor.act', actor, action: 'strike', target, waive: true });
+  seat.close();
+
+  const gm = await TablePage.open(browser, links.gm, STILL);
+  await gm.button('Find Rafa').click();
+  await gm.action('Strike').click();
+  await audit(gm, 'table');
+  await auditTabs(gm);
+  for (const name of [
+    'Who is where',
+    'Keyboard shortcuts',
+    'Invite',
+    'Stunt',
+    'Conditions',
+    'Edit',
+  ]) {
+    await auditDialog(gm, gm.button(name));
+  }
+  await gm.button('Timeline').click();
+  const fight = gm.page.getByRole('button', { name: /^Fight 1/ });
+  await expect(fight).toBeVisible();
+  await audit(gm, 'timeline', DIALOG);
+  await fight.click();
+  await expect(gm.region('Replay controls')).toBeVisible();
+  await audit(gm, 'replay');
+  await auditDialog(gm, gm.button('Recap'));
+
+  const spectator = await TablePage.open(browser, links.spectator, STILL);
+  await expect(spectator.region('Audience')).toBeVisible();
+  await audit(spectator, 'spectator');
+});

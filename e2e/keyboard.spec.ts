@@ -1,0 +1,141 @@
+import { expect } from '@playwright/test';
+import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
+import { connect } from '../shared/client/index.ts';
+import { activate, tabTo } from './testing/keys.ts';
+import { TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
+
+let server: GameServer;
+
+test.beforeAll(async () => {
+  server = await startGameServer();
+});
+test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
+test.afterAll(() => server.stop());
+
+async function demoOf(system: string) {
+  const body = JSON.stringify({ system, name: 'Park', demo: true });
+  const response = await fetch(`${server.url}/api/tables`, { method: 'POST', body });
+  const { links } = await response.json();
+  const seat = await connect(links.gm);
+  const named = (name: string) => seat.all('token').filter((token) => token.name.startsWith(name));
+  const play = async (command) => expect(await seat.send(command)).toMatchObject({ ok: true });
+  return { links, seat, named, play };
+}
+
+async function type({ page }: TablePage, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Opens the list of who is where, and narrows it to a name. */
+async function lookUp({ page }: TablePage, name: string) {
+  await page.keyboard.press('w');
+  await expect(page.getByLabel('Find by name')).toBeFocused();
+  await page.keyboard.type(name);
+  return page.getByRole('dialog');
+}
+
+test('a fight is played by keyboard alone', async ({ browser }) => {
+  const { links, seat, named, play } = await demoOf('power-d6');
+  const gm = await TablePage.open(browser, links.gm);
+  const mina = await TablePage.open(browser, links.player);
+  const heard = mina.region('Announcements');
+  const giveTurn = (name: string) => {
+    const to = seat.all('combatant').find((one) => one.name.startsWith(name)).id;
+    return play({ type: 'turn.pass', to, waive: true });
+  };
+
+  await test.step('Mina joins and builds a ranger', async () => {
+    await tabTo(mina.page.getByLabel('Your name'));
+    await mina.page.keyboard.type('Mina\n');
+    await activate(mina.button('Build your own'));
+    await activate(mina.button('Surprise me'));
+    await tabTo(mina.page.getByLabel('Name', { exact: true }), 'Shift+Tab');
+    await type(mina, 'ControlOrMeta+a', 'K', 'i', 't', 'Enter');
+    for (const name of ['Next', 'Next', 'Roll HP and join']) await activate(mina.button(name));
+    await expect(mina.actions).toContainText('Kit');
+  });
+
+  await test.step('shortcuts are listed, and none fires while she types', async () => {
+    await type(mina, '?');
+    await expect(mina.page.getByRole('dialog')).toContainText('List who is where');
+    await type(mina, 'Escape', 'c');
+    await expect(mina.page.getByLabel('Message')).toBeFocused();
+    await mina.page.keyboard.type('we 1?\n');
+    await expect(heard).toContainText('Mina: we 1?');
+    await expect(mina.page.getByRole('dialog')).toHaveCount(0);
+    await type(mina, 'Shift+Tab');
+  });
+
+  await test.step('the GM sends a squad, places another, and starts the fight', async () => {
+    const before = named('Rivet').map(({ cell }) => cell);
+    await expect(gm.button('Start fight')).toBeVisible();
+    const list = await lookUp(gm, 'Rivet 1');
+    await activate(list.getByRole('button', { name: /^Rivet 1/ }));
+    await type(gm, 'Escape');
+    await activate((await lookUp(gm, 'Otto')).getByRole('button', { name: /^Send all/ }));
+    await expect.poll(() => named('Rivet').map(({ cell }) => cell)).not.toEqual(before);
+
+    const statics = named('Static').length;
+    await tabTo(gm.page.getByRole('tab', { name: 'Log' }));
+    for (const name of ['Sheet', 'Team', 'Enemies']) {
+      await type(gm, 'ArrowRight');
+      await expect(gm.page.getByRole('tab', { name })).toBeFocused();
+    }
+    await activate(gm.page.getByRole('tabpanel').getByRole('button', { name: /^Static \d/ }));
+    await type(gm, 'ArrowUp', 'ArrowUp', 'Enter');
+    await expect.poll(() => named('Static').length).toBeGreaterThan(statics);
+    await activate(gm.button('Start fight'));
+    await expect(heard).toContainText('Initiative!');
+  });
+
+  await test.step('arrows move within the rules, and the list walks up to an enemy', async () => {
+    const [{ id }] = named('Kit');
+    await giveTurn('Rafa');
+    await play({ type: 'token.move', token: id, to: { x: 14, y: 7 } });
+    await play({ type: 'token.move', token: named('Rivet 1')[0].id, to: { x: 18, y: 7 } });
+    await giveTurn('Kit');
+    await expect(mina.actions).toContainText('Your turn');
+    await type(mina, 'ArrowRight');
+    await expect(heard).toContainText(/Kit: Column 16, row 8.* 25 ft left/);
+    const list = await lookUp(mina, '');
+    await expect(list).toContainText('Rivet 1 15 ft east');
+    await expect(list).not.toContainText('Gridlock');
+    await mina.page.keyboard.type('Rivet 1');
+    await activate(mina.button('Move next to Rivet 1'));
+    await expect(heard).toContainText(/next to .*Rivet 1.* 15 ft left/);
+  });
+
+  await test.step('she attacks, hears the result once, and passes the turn', async () => {
+    await type(mina, '1');
+    await expect(heard).toContainText('Kit morphs');
+    await activate(mina.action('Strike'));
+    await expect(mina.targets.first()).toBeFocused();
+    await type(mina, 'Enter');
+    await expect(heard.getByText(/Kit (hits|misses) .* roll/)).toHaveCount(1);
+    await expect(mina.action('Strike')).toBeFocused();
+    await type(mina, 'e');
+    await expect(mina.passes.first()).toBeFocused();
+    const next = await mina.passes.first().innerText();
+    const warns = await mina.passes.first().getAttribute('aria-haspopup');
+    await type(mina, 'Enter');
+    if (warns) await activate(mina.button('Pass anyway'));
+    await expect(heard.locator('p').last()).toHaveText(`${next}’s turn.`);
+    await type(mina, 'ArrowLeft');
+    await expect(mina.page.getByText('It is not Kit’s turn.')).not.toHaveCount(0);
+  });
+
+  await test.step('she helps in a team attack', async () => {
+    await giveTurn('Otto');
+    const [actor, target] = [named('Otto')[0].id, named('Rivet 2')[0].id];
+    await play({ type: 'actor.act', actor, action: 'team-up', target, waive: true });
+    await expect(mina.teamAttack).toBeVisible();
+    await type(mina, 'h');
+    await expect(mina.button('Join as Kit')).toBeFocused();
+    await type(mina, 'Enter');
+    await expect(mina.teamAttack).toContainText('Joined');
+  });
+
+  seat.close();
+  expect([...gm.errors, ...mina.errors]).toEqual([]);
+});
