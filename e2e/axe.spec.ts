@@ -82,7 +82,7 @@ for (const system of GAMES.keys()) {
     }
     await mina.button('Close').click();
     await mina.page.locator('[data-shortcut=answer]').getByRole('button').click();
-    await dialog.getByRole('listitem').getByRole('button').first().click();
+    await dialog.locator('button:has(b)').first().click();
     await mina.page.getByRole('tab', { name: 'Sheet' }).click();
     await expect(mina.button('Full size')).toBeVisible();
     await audit(mina, 'table and sheet');

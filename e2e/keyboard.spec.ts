@@ -59,7 +59,9 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
   await test.step('shortcuts are listed, and none fires while she types', async () => {
     await type(mina, '?');
     await expect(mina.page.getByRole('dialog')).toContainText('List who is where');
-    await type(mina, 'Escape', 'c');
+    await type(mina, 'Escape');
+    await expect(mina.button('Keyboard shortcuts')).toBeFocused();
+    await type(mina, 'c');
     await expect(mina.page.getByLabel('Message')).toBeFocused();
     await mina.page.keyboard.type('we 1?\n');
     await expect(heard).toContainText('Mina: we 1?');
@@ -73,6 +75,7 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
     const list = await lookUp(gm, 'Rivet 1');
     await activate(list.getByRole('button', { name: /^Rivet 1/ }));
     await type(gm, 'Escape');
+    await expect(gm.button('Who is where')).toBeFocused();
     await activate((await lookUp(gm, 'Otto')).getByRole('button', { name: /^Send all/ }));
     await expect.poll(() => named('Rivet').map(({ cell }) => cell)).not.toEqual(before);
 
