@@ -38,6 +38,7 @@ test('the GM measures, draws and brings a phone along', async ({ page, browser, 
     await page.keyboard.press('Control+z');
     await expect.poll(drawn).toHaveLength(3);
 
+    await press('Tools', phone);
     await press('Ruler', phone);
     for (const cell of [
       { x: 14, y: 10 },

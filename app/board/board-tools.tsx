@@ -1,14 +1,16 @@
-import { clsx } from 'clsx';
 import {
   BrickWall,
+  ChevronLeft,
   CloudFog,
   Maximize,
   MousePointer2,
+  PencilRuler,
   Radio,
   SquareDashed,
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { KeyboardTools } from '#app/keyboard/keyboard-tools.tsx';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
@@ -47,22 +49,33 @@ export function ToolOptions() {
   );
 }
 
-export function BoardTools({ className }: { className?: string }) {
+export function BoardTools() {
   const { role } = useSeat().viewer;
   const inHand = useFocus((focus) => focus.tool.type);
   useShortcut('zoomIn', () => zoomBy(ZOOM_STEP));
   useShortcut('zoomOut', () => zoomBy(1 / ZOOM_STEP));
   useShortcut('fit', fitMap);
   const offered = TOOLS.filter(({ roles }) => roles.some((allowed) => allowed === role));
+  // Only a phone's stylesheet folds the toolbar, down to the tool in hand.
+  const [folded, setFolded] = useState(true);
+  useEffect(() => useFocus.subscribe(() => setFolded(true)), []);
   return (
-    <Panel className={clsx(styles.tools, className)} aria-label="Map tools">
+    <Panel className={styles.tools} aria-label="Map tools" data-folded={folded} data-tool={inHand}>
+      <IconButton
+        label="Tools"
+        tooltip={null}
+        icon={folded ? <PencilRuler /> : <ChevronLeft />}
+        className={styles.unfold}
+        aria-expanded={!folded}
+        onClick={() => setFolded(!folded)}
+      />
       {offered.map(({ type, label, icon }) => (
         <IconButton
           key={type}
           label={label}
           icon={icon}
           pressed={inHand === type}
-          onClick={() => pickUp({ type })}
+          onClick={() => (inHand === type ? putDown() : pickUp({ type }))}
         />
       ))}
       {role === 'gm' &&

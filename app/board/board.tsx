@@ -9,13 +9,17 @@ import styles from './board.module.css';
 import { BoardState } from './board-state.ts';
 import { extentOf } from './camera/box.ts';
 import { cutTo, useCamera } from './camera/camera.ts';
+import { film } from './camera/film.ts';
 import { firstShot } from './camera/first-shot.ts';
+import { useAimShot } from './camera/use-aim-shot.ts';
 import { DrawingPalette } from './drawing/table-tools.tsx';
 import { mountLayers } from './layers/layers.ts';
+import { useHeld } from './token-menu/held.ts';
 import { listen } from './tools/listen.ts';
 import { useBoardKeys } from './tools/use-board-keys.ts';
 
 const SelectionMenu = onDemand(async () => (await import('./selection-menu.tsx')).SelectionMenu);
+const TokenMenu = onDemand(async () => (await import('./token-menu/token-menu.tsx')).TokenMenu);
 
 /** The stage's map and tokens. It fills the window, behind the panels. */
 export function Board() {
@@ -26,6 +30,8 @@ export function Board() {
   const tool = useFocus((focus) => focus.tool.type);
   const board = useMemo(() => new BoardState(seat, rules, scene, send), [seat, rules, scene, send]);
   const surface = useRef<HTMLDivElement>(null);
+  const { held } = useHeld();
+  useAimShot(board);
 
   useBoardKeys(board);
 
@@ -64,23 +70,8 @@ export function Board() {
         data-tool={tool}
       />
       <DrawingPalette />
-      {board.isGm && <SelectionMenu board={board} />}
+      {held && <TokenMenu board={board} held={held} />}
+      {board.isGm && !held && <SelectionMenu board={board} />}
     </>
   );
-}
-
-/** Keeps the camera the element's size, and says there where it is. */
-function film(surface: HTMLElement): () => void {
-  const stop = useCamera.subscribe(({ x, y, scale, goal }) =>
-    Object.assign(surface.dataset, { x, y, scale, gliding: goal !== null }),
-  );
-  const measure = () =>
-    useCamera.setState({ width: surface.clientWidth, height: surface.clientHeight });
-  const resizes = new ResizeObserver(measure);
-  resizes.observe(surface);
-  measure();
-  return () => {
-    stop();
-    resizes.disconnect();
-  };
 }

@@ -10,7 +10,8 @@ import { Party } from '#app/panels/party/party.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { Drawer } from '#app/table/drawer.tsx';
-import layout from '#app/table/table-layout.module.css';
+import layout from '#app/table/overlay.module.css';
+import { Overlay } from '#app/table/overlay.tsx';
 import bar from '#app/table/top-bar.module.css';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
@@ -60,7 +61,7 @@ function Screening({ reel, autoplay }: { reel: Reel; autoplay: boolean }) {
     <SeatContext value={past}>
       <main>
         <Board />
-        <div className={layout.overlay}>
+        <Overlay>
           <header className={bar.bar}>
             <div className={bar.place}>
               <Badge tone="warning">Replay</Badge>
@@ -118,7 +119,7 @@ function Screening({ reel, autoplay }: { reel: Reel; autoplay: boolean }) {
           <SeatContext value={seat}>
             <YourTurn />
           </SeatContext>
-        </div>
+        </Overlay>
         <CutIns />
       </main>
     </SeatContext>

@@ -3,10 +3,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import styles from './drawer.module.css';
-import { useFocus } from './focus.ts';
+import { openTab, useFocus } from './focus.ts';
 
-/** The width at which the stylesheets turn panels into bottom sheets. */
-const isNarrow = () => matchMedia('(max-width: 1000px)').matches;
+/** Whether the stylesheets have turned panels into bottom sheets. */
+const isNarrow = () => getComputedStyle(document.body).getPropertyValue('--narrow') !== '';
 
 interface DrawerProps {
   label: string;
@@ -17,11 +17,21 @@ interface DrawerProps {
   tabbed?: boolean;
   /** Starts folded, even where there is room. */
   folded?: boolean;
+  /** A button to another tab, beside the folded drawer's own, which then leads to the log. */
+  shortcut?: ReactNode;
   children: ReactNode;
 }
 
 /** A panel that folds away into a button. Folded, it stays mounted and keeps what was typed. */
-export function Drawer({ label, icon, titled, tabbed = false, folded, children }: DrawerProps) {
+export function Drawer({
+  label,
+  icon,
+  titled,
+  tabbed = false,
+  folded,
+  shortcut,
+  children,
+}: DrawerProps) {
   const [open, setOpen] = useState(() => !folded && !isNarrow());
 
   useEffect(
@@ -37,9 +47,16 @@ export function Drawer({ label, icon, titled, tabbed = false, folded, children }
   return (
     <>
       {!open && (
-        <Button icon={icon} aria-expanded={false} onClick={() => setOpen(true)}>
-          {label}
-        </Button>
+        <div className={styles.folded} data-folded-drawer>
+          {shortcut}
+          <Button
+            icon={icon}
+            aria-expanded={false}
+            onClick={() => (shortcut ? openTab('log') : setOpen(true))}
+          >
+            {label}
+          </Button>
+        </div>
       )}
       <Panel aria-label={label} hidden={!open} className={styles.drawer}>
         {titled && <h2>{label}</h2>}

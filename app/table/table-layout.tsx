@@ -1,4 +1,4 @@
-import { ScrollText, Users } from 'lucide-react';
+import { IdCard, ScrollText, Users } from 'lucide-react';
 import { Board } from '#app/board/board.tsx';
 import { BoardTools, ToolOptions } from '#app/board/board-tools.tsx';
 import { useSeat } from '#app/connection/seat-context.ts';
@@ -9,14 +9,23 @@ import { Party } from '#app/panels/party/party.tsx';
 import { LazySceneNotices } from '#app/panels/scenes/lazy-scenes.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { GuiseNotice } from '#app/panels/view-as/view-as.tsx';
+import { Button } from '#app/ui/button.tsx';
 import { LazyAmbience } from '#app/watch/lazy-watch.tsx';
 import { PausedNotice } from '#app/watch/paused-notice.tsx';
 import { Dock } from './dock.tsx';
 import { Drawer } from './drawer.tsx';
+import { openTab } from './focus.ts';
 import { DemoHint, OfflineNotice } from './notices.tsx';
+import styles from './overlay.module.css';
+import { Overlay } from './overlay.tsx';
 import { SideTabs } from './side-tabs.tsx';
-import styles from './table-layout.module.css';
 import { TopBar } from './top-bar.tsx';
+
+const SHEET = (
+  <Button icon={<IdCard />} onClick={() => openTab('sheet')}>
+    Sheet
+  </Button>
+);
 
 /** The map fills the window, and everything else floats over it. */
 export function TableLayout() {
@@ -24,7 +33,7 @@ export function TableLayout() {
   return (
     <main>
       <Board />
-      <div className={styles.overlay}>
+      <Overlay>
         <TopBar />
         <div className={styles.notices}>
           <OfflineNotice />
@@ -45,12 +54,17 @@ export function TableLayout() {
           </Drawer>
         </div>
         <div className={styles.right}>
-          <Drawer label={isGm ? 'Log and more' : 'Log'} icon={<ScrollText />} tabbed>
+          <Drawer
+            label={isGm ? 'Log and more' : 'Log'}
+            icon={<ScrollText />}
+            tabbed
+            shortcut={!isGm && SHEET}
+          >
             <SideTabs />
           </Drawer>
         </div>
         <YourTurn />
-      </div>
+      </Overlay>
       <LazyAmbience />
       <CutIns />
       <Announcer />

@@ -25,7 +25,7 @@ export function TopBar() {
   const table = useViews(tableOf);
   const scene = useScene();
   return (
-    <header className={styles.bar}>
+    <header className={styles.bar} data-role={role}>
       <div className={styles.place}>
         <a href="/" className={styles.home}>
           <span className="visually-hidden">Rollcall’s front page</span>

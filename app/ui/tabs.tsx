@@ -32,7 +32,7 @@ export function Tabs({ label, tabs, value, onChange, className }: TabsProps) {
       value={value}
       onValueChange={onChange}
     >
-      <Radix.List className={styles.list} aria-label={label}>
+      <Radix.List className={clsx(styles.list, 'sideways')} aria-label={label}>
         {tabs.map((tab) => (
           <Radix.Trigger key={tab.id} value={tab.id} className={styles.tab} title={tab.label}>
             {tab.icon}

@@ -20,7 +20,12 @@ function show() {
   const scene = stageOf(spectator.views).id;
   const grid = gridOf(spectator.views, scene);
   const extent = { left: 0, top: 0, right: grid.width, bottom: grid.height };
-  useCamera.setState({ width: 1440, height: 900, extent });
+  useCamera.setState({
+    width: 1440,
+    height: 900,
+    extent,
+    clear: () => ({ left: 256, top: 64, right: 1084, bottom: 710 }),
+  });
   /** All that some commands send, as the one frame that a crowd gets. */
   const batch = (run) => {
     const before = spectator.received.length;

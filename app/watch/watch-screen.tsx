@@ -11,6 +11,8 @@ import { MuteButton } from '#app/sounds/mute-button.tsx';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { Drawer } from '#app/table/drawer.tsx';
 import { OfflineNotice } from '#app/table/notices.tsx';
+import layout from '#app/table/overlay.module.css';
+import { Overlay } from '#app/table/overlay.tsx';
 import { SideTabs } from '#app/table/side-tabs.tsx';
 import { TopBar } from '#app/table/top-bar.tsx';
 import { Panel } from '#app/ui/panel.tsx';
@@ -48,34 +50,34 @@ function Show({ view }: { view: LinkView | undefined }) {
 /** For a stream or a TV, with nothing to press. */
 function Unattended({ view }: { view: LinkView }) {
   return (
-    <div className={styles.overlay}>
+    <Overlay layout={view === 'tv' ? 'tv' : 'show'}>
       <div className={styles.turns}>
         <TurnStrip />
       </div>
-      <div className={styles.foot}>
+      <div className={layout.dock}>
         {view === 'clean' && <StoryCamera />}
         <Captions />
         {view !== 'tv' && <CastStrip />}
       </div>
-    </div>
+    </Overlay>
   );
 }
 
 function Attended() {
   const { Prompts } = useSystem();
   return (
-    <div className={styles.overlay}>
+    <Overlay layout="show">
       <TopBar />
-      <div className={styles.tools}>
+      <div className={layout.left}>
         <BoardTools />
       </div>
-      <div className={styles.notices}>
+      <div className={layout.notices}>
         <OfflineNotice />
         <GuiseNotice />
         <HandoutPopup />
         {Prompts && <Prompts />}
       </div>
-      <div className={styles.foot}>
+      <div className={layout.dock}>
         <StoryCamera />
         <Captions />
         <Panel aria-label="Audience" className={styles.audience}>
@@ -85,11 +87,11 @@ function Attended() {
         </Panel>
         <CastStrip />
       </div>
-      <div className={styles.side}>
+      <div className={layout.right}>
         <Drawer label="Log" icon={<ScrollText />} tabbed folded>
           <SideTabs />
         </Drawer>
       </div>
-    </div>
+    </Overlay>
   );
 }

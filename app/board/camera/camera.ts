@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Point } from '#shared/grid/grid.ts';
 import { between, easeOut, mix, prefersStillness, progress } from '../motion.ts';
-import { type Box, clamp, holds, middleOf } from './box.ts';
+import { type Box, boxAround, clamp, holds, middleOf } from './box.ts';
 
 /** Where the map's corner is on the screen, and a cell's width there, in CSS pixels. */
 export interface Shot extends Point {
@@ -17,15 +17,15 @@ export interface Camera extends Shot {
   readonly goal: Shot | null;
   /** Whether the viewer has aimed it, so that the story should leave it alone. */
   readonly steered: boolean;
-  /** What the panels cover at each edge, on a screen that is not laid out for play. */
-  readonly covered: Box | null;
+  /** Measures what the panels leave clear. */
+  readonly clear: () => Box;
 }
 
-const SCALES = { least: 8, most: 220, framed: 76 };
+const SCALES = { least: 8, tappable: 30, most: 220, framed: 76 };
 const GLIDE_MS = 280;
-/** What the floating panels cover. */
-const WIDE = { from: 900, left: 256, top: 64, right: 356, bottom: 190 };
-const NARROW = { left: 0, top: 150, right: 0, bottom: 290 };
+/** In cells, round the middle of a token. */
+const ELBOW_ROOM = 0.75;
+const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
 
 export const useCamera = create<Camera>(() => ({
   x: 0,
@@ -33,10 +33,10 @@ export const useCamera = create<Camera>(() => ({
   scale: SCALES.framed,
   width: 0,
   height: 0,
-  extent: { left: 0, top: 0, right: 0, bottom: 0 },
+  extent: NOWHERE,
   goal: null,
   steered: false,
-  covered: null,
+  clear: () => NOWHERE,
 }));
 
 export const camera = useCamera.getState;
@@ -51,9 +51,8 @@ export function toMap(pixel: Point, { x, y, scale }: Shot = camera()): Point {
 
 /** The part of the screen that no panel covers. */
 export function clearArea(): Box {
-  const { width, height, covered } = camera();
-  const { left, top, right, bottom } = covered ?? (width >= WIDE.from ? WIDE : NARROW);
-  return { left, top, right: width - right, bottom: Math.max(top + 100, height - bottom) };
+  const { left, top, right, bottom } = camera().clear();
+  return { left, top, right, bottom: Math.max(top + 100, bottom) };
 }
 
 /** The shot that puts a point of the map under a pixel. */
@@ -126,6 +125,21 @@ export function bringIntoView(point: Point): void {
   if (holds(clearArea(), toScreen(point), -scale / 2)) return;
   steer();
   glideTo(pinning(point, middleOf(clearArea()), scale));
+}
+
+/** Shows a point with as many others as fit, nearest first, zooming out no more than it must. */
+export function takeIn(point: Point, others: readonly Point[]): void {
+  const shot = camera().goal ?? camera();
+  const least = Math.min(shot.scale, SCALES.tappable);
+  const gap = ({ x, y }: Point) => Math.hypot(x - point.x, y - point.y);
+  const shown = [point];
+  for (const other of [...others].sort((a, b) => gap(a) - gap(b))) {
+    if (fitting(boxAround([...shown, other], ELBOW_ROOM)) >= least) shown.push(other);
+  }
+  const clear = clearArea();
+  if (shown.every((one) => holds(clear, toScreen(one, shot), -shot.scale / 2))) return;
+  steer();
+  glideTo(framing(boxAround(shown, ELBOW_ROOM), least, shot.scale));
 }
 
 function clearSpan(): number {

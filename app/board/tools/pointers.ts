@@ -3,6 +3,7 @@ import type { Point } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { carry, toMap } from '../camera/camera.ts';
 import { between } from '../motion.ts';
+import { closeTokenMenu, useHeld } from '../token-menu/held.ts';
 import type { Gesture, Handling, Press } from './tool.ts';
 import { handlingOf } from './tools.ts';
 
@@ -39,9 +40,10 @@ export class Pointers {
     this.#board = board;
   }
 
-  down({ pointerId, button, shiftKey }: PointerEvent, pixel: Point): void {
+  down({ pointerId, pointerType, button, shiftKey }: PointerEvent, pixel: Point): void {
     this.#down.set(pointerId, pixel);
-    if (this.#down.size > 1 || button !== 0) {
+    // The tap that dismisses a token's menu must not also move the token.
+    if (this.#down.size > 1 || button !== 0 || useHeld.getState().held) {
       this.cancel();
       this.#phase = { type: 'steering' };
       return;
@@ -58,6 +60,10 @@ export class Pointers {
     const pressed: Pressed = { type: 'pressed', pixel, press, tool };
     this.#phase = pressed;
     if (mayInsist(pressed)) this.#timer = setTimeout(() => this.#insist(pressed), LONG_PRESS_MS);
+    const { token } = press;
+    if (token && pointerType !== 'mouse') {
+      this.#timer = setTimeout(() => tool.hold?.(token, at), LONG_PRESS_MS);
+    }
   }
 
   move({ pointerId, pointerType }: PointerEvent, pixel: Point): void {
@@ -69,6 +75,7 @@ export class Pointers {
     if (this.#phase.type === 'pressed') {
       if (gap(last, pixel) < (pointerType === 'mouse' ? SLOP.mouse : SLOP.finger)) return;
       clearTimeout(this.#timer);
+      closeTokenMenu();
       const gesture = this.#phase.tool.drag?.(this.#phase.press);
       this.#phase = gesture ? { type: 'dragging', gesture } : { type: 'steering' };
       this.hover(null);
@@ -86,7 +93,7 @@ export class Pointers {
     const phase = this.#phase;
     this.#phase = { type: 'idle' };
     if (phase.type === 'dragging') phase.gesture.commit();
-    if (phase.type !== 'pressed') return;
+    if (phase.type !== 'pressed' || useHeld.getState().held) return;
     clearTimeout(this.#timer);
     this.hover(phase.pixel);
     this.#firstTap = phase;
@@ -103,6 +110,7 @@ export class Pointers {
   cancel(): boolean {
     const phase = this.#phase;
     clearTimeout(this.#timer);
+    closeTokenMenu();
     this.#firstTap = undefined;
     this.#phase = { type: 'idle' };
     if (phase.type === 'dragging') phase.gesture.cancel();

@@ -2,6 +2,7 @@ import { select, useFocus } from '#app/table/focus.ts';
 import { type Cell, type Point, sameCell } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { ping } from '../effects/ping.ts';
+import { useHeld } from '../token-menu/held.ts';
 import { tapDoor } from '../walls/doors.ts';
 import { boxSelect } from './box-select.ts';
 import { dragTokens } from './drag-tokens.ts';
@@ -26,6 +27,10 @@ export function selectTool(board: BoardState): Handling {
       return dragTokens(board, token, others, at);
     },
     insist: ({ at }) => ping(board, at),
+    hold({ id }, at) {
+      const { live, viewer } = board.seat;
+      if (live && viewer.role !== 'spectator') useHeld.setState({ held: { token: id, at } });
+    },
   };
 }
 

@@ -22,4 +22,6 @@ export interface Handling {
   drag?(press: Press): Gesture | undefined;
   /** A double click or a long press on empty ground. */
   insist?(press: Press): void;
+  /** A finger has rested on a token. It may still go on to drag. */
+  hold?(token: TokenView, at: Point): void;
 }

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
@@ -64,7 +65,7 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
       <div className={styles.main}>
         <ActorCard face={face} note={Number.isFinite(feet) && `${feet} ft left`} />
         <div className={styles.offers}>
-          <div data-shortcut="action" className={styles.buttons}>
+          <div data-shortcut="action" className={clsx(styles.buttons, 'sideways')}>
             {Buttons && <Buttons actor={face.id} />}
             {offers.map((offer) => (
               <ActionButton key={offer.id} actor={face.id} offer={offer} aimed={offer === aimed} />

@@ -19,7 +19,7 @@ import type { Offer } from '#shared/table/actions/offers.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import styles from './actions.module.css';
 
-const ICONS: Record<ActionIcon, LucideIcon> = {
+export const ACTION_ICONS: Record<ActionIcon, LucideIcon> = {
   morph: Zap,
   demorph: ZapOff,
   melee: Sword,
@@ -40,7 +40,7 @@ export function ActionButton({ actor, offer, aimed }: ActionButtonProps) {
   const send = useSend();
   const { id, label, icon, hint, cost, objection, targeted } = offer;
   const reason = useSeat().viewer.role === 'gm' ? undefined : objection;
-  const Icon = ICONS[icon];
+  const Icon = ACTION_ICONS[icon];
 
   useEffect(() => {
     if (aimed && reason) putDown();

@@ -22,7 +22,7 @@ export function SquadSteps({ actor }: { actor: ActorId }) {
   if (members.length < 2) return null;
   return (
     <div className={styles.squad}>
-      <ul aria-label="Squad">
+      <ul className="sideways" aria-label="Squad">
         {members.map(({ id, name, acted }) => (
           <li key={id}>
             <Button

@@ -56,7 +56,7 @@ export function Targets({ actor, offer }: { actor: ActorId; offer: Offer }) {
         </p>
         <IconButton size="small" label="Stop aiming" icon={<X />} onClick={putDown} />
       </header>
-      <ul ref={list} aria-label="Targets">
+      <ul ref={list} aria-label="Targets" className="sideways">
         {targets.map(({ id, name, art, colour, objection, chance, damage }) => (
           <li key={id}>
             <Button

@@ -54,7 +54,7 @@ export function PassRow() {
         <h2>{choice.title}</h2>
         <p>{choice.prompt}</p>
       </hgroup>
-      <ul key={choice.turn} aria-label="Pass the turn" data-shortcut="pass">
+      <ul key={choice.turn} aria-label="Pass the turn" data-shortcut="pass" className="sideways">
         {choice.passes.map((pass) => (
           <li key={pass.to}>
             {choice.fixed ? <EndTurn to={pass.to} /> : <PassButton {...pass} />}

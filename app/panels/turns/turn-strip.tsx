@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { LocateFixed, Play } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
@@ -25,7 +26,7 @@ export function TurnStrip() {
   const acting = places.find(({ id }) => id === fight.acting);
   const others = places.filter((place) => place !== acting);
   return (
-    <section aria-label="Turn order" className={styles.strip}>
+    <section aria-label="Turn order" className={clsx(styles.strip, 'sideways')}>
       <h2>Round {fight.round}</h2>
       <div
         role="status"

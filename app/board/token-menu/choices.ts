@@ -1,0 +1,42 @@
+import type { Views } from '#shared/engine/kind.ts';
+import type { Viewer } from '#shared/engine/viewer.ts';
+import { actionOf, offersFor, targetsOf } from '#shared/table/actions/offers.ts';
+import { type ActorId, bodyOf } from '#shared/table/actors/actor.ts';
+import { atTheControls } from '#shared/table/actors/crew.ts';
+import { isActing } from '#shared/table/fight/fight.ts';
+import { ownActor } from '#shared/table/seats/seat.ts';
+import type { Rulebook } from '#shared/table/system.ts';
+
+/** Every action of an actor's, with no target yet. */
+const ownChoices = (rules: Rulebook, views: Views, actor: ActorId) =>
+  offersFor(rules, views, actor).map((offer) => ({ actor, offer, target: undefined }));
+
+const choicesAgainst = (rules: Rulebook, views: Views, actor: ActorId, token: ActorId) =>
+  offersFor(rules, views, actor).flatMap((offer) =>
+    targetsOf(views, actor, actionOf(rules, views, actor, offer.id))
+      .filter(({ id }) => id === token)
+      .map((target) => ({ actor, offer, target })),
+  );
+
+/**
+ * A player gets their own token's actions, or what they can do to another. The GM gets what the
+ * selected actor can do to the token on their turn, or else the token's own actions.
+ */
+export function choicesAt(
+  rules: Rulebook,
+  views: Views,
+  viewer: Viewer,
+  token: ActorId,
+  selected: ActorId | undefined,
+) {
+  if (viewer.role !== 'gm') {
+    const own = ownActor(views, viewer);
+    if (!own) return [];
+    if (bodyOf(views, own) === token) return ownChoices(rules, views, own);
+    return choicesAgainst(rules, views, own, token);
+  }
+  const other = selected && selected !== token && atTheControls(views, selected);
+  const against = other && isActing(views, other) ? choicesAgainst(rules, views, other, token) : [];
+  const usable = against.filter(({ offer, target }) => !offer.objection && !target.objection);
+  return usable.length > 0 ? usable : ownChoices(rules, views, atTheControls(views, token));
+}
