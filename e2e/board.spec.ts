@@ -2,6 +2,7 @@ import { type Browser, expect, type Page } from '@playwright/test';
 import { connect, type Seat, type Signal } from '#shared/client/index.ts';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, cameraOf, clickCell, dragToken, holdToken, pointOf } from './testing/board.ts';
+import { fingersOn } from './testing/fingers.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
@@ -40,13 +41,7 @@ async function open(page: Page, link: string) {
 
 async function phone(browser: Browser) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-  return { page, touch };
+  return { page, touch: await fingersOn(page) };
 }
 
 test('a drag is seen live, Escape cancels it, and letting go commits it', async ({ page }) => {

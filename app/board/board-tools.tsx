@@ -37,6 +37,7 @@ const BUILDING_TOOLS = [
 ] as const;
 
 const WallOptions = onDemand(async () => (await import('./walls/wall-options.tsx')).WallOptions);
+const Palette = onDemand(async () => (await import('./drawing/palette.tsx')).Palette);
 const FogOptions = onDemand(async () => (await import('./fog/fog-options.tsx')).FogOptions);
 
 export function ToolOptions() {
@@ -44,6 +45,7 @@ export function ToolOptions() {
   return (
     <>
       {tool.type === 'walls' && <WallOptions tool={tool} />}
+      {tool.type === 'draw' && <Palette tool={tool} />}
       {tool.type === 'fog' && <FogOptions tool={tool} />}
     </>
   );
@@ -57,18 +59,26 @@ export function BoardTools() {
   useShortcut('fit', fitMap);
   const offered = TOOLS.filter(({ roles }) => roles.some((allowed) => allowed === role));
   // Only a phone's stylesheet folds the toolbar, down to the tool in hand.
+  const foldable = role !== 'spectator';
   const [folded, setFolded] = useState(true);
   useEffect(() => useFocus.subscribe(() => setFolded(true)), []);
   return (
-    <Panel className={styles.tools} aria-label="Map tools" data-folded={folded} data-tool={inHand}>
-      <IconButton
-        label="Tools"
-        tooltip={null}
-        icon={folded ? <PencilRuler /> : <ChevronLeft />}
-        className={styles.unfold}
-        aria-expanded={!folded}
-        onClick={() => setFolded(!folded)}
-      />
+    <Panel
+      className={styles.tools}
+      aria-label="Map tools"
+      data-folded={foldable && folded}
+      data-tool={inHand}
+    >
+      {foldable && (
+        <IconButton
+          label="Tools"
+          tooltip={null}
+          icon={folded ? <PencilRuler /> : <ChevronLeft />}
+          className={styles.unfold}
+          aria-expanded={!folded}
+          onClick={() => setFolded(!folded)}
+        />
+      )}
       {offered.map(({ type, label, icon }) => (
         <IconButton
           key={type}

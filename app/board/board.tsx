@@ -12,7 +12,6 @@ import { cutTo, useCamera } from './camera/camera.ts';
 import { film } from './camera/film.ts';
 import { firstShot } from './camera/first-shot.ts';
 import { useAimShot } from './camera/use-aim-shot.ts';
-import { DrawingPalette } from './drawing/table-tools.tsx';
 import { mountLayers } from './layers/layers.ts';
 import { useHeld } from './token-menu/held.ts';
 import { listen } from './tools/listen.ts';
@@ -30,7 +29,7 @@ export function Board() {
   const tool = useFocus((focus) => focus.tool.type);
   const board = useMemo(() => new BoardState(seat, rules, scene, send), [seat, rules, scene, send]);
   const surface = useRef<HTMLDivElement>(null);
-  const { held } = useHeld();
+  const held = useHeld((state) => state.held);
   useAimShot(board);
 
   useBoardKeys(board);
@@ -69,7 +68,6 @@ export function Board() {
         data-shape={scene.shape}
         data-tool={tool}
       />
-      <DrawingPalette />
       {held && <TokenMenu board={board} held={held} />}
       {board.isGm && !held && <SelectionMenu board={board} />}
     </>

@@ -4,9 +4,7 @@ import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import styles from './drawer.module.css';
 import { openTab, useFocus } from './focus.ts';
-
-/** Whether the stylesheets have turned panels into bottom sheets. */
-const isNarrow = () => getComputedStyle(document.body).getPropertyValue('--narrow') !== '';
+import { isNarrow } from './narrow.ts';
 
 interface DrawerProps {
   label: string;

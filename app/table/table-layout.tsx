@@ -10,11 +10,12 @@ import { LazySceneNotices } from '#app/panels/scenes/lazy-scenes.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { GuiseNotice } from '#app/panels/view-as/view-as.tsx';
 import { Button } from '#app/ui/button.tsx';
-import { LazyAmbience } from '#app/watch/lazy-watch.tsx';
+import { LazyAmbience, LazyCaptions } from '#app/watch/lazy-watch.tsx';
 import { PausedNotice } from '#app/watch/paused-notice.tsx';
 import { Dock } from './dock.tsx';
 import { Drawer } from './drawer.tsx';
 import { openTab } from './focus.ts';
+import { useIsNarrow } from './narrow.ts';
 import { DemoHint, OfflineNotice } from './notices.tsx';
 import styles from './overlay.module.css';
 import { Overlay } from './overlay.tsx';
@@ -30,6 +31,7 @@ const SHEET = (
 /** The map fills the window, and everything else floats over it. */
 export function TableLayout() {
   const isGm = useSeat().viewer.role === 'gm';
+  const narrow = useIsNarrow();
   return (
     <main>
       <Board />
@@ -43,6 +45,12 @@ export function TableLayout() {
           <DemoHint />
           <HandoutPopup />
         </div>
+        {/* With the log folded away, a roll's result must show somewhere. */}
+        {narrow && (
+          <div aria-hidden className={styles.captions}>
+            <LazyCaptions />
+          </div>
+        )}
         <div data-shortcut="answer" className={styles.dock}>
           <Dock />
         </div>

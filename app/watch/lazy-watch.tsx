@@ -9,3 +9,4 @@ export const LazyShowControls = onDemand(
   async () => (await import('./show-controls.tsx')).ShowControls,
 );
 export const LazyAmbience = onDemand(async () => (await import('./ambience.tsx')).Ambience);
+export const LazyCaptions = onDemand(async () => (await import('./captions.tsx')).Captions);

@@ -3,10 +3,7 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { pickUp, putDown, type Tool, useFocus } from '#app/table/focus.ts';
 import { useScene } from '#app/table/use-scene.ts';
 import { IconButton } from '#app/ui/button.tsx';
-import { onDemand } from '#app/ui/deferred.tsx';
 import { currentView } from '../camera/camera.ts';
-
-const Palette = onDemand(async () => (await import('./palette.tsx')).Palette);
 
 const PEN: Tool = { type: 'draw', nib: 'pen', colour: 'yellow', text: '' };
 
@@ -33,9 +30,4 @@ export function TableTools() {
       )}
     </>
   );
-}
-
-export function DrawingPalette() {
-  const tool = useFocus((focus) => focus.tool);
-  return tool.type === 'draw' && <Palette tool={tool} />;
 }

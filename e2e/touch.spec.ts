@@ -1,0 +1,134 @@
+import { expect } from '@playwright/test';
+import { connect, type Seat } from '#shared/client/index.ts';
+import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
+import { cameraOf, pointOf } from './testing/board.ts';
+import { fingersOn } from './testing/fingers.ts';
+import { PHONE, TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
+
+const START = { x: 14, y: 10 };
+const STEP = { x: 15, y: 10 };
+const NEAR = { x: 15, y: 9 };
+const FAR = { x: 20, y: 8 };
+
+let server: GameServer;
+let gm: Seat;
+
+test.afterEach(async ({ browser }) => {
+  gm.close();
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  await server.stop();
+});
+
+test('a player wins a fight by touch alone', async ({ browser, request }) => {
+  server = await startGameServer();
+  const data = { system: 'power-d6', name: 'Touch', demo: true };
+  const { links } = await (await request.post(`${server.url}/api/tables`, { data })).json();
+  gm = await connect(links.gm);
+  const must = async (command) => expect(await gm.send(command)).toMatchObject({ ok: true });
+  const idAt = ({ x, y }) => gm.all('token').find(({ cell }) => cell.x === x && cell.y === y)?.id;
+  const [rafa, near, far] = [START, NEAR, FAR].map(idAt);
+  const others = gm.all('token').filter(({ id }) => ![rafa, near, far].includes(id));
+  await must({
+    type: 'token.remove',
+    token: others.filter(({ side }) => side !== 'party').map(({ id }) => id),
+  });
+  const standing = (id) => gm.get('health', id)?.points.hp > 0;
+  const attacks = () => gm.all('entry').filter(({ text }) => /^Rafa (hits|misses)/.test(text));
+
+  const mina = await TablePage.open(browser, links.player, PHONE);
+  const { page } = mina;
+  const touch = await fingersOn(page);
+  await page.getByLabel('Your name').fill('Mina');
+  await mina.button('Join the table').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Rafa' }).tap();
+  await mina.action('Morph').tap();
+  await must({ type: 'fight.start' });
+
+  async function takeTurn() {
+    const { id: to } = gm.all('combatant').find(({ members }) => members.includes(rafa));
+    if (gm.all('fight')[0].acting !== to) await must({ type: 'turn.pass', to, waive: true });
+    await expect(mina.actions).toContainText('Your turn');
+  }
+
+  async function passTurn() {
+    await mina.passes
+      .filter({ hasText: /Static|Rivet/ })
+      .first()
+      .tap();
+    await expect(mina.actions).not.toContainText('Your turn');
+  }
+
+  await test.step('a pinch from the token moves nothing, and lifting a finger moves it', async () => {
+    await takeTurn();
+    const [{ scale }, at] = [await cameraOf(page), await pointOf(page, START)];
+    const other = { x: at.x - 100, y: at.y };
+    await touch('touchStart', at);
+    await touch('touchMove', await pointOf(page, STEP));
+    await touch('touchStart', await pointOf(page, STEP), other);
+    await touch('touchMove', { x: at.x + 70, y: at.y }, other);
+    await touch('touchEnd');
+    await expect.poll(async () => (await cameraOf(page)).scale).toBeGreaterThan(scale);
+    expect(idAt(START)).toBe(rafa);
+
+    // Hesitating opens the token's menu, and the drag still goes ahead.
+    await touch('touchStart', await pointOf(page, START));
+    await expect(page.getByRole('menu', { name: 'Rafa' })).toBeVisible();
+    await touch('touchMove', await pointOf(page, STEP));
+    await expect(page.getByRole('menu')).toBeHidden();
+    await touch('touchEnd');
+    await expect.poll(() => idAt(STEP)).toBe(rafa);
+  });
+
+  await test.step('a long press offers attacks, and a tap elsewhere only closes it', async () => {
+    async function holdEnemy() {
+      await touch('touchStart', await pointOf(page, NEAR));
+      await expect(page.getByRole('menu')).toContainText('to hit');
+      await touch('touchEnd');
+    }
+    await holdEnemy();
+    const { x, y } = await pointOf(page, { x: 15, y: 8 });
+    await page.touchscreen.tap(x, y);
+    await expect(page.getByRole('menu')).toBeHidden();
+    await holdEnemy();
+    await page.getByRole('menuitem', { name: 'Strike' }).tap();
+    await expect(page.getByText(/^Rafa (hits|misses)/).filter({ visible: true })).toBeInViewport();
+    expect(idAt(STEP)).toBe(rafa);
+    await passTurn();
+  });
+
+  await test.step('aiming brings a target into view, to be tapped until it falls', async () => {
+    if (standing(near)) await must({ type: 'token.remove', token: [near] });
+    await must({ type: 'actor.edit', actor: far, settings: [{ dial: 'hp', value: 1 }] });
+    expect((await pointOf(page, FAR)).x).toBeGreaterThan(PHONE.viewport.width);
+    while (standing(far)) {
+      await takeTurn();
+      const before = attacks().length;
+      await mina.action('Blast').tap();
+      await expect(mina.targets.first()).toBeVisible();
+      await expect
+        .poll(async () => (await pointOf(page, FAR)).x)
+        .toBeLessThan(PHONE.viewport.width);
+      const { x, y } = await pointOf(page, FAR);
+      await page.touchscreen.tap(x, y);
+      await expect.poll(attacks).toHaveLength(before + 1);
+      // A new fight gives a miss another turn.
+      if (standing(far)) for (const type of ['fight.end', 'fight.start']) await must({ type });
+    }
+  });
+
+  await test.step('every button fits a finger, and the sheet is one tap away', async () => {
+    const cramped = await page
+      .getByRole('button')
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 40)
+          .map((one) => one.outerHTML),
+      );
+    expect(cramped).toEqual([]);
+    await mina.button('Sheet').tap();
+    await expect(page.getByRole('tabpanel', { name: 'Sheet' })).toContainText('Red Ranger');
+  });
+
+  expect(mina.errors).toEqual([]);
+});
