@@ -43,20 +43,15 @@ test('a player wins a fight by touch alone', async ({ browser, request }) => {
   await mina.button('Join the table').tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Rafa' }).tap();
   await mina.action('Morph').tap();
-  await must({ type: 'fight.start' });
 
+  /** A new fight, so that Rafa has a turn whatever the dice did. */
   async function takeTurn() {
+    if (gm.all('fight').length > 0) await must({ type: 'fight.end' });
+    await expect(mina.acting).toBeHidden();
+    await must({ type: 'fight.start' });
     const { id: to } = gm.all('combatant').find(({ members }) => members.includes(rafa));
     if (gm.all('fight')[0].acting !== to) await must({ type: 'turn.pass', to, waive: true });
     await expect(mina.actions).toContainText('Your turn');
-  }
-
-  async function passTurn() {
-    await mina.passes
-      .filter({ hasText: /Static|Rivet/ })
-      .first()
-      .tap();
-    await expect(mina.actions).not.toContainText('Your turn');
   }
 
   await test.step('a pinch from the token moves nothing, and lifting a finger moves it', async () => {
@@ -94,7 +89,11 @@ test('a player wins a fight by touch alone', async ({ browser, request }) => {
     await page.getByRole('menuitem', { name: 'Strike' }).tap();
     await expect(page.getByText(/^Rafa (hits|misses)/).filter({ visible: true })).toBeInViewport();
     expect(idAt(STEP)).toBe(rafa);
-    await passTurn();
+    const pass = mina.passes.first();
+    const warns = await pass.getAttribute('aria-haspopup');
+    await pass.tap();
+    if (warns) await mina.button('Pass anyway').tap();
+    await expect(mina.actions).not.toContainText('Your turn');
   });
 
   await test.step('aiming brings a target into view, to be tapped until it falls', async () => {
@@ -112,8 +111,6 @@ test('a player wins a fight by touch alone', async ({ browser, request }) => {
       const { x, y } = await pointOf(page, FAR);
       await page.touchscreen.tap(x, y);
       await expect.poll(attacks).toHaveLength(before + 1);
-      // A new fight gives a miss another turn.
-      if (standing(far)) for (const type of ['fight.end', 'fight.start']) await must({ type });
     }
   });
 
@@ -128,6 +125,12 @@ test('a player wins a fight by touch alone', async ({ browser, request }) => {
     expect(cramped).toEqual([]);
     await mina.button('Sheet').tap();
     await expect(page.getByRole('tabpanel', { name: 'Sheet' })).toContainText('Red Ranger');
+  });
+
+  await test.step('a phone that comes back online checks its connection', async () => {
+    const heard = mina.frames.length;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect.poll(() => mina.frames.slice(heard).join()).toContain('no such question');
   });
 
   expect(mina.errors).toEqual([]);
