@@ -1,6 +1,4 @@
 import { expect } from '@playwright/test';
-import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
-import { STORE_KINDS } from '../server/testing/storage.ts';
 import {
   awardXp,
   buildRanger,
@@ -12,15 +10,10 @@ import {
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-let server: GameServer;
-
-test.afterEach(async ({ browser }) => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  await server.stop();
-});
-
-test('players build rangers, make checks, level up and see a new day', async ({ browser }) => {
-  server = await startGameServer(STORE_KINDS[0]);
+test('players build rangers, make checks, level up and see a new day', async ({
+  browser,
+  server,
+}) => {
   const gm = await TablePage.open(browser, server.url);
   await gm.startDemo();
   const link = await gm.link('Player');

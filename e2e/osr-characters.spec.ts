@@ -1,24 +1,15 @@
 import { expect } from '@playwright/test';
-import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { openTab } from './testing/characters.ts';
 import { buildOsrRanger, endEpisode, rollAttributes } from './testing/osr.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-let server: GameServer;
-test.beforeAll(async () => {
-  server = await startGameServer('level');
-});
-test.afterAll(() => server.stop());
-
 test('an OSR draft survives a reload, and a Special Ranger rolls from the sheet', async ({
   browser,
+  server,
 }) => {
   const gm = await TablePage.open(browser, server.url);
-  await gm.button('New table').click();
-  await gm.page.getByLabel('Table name').fill('Quarry');
-  await gm.page.getByRole('radio', { name: 'OSR Rangers' }).check();
-  await gm.button('Create table').click();
+  await gm.createTable('OSR Rangers');
   const link = await gm.link('Player');
 
   const mina = await TablePage.open(browser, link, PHONE);

@@ -73,6 +73,14 @@ export class TablePage {
     await expect(this.button('Start fight')).toBeVisible();
   }
 
+  /** From the front page. `game` is as the form names it. */
+  async createTable(game: string) {
+    await this.button('New table').click();
+    await this.page.getByLabel('Table name').fill('Friday night');
+    await this.page.getByRole('radio', { name: game }).check();
+    await this.button('Create table').click();
+  }
+
   /** Reads a link from the GM's invite dialog. */
   async link(kind: 'Player' | 'Spectator') {
     await this.button('Invite').click();

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { type GameServer, startGameServer } from '../../server/testing/game-server.ts';
 
 const MARK = 'Content policy violated:';
 
@@ -12,7 +13,7 @@ function reportViolations(mark: string) {
 }
 
 /** Playwright's `test`, which also fails if any page breaks its content security policy. */
-export const test = base.extend<{ policy: undefined }>({
+export const test = base.extend<{ policy: undefined; server: GameServer }>({
   browser: async ({ browser }, use) => {
     const newContext = browser.newContext.bind(browser);
     browser.newContext = async (options) => {
@@ -22,6 +23,13 @@ export const test = base.extend<{ policy: undefined }>({
       return context;
     };
     await use(browser);
+  },
+  /** A server of the test's own. Its pages are closed with it. */
+  server: async ({ browser }, use) => {
+    const server = await startGameServer();
+    await use(server);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await server.stop();
   },
   policy: [
     async ({ browser: _browser }, use) => {
