@@ -1,42 +1,34 @@
 import { expect } from '@playwright/test';
-import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
-import { clickCell } from './testing/board.ts';
-import { openTab } from './testing/characters.ts';
+import { cameraOf, clickCell } from './testing/board.ts';
 import { buildOsrRanger } from './testing/osr.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-let server: GameServer;
-
-test.beforeEach(async () => {
-  server = await startGameServer();
-});
-
-test.afterEach(() => server.stop());
-
 test('a new OSR ranger raises a force field, and ends the fight with the Cannon', async ({
   browser,
+  server,
 }) => {
   const gm = await TablePage.open(browser, server.url);
-  await gm.button('New table').click();
-  await gm.page.getByLabel('Table name').fill('Quarry');
-  await gm.page.getByRole('radio', { name: 'OSR Rangers' }).check();
-  await gm.button('Create table').click();
+  await gm.createTable('OSR Rangers');
+  const nextStep = gm.actions.locator('[aria-current=step]');
+  await expect(nextStep).toContainText('Invite players');
   const mina = await TablePage.open(browser, await gm.link('Player'));
   await mina.join('Mina');
   await buildOsrRanger(mina, 'Kit', 'Red', ['Force Field']);
 
-  await openTab(gm, 'Enemies');
+  await expect(nextStep).toContainText('Place enemies');
+  await nextStep.click();
   await gm.page.getByRole('button', { name: /^Kilnjaw \d/ }).click();
   await clickCell(gm.page, { x: 16, y: 10 });
-  await openTab(gm, 'Log');
   await mina.action('Morph').click();
   await mina.action('Force Field').click();
   await clickCell(mina.page, { x: 13, y: 10 });
-  await expect(gm.log).toContainText('Kit uses Force Field!');
   await expect(mina.action('Force Field')).toContainText('1 of 2 left');
 
-  await gm.button('Start fight').click();
+  await expect(nextStep).toContainText('Start fight');
+  await nextStep.click();
+  await expect(gm.log).toContainText('Kit uses Force Field!');
+  await expect.poll(async () => (await cameraOf(mina.page)).scale).toBeGreaterThanOrEqual(44);
   await expect(gm.acting).toContainText(/Kit|Kilnjaw/);
   if ((await gm.acting.innerText()).includes('Kilnjaw')) await gm.button('End turn').click();
   await mina.action('Blast').click();

@@ -9,13 +9,18 @@ const PICTURE = 'docs/fight.png';
 async function play(gm: TablePage): Promise<void> {
   await gm.startDemo();
   await gm.button('No more hints').click();
-  for (const name of ['Rafa', 'Imani', 'Juno', 'Wren']) {
+  for (const name of ['Rafa', 'Imani', 'Juno', 'Wren', 'Otto']) {
     await gm.button(`Find ${name}`).click();
     await gm.action('Morph').click();
     await expect(gm.action('Demorph')).toBeVisible();
   }
   await gm.button('Start fight').click();
-  await gm.openNextRoundWith('Rafa');
+  await gm.openNextRoundWith('Juno');
+  await gm.action('Blast').click();
+  await gm.targets.filter({ hasText: 'Static' }).first().click();
+  await gm.passTo('Rivet squad');
+  await gm.button('Attack with all').click();
+  await gm.passTo('Rafa');
   await gm.action('Team up').click();
   await gm.targets.first().click();
   for (const name of ['Juno', 'Wren']) await gm.button(`Join as ${name}`).click();

@@ -1,4 +1,4 @@
-import { type ComponentType, createContext, use } from 'react';
+import { type ComponentType, createContext, type ReactElement, use } from 'react';
 import type { CutInOf } from '#app/panels/cut-ins/cut-in.ts';
 import type { Tab } from '#app/ui/tabs.tsx';
 import { sure, type Views } from '#shared/engine/kind.ts';
@@ -10,6 +10,11 @@ import type { Glossary } from '#shared/table/reference/terms.ts';
 import type { Rulebook } from '#shared/table/system.ts';
 
 export type SideTab = Tab & { readonly audience: Audience };
+
+export interface RecruitsProps {
+  /** Opens the dialog, in place of its own button. */
+  trigger?: ReactElement | undefined;
+}
 
 /** What a game adds to the table's screen. */
 export interface SystemUi {
@@ -28,8 +33,8 @@ export interface SystemUi {
   readonly Buttons?: ComponentType<{ actor: ActorId }>;
   /** Takes the action bar's place for a player who has nobody to play. */
   readonly Picker: ComponentType;
-  /** The GM's way to add to the party, shown beneath the enemies. */
-  readonly Recruits?: ComponentType;
+  /** The GM's way to add to the party, shown beneath the enemies and among the first steps. */
+  readonly Recruits?: ComponentType<RecruitsProps>;
   /** The game's own tabs in the side panel, after the log. */
   readonly tabs: readonly SideTab[];
   /** The game's big moments. */

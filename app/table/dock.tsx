@@ -3,6 +3,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { useTableKeys } from '#app/keyboard/use-table-keys.ts';
 import { ActionBar } from '#app/panels/actions/action-bar.tsx';
 import { useAutopilot } from '#app/panels/bots/autopilot.ts';
+import { useFightOpening } from '#app/panels/turns/use-fight-opening.ts';
 import { useFollowTurn } from '#app/panels/turns/use-follow-turn.ts';
 import { useGuise } from '#app/panels/view-as/guise.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
@@ -26,6 +27,7 @@ export function Dock() {
   });
   useFollowBody(actor);
   useFollowTurn();
+  useFightOpening();
   useAutopilot();
   useTableKeys();
   return (

@@ -8,8 +8,9 @@ import { Panel } from '#app/ui/panel.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { offersFor } from '#shared/table/actions/offers.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
-import { isActing } from '#shared/table/fight/fight.ts';
+import { fightOf, isActing } from '#shared/table/fight/fight.ts';
 import type { Rulebook } from '#shared/table/system.ts';
+import { tableOf } from '#shared/table/table.ts';
 import { feetLeft } from '#shared/table/tokens/movement.ts';
 import { tokenOf } from '#shared/table/tokens/token.ts';
 import { ActorCard } from '../actors/actor-card.tsx';
@@ -19,6 +20,9 @@ import { ActionButton } from './action-button.tsx';
 import styles from './actions.module.css';
 import { Targets } from './targets.tsx';
 
+const FirstSteps = onDemand(
+  async () => (await import('../first-steps/first-steps.tsx')).FirstSteps,
+);
 const GmTools = onDemand(async () => (await import('./gm-tools.tsx')).GmTools);
 const SquadSteps = onDemand(async () => (await import('./squad-steps.tsx')).SquadSteps);
 
@@ -39,11 +43,12 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
   const isGm = useSeat().viewer.role === 'gm';
   const tool = useFocus((focus) => focus.tool);
   const standing = useViews((views) => actor && standingOf(rules, views, actor));
+  const preparing = useViews((views) => !fightOf(views) && !tableOf(views).demo);
   if (!standing) {
     return (
       <Panel aria-label="Actions" className={styles.bar}>
         <PassRow />
-        <p className={styles.idle}>Select a token to act for it.</p>
+        {preparing ? <FirstSteps /> : <p className={styles.idle}>Select a token to act for it.</p>}
       </Panel>
     );
   }

@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
+import { clamp } from '#app/board/camera/box.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { pickUp, putDown, useFocus } from '#app/table/focus.ts';
@@ -58,7 +59,8 @@ export function Enemies() {
 }
 
 function FoeRow({ foe, hidden, held }: { foe: Foe; hidden: boolean; held: boolean }) {
-  const [count, setCount] = useState(foe.count);
+  const [chosen, setCount] = useState<number>();
+  const count = chosen ?? clamp(foe.suggested, 1, foe.count);
   const hold = (many: number) => pickUp({ type: 'place', foe: { ...foe, count: many }, hidden });
   return (
     <li className={styles.foe}>

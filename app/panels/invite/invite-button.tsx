@@ -1,4 +1,5 @@
 import { UserPlus } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Button } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
@@ -12,15 +13,18 @@ const Invitations = onDemand(async () => (await import('./invitations.tsx')).Inv
 export function InviteButton() {
   if (useSeat().viewer.role !== 'gm') return null;
   return (
-    <Dialog
-      title="Invite to the table"
+    <InviteDialog
       trigger={
         <Button icon={<UserPlus />} className={styles.trigger}>
           <span>Invite</span>
         </Button>
       }
-    >
-      <Invitations />
-    </Dialog>
+    />
   );
 }
+
+export const InviteDialog = ({ trigger }: { trigger: ReactElement }) => (
+  <Dialog title="Invite to the table" trigger={trigger}>
+    <Invitations />
+  </Dialog>
+);

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { ImportCharacter } from '#app/panels/character-file/import-character.tsx';
+import type { RecruitsProps } from '#app/systems/system-ui.ts';
 import { Button, type ButtonProps } from '#app/ui/button.tsx';
 import { Deferred } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
@@ -38,10 +39,14 @@ export function Picker<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
   );
 }
 
-export function Recruits<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
+export function Recruits<Sheet extends Looks>({
+  lineup,
+  trigger,
+}: PickerProps<Sheet> & RecruitsProps) {
   return (
     <Recruiting
       builder={lineup}
+      trigger={trigger}
       title="Add a ranger"
       description="They arrive on the map, for you to play or a player to pick."
       cards={<Cards candidates={useViews((views) => recruitable(views, lineup))} />}
@@ -49,7 +54,7 @@ export function Recruits<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
   );
 }
 
-interface RecruitingProps {
+interface RecruitingProps extends RecruitsProps {
   title: string;
   description: string;
   cards: ReactNode;
@@ -66,6 +71,7 @@ export function Recruiting({
   builder,
   startOpen,
   button,
+  trigger,
 }: RecruitingProps) {
   const [page, setPage] = useState<'closed' | 'cards' | 'builder'>(startOpen ? 'cards' : 'closed');
   const building = page === 'builder';
@@ -77,9 +83,11 @@ export function Recruiting({
       open={page !== 'closed'}
       onOpenChange={(open) => setPage(open ? 'cards' : 'closed')}
       trigger={
-        <Button icon={<UserPlus />} {...button}>
-          {title}
-        </Button>
+        trigger ?? (
+          <Button icon={<UserPlus />} {...button}>
+            {title}
+          </Button>
+        )
       }
     >
       {building ? (

@@ -3,6 +3,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
+import { partyMembers } from '#shared/table/actors/crew.ts';
 import { fightOf } from '#shared/table/fight/fight.ts';
 import { wordsOf } from '#shared/table/fight/words.ts';
 import styles from './fight-controls.module.css';
@@ -13,11 +14,12 @@ export function FightControls() {
   const Start = rules.combatless ? ListOrdered : Swords;
   const send = useSend();
   const fighting = useViews((views) => fightOf(views) !== undefined);
+  const hasParty = useViews((views) => partyMembers(views).length > 0);
 
   return (
     <Button
       className={styles.toggle}
-      variant={fighting ? 'plain' : 'primary'}
+      variant={fighting || !hasParty ? 'plain' : 'primary'}
       icon={fighting ? <Flag /> : <Start />}
       onClick={() => void send({ type: fighting ? 'fight.end' : 'fight.start' })}
     >

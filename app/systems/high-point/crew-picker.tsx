@@ -2,6 +2,7 @@ import { lazy } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { Recruiting } from '#app/panels/picker/picker.tsx';
+import type { RecruitsProps } from '#app/systems/system-ui.ts';
 import { Portrait } from '#app/ui/portrait.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { PREMADES } from '#shared/systems/high-point/crew/premades.ts';
@@ -39,8 +40,9 @@ export const CrewPicker = () => (
   />
 );
 
-export const AddRanger = () => (
+export const AddRanger = (props: RecruitsProps) => (
   <Recruiting
+    {...props}
     title="Add a ranger"
     description="They join the crew, for you or a player to play."
     builder={BUILDER}

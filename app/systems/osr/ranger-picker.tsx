@@ -2,6 +2,7 @@ import { Sparkles } from 'lucide-react';
 import { lazy } from 'react';
 import type { Lineup } from '#app/panels/picker/candidates.ts';
 import { Picker, Recruits } from '#app/panels/picker/picker.tsx';
+import type { RecruitsProps } from '#app/systems/system-ui.ts';
 import { PREMADES } from '#shared/systems/osr/rangers/premades.ts';
 import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
 import { listed } from '#shared/table/wording.ts';
@@ -15,4 +16,4 @@ const OSR_LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'abilities'>> = {
 };
 
 export const RangerPicker = () => <Picker lineup={OSR_LINEUP} />;
-export const AddRanger = () => <Recruits lineup={OSR_LINEUP} />;
+export const AddRanger = (props: RecruitsProps) => <Recruits {...props} lineup={OSR_LINEUP} />;

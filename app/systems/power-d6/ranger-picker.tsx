@@ -2,6 +2,7 @@ import { Crosshair, Sword } from 'lucide-react';
 import { lazy } from 'react';
 import type { Lineup } from '#app/panels/picker/candidates.ts';
 import { Picker, Recruits } from '#app/panels/picker/picker.tsx';
+import type { RecruitsProps } from '#app/systems/system-ui.ts';
 import { PREMADES } from '#shared/systems/power-d6/rangers/premades.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 
@@ -19,4 +20,4 @@ const LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'weapon'>> = {
 };
 
 export const RangerPicker = () => <Picker lineup={LINEUP} />;
-export const AddRanger = () => <Recruits lineup={LINEUP} />;
+export const AddRanger = (props: RecruitsProps) => <Recruits {...props} lineup={LINEUP} />;

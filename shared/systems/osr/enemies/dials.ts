@@ -5,7 +5,7 @@ import { Enemy } from './enemy.ts';
 
 const NUMBERS = [
   { id: 'defense', label: 'Defense', group: 'Scores', min: 0, max: 99 },
-  { id: 'toHit', label: 'Bonus to hit', group: 'Attack', min: -20, max: 99 },
+  { id: 'toHit', label: 'To hit', group: 'Attack', min: -20, max: 99 },
   { id: 'damageDice', label: 'Damage dice', group: 'Attack', min: 1, max: 30 },
   { id: 'speed', label: 'Speed in feet', group: 'Scores', min: 0, max: 300 },
 ] as const;

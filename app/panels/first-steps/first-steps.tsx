@@ -1,0 +1,72 @@
+import { Check } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { InviteDialog } from '#app/panels/invite/invite-button.tsx';
+import { useSystem } from '#app/systems/system-ui.ts';
+import { openTab, useFocus } from '#app/table/focus.ts';
+import { wordsOf } from '#shared/table/fight/words.ts';
+import styles from './first-steps.module.css';
+import { progressOf, STEPS, type StepId } from './progress.ts';
+
+/** What the GM does between an empty table and a fight. Each step is its own button. */
+export function FirstSteps() {
+  const { rules, Recruits } = useSystem();
+  const words = wordsOf(rules);
+  const send = useSend();
+  const { done, next } = useViews(progressOf);
+  const held = useFocus(({ tool }) => (tool.type === 'place' ? tool.foe.name : undefined));
+  const step = (id: StepId) => ({ n: STEPS.indexOf(id) + 1, done: done[id], next: id === next });
+  const advice = {
+    invite: 'Start by inviting your players. To try things alone, add rangers yourself.',
+    rangers: 'Your players pick their own rangers. You can add more.',
+    foes: `Now pick ${words.aFoe} from the list, and press the map.`,
+    start: 'All set. Until you start, select any token to act for it.',
+  }[next];
+  return (
+    <div className={styles.guide}>
+      <p>{held ? `Press the map where ${held} arrives.` : advice}</p>
+      <div className={styles.steps}>
+        <InviteDialog
+          trigger={<Step {...step('invite')} label="Invite players" note="Send a link" />}
+        />
+        {Recruits && (
+          <Recruits
+            trigger={<Step {...step('rangers')} label="Add rangers" note="Or let players pick" />}
+          />
+        )}
+        <Step
+          {...step('foes')}
+          label={`Place ${words.foes.toLowerCase()}`}
+          note="Open the list"
+          onClick={() => openTab('enemies')}
+        />
+        <Step
+          {...step('start')}
+          label={words.start}
+          note="Begin round 1"
+          onClick={() => void send({ type: 'fight.start' })}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface StepProps extends ComponentProps<'button'> {
+  n: number;
+  label: string;
+  note: string;
+  done: boolean;
+  next: boolean;
+}
+
+function Step({ n, label, note, done, next, ...rest }: StepProps) {
+  return (
+    <button type="button" className={styles.step} aria-current={next && 'step'} {...rest}>
+      <i data-done={done}>{done ? <Check role="img" aria-label="Done:" /> : n}</i>
+      <span>
+        <b>{label}</b> <small>{note}</small>
+      </span>
+    </button>
+  );
+}
