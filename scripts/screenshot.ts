@@ -1,9 +1,12 @@
 import { chromium, expect } from '@playwright/test';
+import { clickCell } from '../e2e/testing/board.ts';
 import { TablePage } from '../e2e/testing/table-page.ts';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { findChromium } from './programs.mjs';
 
 const PICTURE = 'docs/fight.png';
+/** Long enough for a squad's numbers to float away, so that they cover nobody. */
+const FLOATING_MS = 3000;
 
 /** Plays the demo up to a moment with dice in the log and odds on the map. */
 async function play(gm: TablePage): Promise<void> {
@@ -14,12 +17,15 @@ async function play(gm: TablePage): Promise<void> {
     await gm.action('Morph').click();
     await expect(gm.action('Demorph')).toBeVisible();
   }
+  await clickCell(gm.page, { x: 23, y: 9 });
+  await gm.button('Reveal').click();
   await gm.button('Start fight').click();
   await gm.openNextRoundWith('Juno');
   await gm.action('Blast').click();
   await gm.targets.filter({ hasText: 'Static' }).first().click();
   await gm.passTo('Rivet squad');
   await gm.button('Attack with all').click();
+  await gm.page.waitForTimeout(FLOATING_MS);
   await gm.passTo('Rafa');
   await gm.action('Team up').click();
   await gm.targets.first().click();

@@ -53,7 +53,7 @@ function paintTokens(pen: Pen, board: BoardState, sprites: readonly Sprite[]): v
   for (const { sprite, at } of shown) if (sprite.acting) paintPointer(pen, topOf(sprite, at));
   for (const { sprite, at } of shown) paintNameplate(pen, bitmaps, sprite, at);
   for (const { sprite, at, target } of shown)
-    if (target && !target.objection) paintOdds(pen, target, topOf(sprite, at));
+    if (target && !target.objection) paintOdds(pen, target, topOf(sprite, at), sprite.look.size);
 }
 
 export const paintResting = (pen: Pen, board: BoardState) =>
@@ -98,9 +98,10 @@ function paintPointer(pen: Pen, { x, y }: Point): void {
 }
 
 /** One short line inside the target's own cell, so that it hides no neighbour. */
-function paintOdds(pen: Pen, { chance, damage }: Target, { x, y }: Point): void {
+function paintOdds(pen: Pen, { chance, damage }: Target, { x, y }: Point, size: number): void {
   const roomy = camera().scale >= LEAST_DAMAGE_SCALE;
   const odds = [chance !== undefined && percent(chance), roomy && damage?.toFixed(1)];
   const line = odds.filter(Boolean).join(' · ');
-  if (line) tag(pen, [line], { x, y: y + 11 }, INK.danger, 10);
+  // A large token has room above its HP.
+  if (line) tag(pen, [line], { x, y: y + (size > 1 ? 3 : 11) }, INK.danger, 10);
 }
