@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import { connect, type Seat } from '#shared/client/index.ts';
-import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { cameraOf, pointOf } from './testing/board.ts';
 import { fingersOn } from './testing/fingers.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
@@ -11,17 +10,11 @@ const STEP = { x: 15, y: 10 };
 const NEAR = { x: 15, y: 9 };
 const FAR = { x: 20, y: 8 };
 
-let server: GameServer;
 let gm: Seat;
 
-test.afterEach(async ({ browser }) => {
-  gm.close();
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  await server.stop();
-});
+test.afterEach(() => gm.close());
 
-test('a player wins a fight by touch alone', async ({ browser, request }) => {
-  server = await startGameServer();
+test('a player wins a fight by touch alone', async ({ browser, request, server }) => {
   const data = { system: 'power-d6', name: 'Touch', demo: true };
   const { links } = await (await request.post(`${server.url}/api/tables`, { data })).json();
   gm = await connect(links.gm);
@@ -87,7 +80,7 @@ test('a player wins a fight by touch alone', async ({ browser, request }) => {
     await expect(page.getByRole('menu')).toBeHidden();
     await holdEnemy();
     await page.getByRole('menuitem', { name: 'Strike' }).tap();
-    await expect(page.getByText(/^Rafa (hits|misses)/).filter({ visible: true })).toBeInViewport();
+    await expect(page.getByLabel('Captions').getByText(/^Rafa (hits|misses)/)).toBeInViewport();
     expect(idAt(STEP)).toBe(rafa);
     const pass = mina.passes.first();
     const warns = await pass.getAttribute('aria-haspopup');

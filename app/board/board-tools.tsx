@@ -14,7 +14,6 @@ import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { KeyboardTools } from '#app/keyboard/keyboard-tools.tsx';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
-import { ViewAsMenu } from '#app/panels/view-as/view-as.tsx';
 import { pickUp, putDown, useFocus } from '#app/table/focus.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
@@ -36,6 +35,9 @@ const BUILDING_TOOLS = [
   { tool: { type: 'fog', shape: 'brush', revealed: true }, label: 'Fog', icon: <CloudFog /> },
 ] as const;
 
+const ViewAsMenu = onDemand(
+  async () => (await import('#app/panels/view-as/view-as-menu.tsx')).ViewAsMenu,
+);
 const WallOptions = onDemand(async () => (await import('./walls/wall-options.tsx')).WallOptions);
 const Palette = onDemand(async () => (await import('./drawing/palette.tsx')).Palette);
 const FogOptions = onDemand(async () => (await import('./fog/fog-options.tsx')).FogOptions);

@@ -1,18 +1,18 @@
 import { clsx } from 'clsx';
-import { LocateFixed, Play } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { seek } from '#app/table/focus.ts';
 import { Badge } from '#app/ui/badge.tsx';
-import { Menu, MenuItem } from '#app/ui/menu.tsx';
+import { onDemand } from '#app/ui/deferred.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { Tooltip } from '#app/ui/tooltip.tsx';
 import { type Combatant, fightOf, isWaiting, lineUp } from '#shared/table/fight/fight.ts';
 import type { Figure } from '#shared/table/system.ts';
 import { figureOf } from '../actors/face.ts';
 import styles from './turn-strip.module.css';
+
+const TurnMenu = onDemand(async () => (await import('./turn-menu.tsx')).TurnMenu);
 
 type Place = Combatant & Figure;
 
@@ -61,7 +61,6 @@ function Group({ label, places, spent }: { label: string; places: Place[]; spent
 }
 
 function Marker({ id, name, art, colour, members, turns, taken }: Place) {
-  const send = useSend();
   const { viewer, live } = useSeat();
   const isGm = live && viewer.role === 'gm';
   const left = turns - taken;
@@ -91,17 +90,5 @@ function Marker({ id, name, art, colour, members, turns, taken }: Place) {
         {button}
       </Tooltip>
     );
-  return (
-    <Menu trigger={button} side="bottom">
-      <MenuItem
-        icon={<Play />}
-        onSelect={() => void send({ type: 'turn.pass', to: id, waive: true })}
-      >
-        Give the turn to {name}
-      </MenuItem>
-      <MenuItem icon={<LocateFixed />} onSelect={find}>
-        Show on the map
-      </MenuItem>
-    </Menu>
-  );
+  return <TurnMenu id={id} name={name} trigger={button} onFind={find} />;
 }

@@ -1,0 +1,26 @@
+import { Eye } from 'lucide-react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useAll } from '#app/connection/use-views.ts';
+import { IconButton } from '#app/ui/button.tsx';
+import { Menu, MenuItem } from '#app/ui/menu.tsx';
+import { capitalised } from '#shared/table/wording.ts';
+import { viewAs } from './guise.ts';
+
+const ANYONE = [
+  { id: 'player', name: 'a new player' },
+  { id: 'spectator', name: 'a spectator' },
+];
+
+export function ViewAsMenu() {
+  const gm = useSeat();
+  const players = useAll('seat').filter(({ role }) => role === 'player');
+  return (
+    <Menu trigger={<IconButton label="View as player" icon={<Eye />} />}>
+      {[...players, ...ANYONE].map(({ id, name }) => (
+        <MenuItem key={id} onSelect={() => viewAs(gm, id, name)}>
+          {capitalised(name)}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
