@@ -5,6 +5,7 @@ import { expect } from '@playwright/test';
 import { connect } from '#shared/client/index.ts';
 import { startChild } from '../server/testing/child.ts';
 import { scratchFolder } from '../server/testing/scratch.ts';
+import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
 const CONSUMER = `
@@ -43,7 +44,8 @@ const examples = (page: string, language: string) =>
     tag === language ? [code] : [],
   );
 
-test('installed from its tarball, it serves the game and both exports work', async ({
+test('installed from its tarball, it plays the demo and both exports work', async ({
+  browser,
   request,
 }) => {
   expect(run('npx', '--no', '--', 'rollcall', '--help')).toContain('Usage: rollcall');
@@ -53,10 +55,11 @@ test('installed from its tarball, it serves the game and both exports work', asy
     const url = server.match[1];
     const data = { system: 'power-d6', name: 'Packed', demo: true };
     const { links } = await (await request.post(`${url}/api/tables`, { data })).json();
-    for (const page of [`${url}/`, links.player]) {
-      const script = /src="(\/_next\/[^"]+)"/.exec(await (await request.get(page)).text());
-      await expect(await request.get(`${url}${script?.[1]}`)).toBeOK();
-    }
+    const gm = await TablePage.open(browser, url);
+    await gm.startDemo();
+    await gm.button('Start fight').click();
+    await expect(gm.acting).toBeVisible();
+    await gm.page.context().close();
     const seen = JSON.parse(run(process.execPath, 'consumer.js', links.player));
     expect(seen.tokens).toBeGreaterThan(0);
     expect(seen.rules).toBeGreaterThan(0);
