@@ -107,7 +107,11 @@ test('on a phone, a refusal leaves the turn order in sight', async ({ browser })
   const gm = new TablePage(page);
   await gm.button('Start fight').click();
   await expect(gm.acting).toBeVisible();
-  await clickCell(page, RED);
+  // Whoever won initiative, the turn selects Rafa.
+  await expect.poll(() => witness.all('fight')).toHaveLength(1);
+  const { id: to } = witness.all('combatant').find(({ name }) => name === 'Rafa');
+  await witness.send({ type: 'turn.pass', to, waive: true });
+  await expect(gm.acting).toContainText('Rafa');
   await expect(gm.action('Morph')).toBeVisible();
   await gm.action('Blast').click();
   await gm.targets.first().click();
