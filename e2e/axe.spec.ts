@@ -37,9 +37,9 @@ async function auditDialog(person: TablePage, opener: Locator) {
   await person.button('Close').click();
 }
 
-async function auditTabs(person: TablePage, names?: string[]) {
+async function auditTabs(person: TablePage) {
   const tabs = person.page.getByRole('tablist', { name: 'Panels' }).getByRole('tab');
-  for (const name of names ?? (await tabs.allTextContents())) {
+  for (const name of await tabs.allTextContents()) {
     await tabs.filter({ hasText: name }).click();
     await audit(person, `${name} tab`, TAB);
   }
@@ -103,6 +103,10 @@ test('a fight, as the GM, a spectator and a replay show it', async ({ browser })
   await gm.action('Strike').click();
   await audit(gm, 'table');
   await auditTabs(gm);
+  await gm.button('Table').press('Enter');
+  await expect(gm.page.getByRole('menu')).toBeVisible();
+  await audit(gm, 'menu');
+  await gm.page.keyboard.press('Escape');
   for (const name of [
     'Who is where',
     'Keyboard shortcuts',

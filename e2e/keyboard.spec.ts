@@ -66,7 +66,7 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
     await mina.page.keyboard.type('we 1?\n');
     await expect(heard).toContainText('Mina: we 1?');
     await expect(mina.page.getByRole('dialog')).toHaveCount(0);
-    await type(mina, 'Shift+Tab');
+    await type(mina, 'Escape');
   });
 
   await test.step('the GM sends a squad, places another, and starts the fight', async () => {
@@ -141,4 +141,26 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
 
   seat.close();
   expect([...gm.errors, ...mina.errors]).toEqual([]);
+});
+
+test('a cell is aimed at with the arrows, or from the list', async ({ browser }) => {
+  const { links, seat, named, play } = await demoOf('osr');
+  const [{ id, cell }] = named('Tomo');
+  await play({ type: 'actor.act', actor: id, action: 'morph' });
+  const gm = await TablePage.open(browser, links.gm);
+  const field = () => seat.get('marking', id);
+  await activate(gm.button('Find Tomo'));
+
+  await activate(gm.action('Force Field'), 'Shift+Tab');
+  await type(gm, 'ArrowUp', 'ArrowUp');
+  await expect(gm.region('Announcements')).toContainText('Out of reach.');
+  await type(gm, 'ArrowDown', 'Enter');
+  await expect.poll(() => field()?.from.y).toBe(cell.y);
+  await type(gm, 'Control+z');
+  await expect.poll(field).toBeUndefined();
+
+  await activate(gm.action('Force Field'));
+  await activate((await lookUp(gm, 'Calla')).getByRole('button', { name: 'Aim near Calla' }));
+  await expect.poll(field).toBeDefined();
+  seat.close();
 });

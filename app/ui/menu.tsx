@@ -11,7 +11,10 @@ export function Menu({ trigger, open, onOpenChange, ...content }: Anchored) {
     <Radix.Root open={open} onOpenChange={onOpenChange} modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content className={clsx(styles.popup, styles.menu)} {...anchorGap} {...content} />
+        {/* A portal is outside every landmark, so it brings its own. */}
+        <section aria-label="Menu">
+          <Radix.Content className={clsx(styles.popup, styles.menu)} {...anchorGap} {...content} />
+        </section>
       </Radix.Portal>
     </Radix.Root>
   );

@@ -3,7 +3,9 @@ import { bearing } from '#app/panels/whereabouts/bearing.ts';
 import { gridFor, SHAPES } from '#shared/table/scenes/scene.ts';
 import { stepFrom } from './steps.ts';
 
-const WAYS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
+const WAYS = [-1, 0, 1]
+  .flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
+  .filter(({ x, y }) => x || y);
 const gridOf = (shape) => gridFor({ shape, columns: 20, rows: 20, feetPerCell: 5 });
 const on = (x, y) => ({ cell: { x, y }, size: 1 });
 

@@ -62,6 +62,7 @@ export function ChatForm() {
     const chosen = offers[key === 'Tab' ? Math.max(0, active) : key === 'Enter' ? active : -1];
     if (chosen) type(chosen.text);
     else if (key === 'Escape' && offers.length > 0) offer([]);
+    else if (key === 'Escape') input.current?.blur();
     else if (!step) return;
     else if (offers.length > 0)
       setActive(((active < 0 && step < 0 ? 0 : active) + step + offers.length) % offers.length);
