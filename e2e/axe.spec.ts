@@ -101,7 +101,9 @@ test('a fight, as the GM, a spectator and a replay show it', async ({ browser })
   const gm = await TablePage.open(browser, links.gm, STILL);
   await gm.button('Find Rafa').click();
   await gm.action('Strike').click();
-  await audit(gm, 'table');
+  await gm.button('Zoom in').press('Tab');
+  await expect(gm.page.getByRole('tooltip')).toBeAttached();
+  await audit(gm, 'table, with a tooltip');
   await auditTabs(gm);
   await gm.button('Table').press('Enter');
   await expect(gm.page.getByRole('menu')).toBeVisible();
@@ -129,4 +131,9 @@ test('a fight, as the GM, a spectator and a replay show it', async ({ browser })
   const spectator = await TablePage.open(browser, links.spectator, STILL);
   await expect(spectator.region('Audience')).toBeVisible();
   await audit(spectator, 'spectator');
+  const address = new URL(links.spectator);
+  address.searchParams.set('view', 'overlay');
+  const overlay = await TablePage.open(browser, address.href);
+  await expect(overlay.acting).toBeVisible();
+  await audit(overlay, 'stream overlay');
 });

@@ -34,9 +34,11 @@ export function Tooltip({ text, side = 'top', onTap = false, children }: Tooltip
         {children}
       </Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content className={styles.tooltip} side={side} sideOffset={6} collisionPadding={8}>
-          {text}
-        </Radix.Content>
+        <section aria-label="Tooltip">
+          <Radix.Content className={styles.tooltip} side={side} sideOffset={6} collisionPadding={8}>
+            {text}
+          </Radix.Content>
+        </section>
       </Radix.Portal>
     </Radix.Root>
   );

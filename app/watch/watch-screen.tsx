@@ -17,6 +17,7 @@ import { SideTabs } from '#app/table/side-tabs.tsx';
 import { TopBar } from '#app/table/top-bar.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { broadcastOf } from '#shared/table/broadcast/broadcast.ts';
+import { tableOf } from '#shared/table/table.ts';
 import { Ambience } from './ambience.tsx';
 import { Captions } from './captions.tsx';
 import { CastStrip } from './cast-strip.tsx';
@@ -49,8 +50,10 @@ function Show({ view }: { view: LinkView | undefined }) {
 
 /** For a stream or a TV, with nothing to press. */
 function Unattended({ view }: { view: LinkView }) {
+  const { name } = useViews(tableOf);
   return (
     <Overlay layout={view === 'tv' ? 'tv' : 'show'}>
+      <h1 className="visually-hidden">{name}</h1>
       <div className={styles.turns}>
         <TurnStrip />
       </div>
