@@ -1,11 +1,12 @@
 import { boardgame } from '../rivals/boardgame.ts';
 import { colyseus } from '../rivals/colyseus.ts';
-import { relay } from './relay.ts';
+import { relay, storingRelay } from './relay.ts';
 import { rollcall } from './rollcall.ts';
 
 export const OURS = [rollcall('level'), rollcall('redis')] as const;
 export const THEIRS = {
   relay,
+  storingRelay,
   boardgame,
   colyseus: colyseus('default'),
   eager: colyseus('at-once'),

@@ -1,17 +1,28 @@
 import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
+import { scratchFolder } from '../../server/testing/scratch.ts';
 import type { Cell, Peer, PeerSeat } from './peer.ts';
 import { type Place, standIn } from './stand-in.ts';
 import { tokensFor } from './tokens.mjs';
 
-export const relay: Peer = {
-  name: 'Bare Socket.IO relay',
-  secrecy: 'none',
-  ...standIn({
+const relayWith = (...flags: string[]) =>
+  standIn({
     script: new URL('relay-server.mjs', import.meta.url),
+    flags,
     create: async () => nanoid(),
     sit,
-  }),
+  });
+
+export const relay: Peer = { name: 'Bare Socket.IO relay', secrecy: 'none', ...relayWith() };
+
+export const storingRelay: Peer = {
+  ...relay,
+  name: 'The relay, on LevelDB',
+  async start(nodeFlags) {
+    const folder = await scratchFolder();
+    const server = await relayWith(folder.path).start(nodeFlags);
+    return { ...server, stop: () => server.stop().then(folder.remove) };
+  },
 };
 
 async function sit({ url, table, size }: Place): Promise<PeerSeat> {
