@@ -1,9 +1,10 @@
 import { sure } from '../../engine/kind.ts';
 import { type Refusal, refuse } from '../../engine/result.ts';
 import { type Cell, isOnMap, nearestOnMap, type Point } from '../../grid/grid.ts';
+import type { ActorId } from '../actors/actor.ts';
 import { Explored, exploredIn } from '../fog/explored.ts';
 import type { Play } from '../system.ts';
-import { place } from '../tokens/placement.ts';
+import { place, type Spot } from '../tokens/placement.ts';
 import { Token, tokensIn } from '../tokens/token.ts';
 import { rebuild } from '../walls/building.ts';
 import { type Wall, Walls, wallsIn, wallsOf } from '../walls/wall.ts';
@@ -52,13 +53,20 @@ export function regrid(
   const refusal = rebuild(play, id, [], moved);
   if (refusal) return refusal;
 
-  for (const token of tokens) tx.remove(Token, token.id);
+  // Those who land on one spot are placed together, by one search.
+  const huddles = new Map<string, { spot: Spot; actors: ActorId[] }>();
   for (const { id: actor, cell, size, hidden } of tokens) {
     const near = carried(cell, size);
     if (!isOnMap(grid, { cell: near, size }))
       return refuse('That is too small for the tokens in this scene.');
-    place(play, [actor], { scene: id, near, size, hidden, patience: PATIENCE });
+    const key = `${near.x},${near.y},${size},${hidden}`;
+    const spot = { scene: id, near, size, hidden, patience: PATIENCE };
+    const huddle = huddles.get(key) ?? { spot, actors: [] };
+    huddle.actors.push(actor);
+    huddles.set(key, huddle);
+    tx.remove(Token, actor);
   }
+  for (const { spot, actors } of huddles.values()) place(play, actors, spot);
   return undefined;
 }
 
