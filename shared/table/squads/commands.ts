@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { refuse } from '../../engine/result.ts';
-import { sameCell } from '../../grid/grid.ts';
 import { actorField, actorsField, command, GM, waiveField } from '../command.ts';
 import { isDown } from '../health/health.ts';
 import { gridOf } from '../scenes/scene.ts';
-import { approach } from '../tokens/approach.ts';
-import { moveToken } from '../tokens/commands.ts';
 import { NO_SUCH_TOKEN, Token } from '../tokens/token.ts';
+import { charge } from './charge.ts';
 import { volley } from './volley.ts';
 
 export const squadCommands = [
@@ -16,7 +14,7 @@ export const squadCommands = [
     roles: GM,
     undo: 'a squad’s move',
     run(play, { tokens: ids, target: id }) {
-      const { seen, rules } = play;
+      const { seen } = play;
       const target = seen.get(Token, id);
       if (!target) return NO_SUCH_TOKEN;
       const grid = gridOf(seen, target.scene);
@@ -27,11 +25,7 @@ export const squadCommands = [
         )
         .sort((a, b) => grid.distance(a, target) - grid.distance(b, target));
       if (squad.length === 0) return refuse(`None of them can go after ${target.name}.`);
-      for (const token of squad) {
-        const to = approach(rules, seen, token, target, 'adjacent');
-        if (!sameCell(to, token.cell)) moveToken(play, token.id, to);
-      }
-      return undefined;
+      return void charge(play, squad, target);
     },
   }),
 

@@ -27,16 +27,24 @@ export function approach(
   let searched = 0;
   for (const stop of walk(grid, token, terrainFor(rules, views, grid, token), target.cell)) {
     if (++searched > MOST_SEARCHED) break;
-    const gap = measure({ cell: stop.cell, size: token.size }, target);
-    const arrived = isWithin(gap, range);
-    if ((best && gap.feet >= best.feet && !arrived) || !isFree(stop)) continue;
-    best = { stop, feet: gap.feet };
+    const ground = { cell: stop.cell, size: token.size };
+    const feet = grid.feet(grid.distance(ground, target));
+    const near = range === 'adjacent' ? grid.adjacent(ground, target) : feet <= range;
+    const arrived = near && isWithin(measure(ground, target), range);
+    if ((best && feet >= best.feet && !arrived) || !isFree(stop)) continue;
+    best = { stop, feet };
     if (arrived) break;
   }
+  return advance(rules, views, token, best?.stop);
+}
 
+/** The last free cell along a way that a token's speed allows. */
+export function advance(rules: Rulebook, views: Views, token: TokenView, way?: Stop): Cell {
+  const grid = gridOf(views, token.scene);
   const { within } = withinPace(rules, views, grid, token);
-  const canStop = (stop: Stop) => (!fightOf(views) || within(stop.length)) && isFree(stop);
-  let stop = best?.stop ?? null;
+  const canStop = ({ cell, length }: Stop) =>
+    (!fightOf(views) || within(length)) && !occupant(views, grid, token, cell);
+  let stop = way ?? null;
   while (stop && !canStop(stop)) stop = stop.from;
   return stop?.cell ?? token.cell;
 }
