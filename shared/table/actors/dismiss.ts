@@ -1,3 +1,5 @@
+import { actorsInSquad } from '../squads/squad.ts';
+import { Trick } from '../stunts/gimmick.ts';
 import type { Play } from '../system.ts';
 import { Tally, talliesOf } from '../tallies/tally.ts';
 import { place } from '../tokens/placement.ts';
@@ -6,9 +8,11 @@ import { Actor, type ActorId, actorsAboard } from './actor.ts';
 
 /** Takes an actor out of the game, with every record about them. Their crew steps out first. */
 export function dismiss(play: Play, id: ActorId): void {
+  const squad = play.tx.get(Actor, id)?.squad;
   disembark(play, id);
   for (const tally of play.tx.find(talliesOf, id)) play.tx.remove(Tally, tally.id);
   for (const kind of play.game.kinds) if (!kind.lasting) play.tx.remove(kind, id);
+  if (squad && play.tx.find(actorsInSquad, squad).length === 0) play.tx.remove(Trick, squad);
 }
 
 /** Takes a vehicle off the map, and stands its crew where it was. */

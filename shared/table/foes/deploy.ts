@@ -13,10 +13,8 @@ export function deploy(play: Play, foe: Foe, spot: Omit<Spot, 'size'>): ActorId[
   for (const id of ids) play.tx.put(Actor, newActor(id, foe.name, 'foes', squad));
   const { design, gimmick } = foe;
   play.rules.enlist(play, { ...foe, id: design?.base ?? foe.id }, ids);
-  for (const id of ids) {
-    if (design) tailor(play, id, design.settings);
-    if (gimmick) play.tx.put(Trick, { id, gimmick });
-  }
+  if (design) for (const id of ids) tailor(play, id, design.settings);
+  if (gimmick) for (const id of squad ? [squad] : ids) play.tx.put(Trick, { id, gimmick });
   place(play, ids, { ...spot, size: foe.size });
   return ids;
 }

@@ -1,6 +1,6 @@
 import { asId } from '../../engine/id.ts';
 import type { Kind, Row } from '../../engine/kind.ts';
-import { Actor, type ActorId } from '../actors/actor.ts';
+import { Actor } from '../actors/actor.ts';
 import { dismiss } from '../actors/dismiss.ts';
 import { Combatant } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
@@ -39,18 +39,18 @@ export function copyScene(play: Play, scene: SceneId): SceneId {
   const copy: SceneId = play.newId();
   const ids = new Map<string, string>([[scene, copy]]);
   const foes = foesIn(play, scene).filter(({ id }) => !isDown(play.truth, id));
-  for (const id of new Set(foes.flatMap(({ id, squad }) => [id, squad ?? id])))
-    ids.set(id, play.newId());
+  const owners = new Set(foes.flatMap(({ id, squad }) => [id, squad ?? id]));
+  for (const id of owners) ids.set(id, play.newId());
 
   const sheetKinds = game.kinds.filter((kind) => kind !== Combatant && !kind.lasting);
-  for (const { id } of foes) {
-    const twin: ActorId = asId(renamed(id, ids));
+  for (const id of owners) {
     for (const kind of sheetKinds) {
       const row = tx.get(kind, id);
-      if (row) tx.put(kind, { ...withIds(row, ids), id: twin });
+      if (row) tx.put(kind, { ...withIds(row, ids), id: renamed(id, ids) });
     }
-    tx.update(Actor, twin, { known: false, number: null });
   }
+  for (const { id } of foes)
+    tx.update(Actor, asId(renamed(id, ids)), { known: false, number: null });
   for (const [kind, row] of belongingsOf(play, scene)) {
     if (tx.get(Actor, asId(row.id))) continue;
     const id = renamed(row.id, ids);

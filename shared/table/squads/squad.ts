@@ -3,7 +3,10 @@ import { Actor, type ActorId } from '../actors/actor.ts';
 import { isDown } from '../health/health.ts';
 import { Token } from '../tokens/token.ts';
 
-const actorsInSquad: Index<Actor> = { kind: Actor, keys: ({ squad }) => (squad ? [squad] : []) };
+export const actorsInSquad: Index<Actor> = {
+  kind: Actor,
+  keys: ({ squad }) => (squad ? [squad] : []),
+};
 
 /** An actor and their standing squadmates, all hidden or all not, in the order of their numbers. */
 export function squadOf(views: Views, actor: ActorId): ActorId[] {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fight, scene } from '../../systems/power-d6/testing/fight.ts';
+import { gimmickAction } from '../stunts/gimmick.ts';
 import { gapBetween } from '../tokens/range.ts';
 
 const squadAt = (x) =>
@@ -24,6 +25,20 @@ test('a charge spreads a squad into free cells beside its target', () => {
     true,
   ]);
   expect(new Set(gm.all('token').map(({ cell }) => `${cell.x},${cell.y}`)).size).toBe(6);
+});
+
+test.each([
+  ['in the open', [], 30],
+  ['behind a wall', [[13, 0, 13, 20, 'wall']], 60],
+])('a horde closes up on a target %s, each in a free cell', (_where, add, feet) => {
+  const { red, gm } = scene({ red: {} });
+  gm.must({ type: 'walls.edit', scene: gm.get('token', red.id).scene, add });
+  gm.must({ type: 'foe.place', foe: 'rivet', at: { x: 29, y: 10 }, count: 80 });
+  gm.must({ type: 'squad.charge', tokens: idsOf(gm), target: red.id });
+  const gaps = idsOf(gm).map((id) => gapBetween(gm.views, id, red.id));
+  expect(Math.max(...gaps.map((gap) => gap.feet))).toBeLessThanOrEqual(feet);
+  expect(gaps.filter(({ adjacent }) => adjacent)).toHaveLength(add.length > 0 ? 0 : 8);
+  expect(new Set(gm.all('token').map(({ cell }) => `${cell.x},${cell.y}`)).size).toBe(81);
 });
 
 test('in a fight a charge goes only as far as speed allows', () => {
@@ -82,4 +97,16 @@ test('a squad attacks the ranger whom it was sent at, though others are in reach
   gm.must({ type: 'squad.charge', tokens: idsOf(gm), target: red.id });
   gm.must({ type: 'squad.attack', actors: idsOf(gm), waive: true });
   expect(gm.last('squad.attacked').impacts.map(({ on }) => on)).toEqual(Array(4).fill(red.id));
+});
+
+test('a squad shares one gimmick, which a copy of its scene keeps and its last member takes away', () => {
+  const { red, gm, squad } = besieging(14);
+  gm.must({ type: 'scene.duplicate', scene: gm.get('token', red.id).scene });
+  const gimmicks = () => idsOf(gm).map((id) => gimmickAction(gm.views, id)?.label);
+  const [name] = gimmicks();
+  expect([name, gm.all('trick').length]).toEqual([expect.any(String), 2]);
+  gm.must({ type: 'token.remove', token: squad.slice(1) });
+  expect(gimmicks()).toEqual(Array(5).fill(name));
+  gm.must({ type: 'token.remove', token: squad[0] });
+  expect([gimmicks(), gm.all('trick').length]).toEqual([Array(4).fill(name), 1]);
 });

@@ -1,6 +1,6 @@
 import type { Kind, Views } from '../../engine/kind.ts';
 import { type Action, spendAction, whyNoAction } from '../actions/action.ts';
-import { type ActorId, nameOf } from '../actors/actor.ts';
+import { Actor, type ActorId, nameOf, type SquadId } from '../actors/actor.ts';
 import { opponentsOf } from '../actors/opponents.ts';
 import { durationOf } from '../conditions/condition.ts';
 import type { Play } from '../system.ts';
@@ -22,8 +22,9 @@ export interface Gimmick extends Stunt {
   readonly feet: number;
 }
 
+/** The gimmick of one enemy, or of all in a squad. */
 export interface Trick {
-  readonly id: ActorId;
+  readonly id: ActorId | SquadId;
   readonly gimmick: Gimmick;
 }
 
@@ -47,7 +48,7 @@ export function describeGimmick({ reach, feet, dice, effect, condition }: Gimmic
 }
 
 export function gimmickAction(views: Views, actor: ActorId): Action | undefined {
-  const gimmick = views.get(Trick, actor)?.gimmick;
+  const gimmick = views.get(Trick, views.get(Actor, actor)?.squad ?? actor)?.gimmick;
   const token = tokenOf(views, actor);
   if (!gimmick || !token) return undefined;
   const { name, reach, feet, words } = gimmick;
