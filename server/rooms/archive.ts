@@ -55,9 +55,11 @@ export class Archive {
   /** The commits up to and including a time, newest first. */
   async *backFrom(time: number): AsyncGenerator<Commit> {
     for (let last = await this.#countUntil(time); last > 0; last -= PAGE) {
-      const page: Commit[] = [];
-      for await (const commit of this.#between(Math.max(0, last - PAGE), last)) page.push(commit);
-      yield* page.reverse();
+      const page: string[] = [];
+      const count = Math.min(PAGE, last);
+      for await (const { body } of this.#store.read(this.table, last - count, count))
+        page.push(body);
+      for (const body of page.reverse()) yield decode<Commit>(body);
     }
   }
 
