@@ -7,7 +7,7 @@ import { RECENT_ENTRIES } from '#shared/engine/log.ts';
 import { type CommandMessage, GAMES } from '#shared/systems/registry.ts';
 import type { System } from '#shared/table/system.ts';
 import { type Luck, luck } from '#shared/testing/luck.ts';
-import { randomMove } from '#shared/testing/random-play.ts';
+import { spell } from '#shared/testing/random-play.ts';
 import { createTable, must } from '../peers/rollcall.ts';
 import { median } from '../quantile.ts';
 import { grid, type Scenario } from '../report.ts';
@@ -17,22 +17,18 @@ import { chatter, scatter } from './crowd.ts';
 
 const SAMPLES = 30;
 const PAUSE_MS = 300;
-const MOVES_A_SPELL = 60;
 const MOST_GROWTH = 1.1;
-/** These would shut a page out, or stop what it is sent. */
-const BARRING = /^(link|broadcast)\./;
 
-/** Random play that never ends. A rewind after each spell keeps the table at its usual size. */
+/** Random play that never ends. */
 async function* playOn(game: Game<System>, gm: Seat, player: Seat, page: Page, choices: Luck) {
   const start = Date.now();
   await sleep(PAUSE_MS);
   for (;;) {
-    for (let n = 0; n < MOVES_A_SPELL; n++) {
-      const { seat, command } = randomMove({ game, gm, seats: [gm, player] }, choices);
-      if (BARRING.test(command.type)) continue;
+    for (const { seat, command } of spell({ game, gm, seats: [gm, player] }, choices, start)) {
+      // It could stop what the spectator is sent.
+      if (command.type === 'broadcast.set') continue;
       yield (await (seat === 0 ? gm : player).send(command as CommandMessage)).ok;
     }
-    yield (await gm.send({ type: 'history.rewind', to: start })).ok;
     // Each spell ends on the log, so that samples see the same panel.
     const tabs = await page.getByRole('tablist', { name: 'Panels' }).getByRole('tab').all();
     for (const tab of tabs.length > 0 ? [choices.pick(tabs), sure(tabs[0])] : []) {

@@ -1,9 +1,13 @@
+import assert from 'node:assert/strict';
+import sharp from 'sharp';
 import { connect, type Seat } from '#shared/client/index.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { type CommandMessage, GAMES } from '#shared/systems/registry.ts';
+import { stageOf } from '#shared/table/scenes/scene.ts';
 import type { System } from '#shared/table/system.ts';
 import { luck } from '#shared/testing/luck.ts';
-import { anyCommand, randomMove } from '#shared/testing/random-play.ts';
+import { type Move, spell } from '#shared/testing/random-play.ts';
+import { rehearse, repertoireOf } from '#shared/testing/rehearsal.ts';
 import { startGameServer } from '../../server/testing/game-server.ts';
 import { createTable, must } from '../peers/rollcall.ts';
 import { median, quantile } from '../quantile.ts';
@@ -11,17 +15,18 @@ import { type Finding, grid, type Scenario } from '../report.ts';
 import { timed } from '../timed.ts';
 
 const USUAL_TOKENS = 30;
-const SPELLS = 40;
-const MOVES_A_SPELL = 60;
-/** A command is made up this many times a spell, until enough of its kind have been accepted. */
-const TRIES = 25;
-const ENOUGH = 8;
+const SPELLS = 20;
+const SEEKS_A_SPELL = 3;
 const CLICK_MS = 100;
 const LISTED = 8;
+const PIXELS_PER_CELL = 20;
 
 type Timings = Map<string, number[]>;
 
-/** Random play from the demo, with every command tried in each spell. A rewind then restores the size. */
+/** After these the party may no longer be among the whole crowd. */
+const RESIZING = /^(scene\.|token\.(remove|hide)|monster\.fate|zords\.)/;
+
+/** From the demo: every command in turn and then random play, spell after spell. */
 async function timeEverything(url: string, game: Game<System>, tokens: number, seed: number) {
   const links = await createTable(url, { system: game.rules.id, demo: true });
   const [timings, choices]: [Timings, ReturnType<typeof luck>] = [new Map(), luck(seed)];
@@ -32,37 +37,34 @@ async function timeEverything(url: string, game: Game<System>, tokens: number, s
   }
   const player = await connect(links.player, { name: 'Mina' });
   let gm = await connect(links.gm);
+  await hangPicture(gm);
   await crowd(gm, game.rules, tokens);
   const start = Date.now() + 100;
   await new Promise((resolve) => setTimeout(resolve, 200));
 
-  for (let spell = 0; spell < SPELLS; spell++) {
-    const table = { game, gm, seats: [gm, player] };
-    const send = (seat: Seat, command: ReturnType<typeof anyCommand>) =>
-      time(
-        command.type,
-        () => seat.send(command as CommandMessage),
-        ({ ok }) => ok,
-      );
-    for (let n = 0; n < MOVES_A_SPELL; n++) {
-      const { seat, command } = randomMove(table, choices);
-      if (!BARRING.has(command.type)) await send(seat === 0 ? gm : player, command);
+  const send = ({ seat, command }: Move) =>
+    time(
+      command.type,
+      async () => (await (seat === 0 ? gm : player).send(command as CommandMessage)).ok,
+      (ok) => ok,
+    );
+  async function admit() {
+    const guest = await connect(links.player, { name: 'Guest' });
+    guest.close();
+    return guest;
+  }
+
+  for (let n = 0; n < SPELLS; n++) {
+    const table = { game, gm, seats: [gm, player], send, admit };
+    for (const type of choices.shuffled(repertoireOf(game))) {
+      await rehearse(table, choices, type);
+      if (RESIZING.test(type)) await must(gm, { type: 'history.rewind', to: start });
     }
-    for (const command of choices.shuffled([...game.commands.values()])) {
-      if (BARRING.has(command.type)) continue;
-      const rare = (timings.get(command.type)?.length ?? 0) < ENOUGH;
-      for (let tries = rare ? TRIES : 1; tries > 0; tries--) {
-        const { ok } = await send(
-          command.roles.includes('gm') ? gm : player,
-          anyCommand(table, choices, command),
-        );
-        if (ok) break;
-      }
-    }
-    await time('seek', () => gm.ask('moment', { at: choices.between(start, Date.now()) }));
+    for (const move of spell(table, choices, start)) await send(move);
+    for (let seek = 0; seek < SEEKS_A_SPELL; seek++)
+      await time('seek', () => gm.ask('moment', { at: choices.between(start, Date.now()) }));
     await time('log', () => gm.ask('log', { until: Date.now() }));
     await time('timeline', () => gm.ask('timeline', {}));
-    await send(gm, { type: 'history.rewind', to: start });
     gm.close();
     gm = await time('joining', () => connect(links.gm));
   }
@@ -70,8 +72,13 @@ async function timeEverything(url: string, game: Game<System>, tokens: number, s
   return timings;
 }
 
-/** These would put the benchmark's own seats out. */
-const BARRING = new Set(['seat.remove', 'seat.promote', 'link.replace']);
+async function hangPicture(gm: Seat): Promise<void> {
+  const { id, columns, rows } = stageOf(gm.views);
+  const size = { width: columns * PIXELS_PER_CELL, height: rows * PIXELS_PER_CELL };
+  const picture = sharp({ create: { ...size, channels: 3, background: 'grey' } });
+  const body = new Blob([await picture.png().toBuffer()]);
+  assert.equal((await gm.fetch(`/scenes?scene=${id}`, { method: 'POST', body })).status, 201);
+}
 
 async function crowd(gm: Seat, rules: System, tokens: number): Promise<void> {
   const [foe] = rules.foes(gm.views);
@@ -100,9 +107,10 @@ export const wide: Scenario = {
           quantile(times, 0.95),
         ]);
         rows.push(...own);
-        const untimed = [...game.commands.keys()].filter((type) => !large.has(type));
-        console.log(`${id}: random play never got these accepted: ${untimed.join(', ')}\n`);
+        const untimed = repertoireOf(game).filter((type) => !usual.has(type) || !large.has(type));
+        if (untimed.length > 0) console.log(`${id}: never accepted: ${untimed.join(', ')}\n`);
         findings.push(
+          { what: `${id}: commands left untimed`, value: untimed.length, unit: '', most: 0 },
           {
             what: `${id}: the slowest kind’s p95 at 300 tokens`,
             value: Math.max(...own.map((row) => row[3])),
@@ -120,10 +128,14 @@ export const wide: Scenario = {
     } finally {
       await server.stop();
     }
-    const slowest = rows.sort((a, b) => b[3] - a[3]).slice(0, LISTED);
-    console.log(
-      `${grid([`The slowest, seed ${seed}`, 'Median at 30, ms', 'At 300', 'p95 at 300'], slowest)}\n`,
-    );
+    const worst = {
+      slowest: rows.toSorted((a, b) => b[3] - a[3]),
+      steepest: rows.toSorted((a, b) => b[2] / b[1] - a[2] / a[1]),
+    };
+    for (const [how, sorted] of Object.entries(worst)) {
+      const head = [`The ${how}, seed ${seed}`, 'Median at 30, ms', 'At 300', 'p95 at 300'];
+      console.log(`${grid(head, sorted.slice(0, LISTED))}\n`);
+    }
     return findings;
   },
 };

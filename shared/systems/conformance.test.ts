@@ -3,8 +3,11 @@ import { TableState } from '../engine/table-state.ts';
 import { characterFile } from '../table/characters/character-file.ts';
 import { fightOf } from '../table/fight/fight.ts';
 import { isPlausible, isShallow } from '../table/plausible.ts';
+import { Picture } from '../table/scenes/picture.ts';
+import { PICTURE } from '../testing/grand-tour.ts';
 import { luck } from '../testing/luck.ts';
 import { anyCommand, randomMove } from '../testing/random-play.ts';
+import { rehearse, repertoireOf } from '../testing/rehearsal.ts';
 import { byKindAndId, TestTable } from '../testing/test-table.ts';
 import { MOVES, playTwins, seatedDemo } from '../testing/twins.ts';
 import { goToZordScale } from './power-d6/testing/zord-battle.ts';
@@ -20,6 +23,34 @@ function playRandomly(table: TestTable, seed: number, afterEach = () => {}) {
     afterEach();
   }
 }
+
+test.each([...GAMES.keys()])(
+  'every command of %s can be played: its frames add up, and undo takes it back',
+  async (system) => {
+    const unplayed = [];
+    for (const [seed, type] of repertoireOf(GAMES.get(system)).entries()) {
+      const table = seatedDemo(system, seed);
+      const { game, gm, spectator, seats } = table;
+      table.arrange(({ tx }) =>
+        tx.put(Picture, { id: gm.get('table', 'table').stage, ...PICTURE }),
+      );
+      const start = table.story();
+      const cast = {
+        game,
+        gm,
+        seats: [gm, seats[2]],
+        send: ({ seat, command }) => cast.seats[seat].send(command).ok,
+        admit: () => table.join('Guest'),
+      };
+      if (!(await rehearse(cast, luck(seed), type))) unplayed.push(type);
+      for (const seat of [...cast.seats, spectator])
+        expect(byKindAndId(seat.views), type).toEqual(byKindAndId(table.fresh(seat).views));
+      while (gm.send({ type: 'history.undo' }).ok);
+      expect(table.story(), type).toEqual(start);
+    }
+    expect(unplayed, 'Give each a lead-up: see shared/testing/rehearsal.ts.').toEqual([]);
+  },
+);
 
 /** Where random play starts: each game's demo, and the places that it would seldom reach from there. */
 const OPENINGS = [

@@ -6,6 +6,16 @@ import { luck } from './luck.ts';
 import { randomMove } from './random-play.ts';
 import { TestTable } from './test-table.ts';
 
+/** An uploaded map, but for its scene's id. */
+export const PICTURE = {
+  asset: 'map',
+  edition: 'first',
+  width: 1400,
+  height: 1000,
+  pixelsPerCell: 70,
+  origin: { x: 0, y: 0 },
+};
+
 /** Steps that random play would seldom take. */
 const DETOURS = {
   'power-d6'(table: TestTable, seed: number) {
@@ -54,10 +64,7 @@ function tour(system: string, seed: number): TestTable {
   table.join('Late');
   table.arrange((play) => putLinks(play, { gm: 'gm', player: 'player', spectator: 'spectator' }));
   const scene = gm.get('table', 'table').stage;
-  table.arrange(({ tx }) => {
-    const size = { width: 1400, height: 1000, pixelsPerCell: 70, origin: { x: 0, y: 0 } };
-    tx.put(Picture, { id: scene, asset: 'map', edition: 'first', ...size });
-  });
+  table.arrange(({ tx }) => tx.put(Picture, { id: scene, ...PICTURE }));
   mina.must({ type: 'roll.save', name: 'Luck', formula: '2d6+1' });
   mina.must({ type: 'portrait.set', actor, image: 'mina.webp' });
   mina.must({ type: 'chat.say', text: '/w GM a whisper' });
@@ -86,7 +93,7 @@ function wander(table: TestTable, seed: number) {
   const [kinds, types] = [kindsIn(table.commits), new Set()];
   for (let n = 0; n < 2000; n++) {
     const { seat, command } = randomMove(table, choices);
-    if (/^(link|token\.remove|scene\.(stage|delete|edit|align))/.test(command.type)) continue;
+    if (/^(token\.remove|scene\.(stage|delete|edit|align))/.test(command.type)) continue;
     const { viewer } = table.seats[seat];
     const decision = decide(table.game, table.state, viewer, command, table.dice);
     if (isRefusal(decision)) continue;

@@ -20,7 +20,7 @@ interface Onlooker {
 }
 
 /** A table in memory, or real seats at a real one. The GM's seat comes first. */
-interface Playable {
+export interface Playable {
   readonly game: Game<System>;
   readonly gm: Onlooker;
   readonly seats: readonly Onlooker[];
@@ -28,8 +28,22 @@ interface Playable {
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-/** A seat's index and a command for it: usually sensible play, sometimes any command at all. */
-export function randomMove(table: Playable, luck: Luck) {
+/** A command, and the index of the seat that sends it. */
+export interface Move {
+  readonly seat: number;
+  readonly command: Sent;
+}
+
+const MOVES_A_SPELL = 60;
+
+/** Random moves, and then a rewind to `start`, so that spell after spell leaves a table its size. */
+export function* spell(table: Playable, luck: Luck, start: number): Generator<Move> {
+  for (let n = 0; n < MOVES_A_SPELL; n++) yield randomMove(table, luck);
+  yield { seat: 0, command: { type: 'history.rewind', to: start } };
+}
+
+/** Usually sensible play, and sometimes any command at all. */
+export function randomMove(table: Playable, luck: Luck): Move {
   const command = luck.oneIn(3) ? anyCommand(table, luck) : sensibleCommand(table, luck);
   const actor = asId<'actor'>(String(command.actor ?? command.token));
   const owner = table.seats.findIndex(
@@ -66,8 +80,8 @@ function sensibleCommand({ gm: { views }, game: { rules } }: Playable, luck: Luc
   };
 }
 
-/** After these a seat must connect again, which only a server can arrange. */
-const UNSEATING = ['seat.remove', 'seat.promote'];
+/** These may put a seat out, so they are played only when asked for by name. */
+const UNSEATING = ['seat.remove', 'seat.promote', 'link.replace'];
 
 const schemas = new WeakMap<object, Schema>();
 

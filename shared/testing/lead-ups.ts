@@ -1,0 +1,144 @@
+import type { Views } from '../engine/kind.ts';
+import { actorsOnSide } from '../table/actors/actor.ts';
+import { Blows } from '../table/blows/blow.ts';
+import { characterFile } from '../table/characters/character-file.ts';
+import { MOST_AT_ONCE } from '../table/command.ts';
+import { Drawing } from '../table/drawings/drawing.ts';
+import { actingCombatant } from '../table/fight/fight.ts';
+import { Design } from '../table/foes/bestiary.ts';
+import { Picture } from '../table/scenes/picture.ts';
+import { Scene, stageOf } from '../table/scenes/scene.ts';
+import { tokensIn } from '../table/tokens/token.ts';
+import type { Luck } from './luck.ts';
+import type { Theatre } from './rehearsal.ts';
+
+export interface Cue {
+  readonly table: Theatre;
+  /** The GM's. */
+  readonly views: Views;
+  readonly luck: Luck;
+  /** Makes up the rest of a command until it is accepted. Says whether it was. */
+  readonly play: (type: string, fields?: object) => Promise<boolean>;
+  /** Plays a command with its own lead-up. */
+  readonly rehearse: (type: string) => Promise<boolean>;
+}
+
+/** Brings about what a command needs, and gives those of its fields that chance would seldom get right. */
+export type LeadUp = (cue: Cue) => object | Promise<object>;
+
+export const team = (views: Views) => views.find(actorsOnSide, 'party').map(({ id }) => id);
+
+/** The foes on the stage, in plain sight. */
+export const horde = (views: Views) =>
+  views
+    .find(tokensIn, stageOf(views).id)
+    .filter(({ side, hidden }) => side === 'foes' && !hidden)
+    .slice(0, MOST_AT_ONCE)
+    .map(({ id }) => id);
+
+/** Plays one command first. Both are given the same fields. */
+export const after =
+  (type: string, fieldsOf = (_cue: Cue): object => ({})): LeadUp =>
+  async (cue) => {
+    const fields = fieldsOf(cue);
+    await cue.play(type, fields);
+    return fields;
+  };
+
+export const aRanger = ({ views, luck }: Cue) => ({ actor: luck.pick(team(views)) });
+const theStage = ({ views }: Cue) => ({ scene: stageOf(views).id });
+
+async function aGuest({ table, play }: Cue) {
+  await play('table.lock', { locked: false });
+  return { seat: (await table.admit()).viewer.seat };
+}
+
+/** Leaves the player's seat free to take a ranger. */
+async function aFreeSeat(cue: Cue) {
+  const seat = cue.table.seats[1]?.viewer.seat;
+  await cue.play('seat.release', { seat });
+  return { seat };
+}
+
+/** For the commands that every table has. One that takes a group gets the largest that there is. */
+export const TABLE_LEAD_UPS: Record<string, LeadUp> = {
+  'seat.remove': aGuest,
+  'seat.promote': async (cue) => ({ ...(await aGuest(cue)), role: 'gm' }),
+  'seat.claim': aFreeSeat,
+  'seat.assign': aFreeSeat,
+  'link.replace': () => ({ role: 'spectator' }),
+  'scene.edit'(cue) {
+    const { columns, rows } = stageOf(cue.views);
+    const shrunk = (cells: number) => cue.luck.between(Math.ceil(cells / 2), cells);
+    return { ...theStage(cue), columns: shrunk(columns), rows: shrunk(rows) };
+  },
+  'scene.align'({ views, luck }) {
+    const { id, pixelsPerCell } = luck.pick(views.all(Picture)) ?? {};
+    return { scene: id, pixelsPerCell: (pixelsPerCell ?? 0) + luck.between(1, 5) };
+  },
+  'scene.stage': async ({ play, views }) => {
+    await play('scene.add');
+    return { scene: views.all(Scene).at(-1)?.id };
+  },
+  'scene.delete': after('scene.duplicate'),
+  async 'door.use'(cue) {
+    const [x, y] = [cue.luck.between(0, 9), cue.luck.between(0, 9)];
+    await cue.play('walls.edit', { ...theStage(cue), add: [[x, y, x + 1, y, 'closed']] });
+    return { ...theStage(cue), at: { x: x + 0.5, y } };
+  },
+  async 'drawing.erase'({ play, views }) {
+    await play('drawing.add');
+    return { drawing: views.all(Drawing).map(({ id }) => id) };
+  },
+  'drawing.clear': after('drawing.add', theStage),
+  'tokens.move': ({ views, luck }) => ({
+    moves: horde(views).map((token) => ({
+      token,
+      to: { x: luck.between(0, 9), y: luck.between(0, 9) },
+    })),
+  }),
+  'token.hide': ({ views }) => ({ token: horde(views), hidden: true }),
+  'token.remove': ({ views }) => ({ token: horde(views) }),
+  'health.disclose': ({ views }) => ({ actor: horde(views) }),
+  'squad.charge': (cue) => ({ tokens: horde(cue.views), target: aRanger(cue).actor }),
+  async 'squad.attack'({ views, rehearse }) {
+    await rehearse('squad.charge');
+    return { actors: horde(views), waive: true };
+  },
+  async 'blow.amend'({ views, rehearse }) {
+    if (views.all(Blows).length === 0) await rehearse('squad.attack');
+    return {};
+  },
+  async 'bots.play'({ views, play }) {
+    await play('fight.start');
+    const acting = actingCombatant(views)?.members ?? [];
+    return { actors: [...acting, ...team(views)] };
+  },
+  'fight.start': after('fight.end'),
+  'fight.end': after('fight.start'),
+  'turn.pass': after('fight.start'),
+  'actor.act': after('fight.start'),
+  'character.import': (cue) => ({
+    text: characterFile(cue.table.game.rules, cue.views, aRanger(cue).actor),
+  }),
+  'dossier.remove-item': after('dossier.add-item', (cue) => ({ ...aRanger(cue), item: 'Rope' })),
+  async 'condition.remove'(cue) {
+    const [ranger, name] = [aRanger(cue), 'Dizzy'];
+    await cue.play('condition.add', { ...ranger, condition: { name, lasts: 'removed' } });
+    return { ...ranger, name };
+  },
+  async 'foe.forget'({ play, views }) {
+    await play('foe.save');
+    return { foe: views.all(Design)[0]?.id };
+  },
+  'roll.forget': after('roll.save', () => ({ name: 'Luck' })),
+  'handout.show': after('handout.write'),
+  'handout.withdraw': after('handout.write'),
+  'handout.delete': after('handout.write'),
+  'history.undo': after('foe.place'),
+  async 'history.redo'({ rehearse }) {
+    await rehearse('history.undo');
+    return {};
+  },
+  'history.rewind': () => ({ to: Date.now() }),
+};
