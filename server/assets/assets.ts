@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { BadFile, MEGABYTE } from './bad-file.ts';
+import { MEGABYTE } from '../access/limits.ts';
+import { BadFile } from './bad-file.ts';
 
 /** `maps` are named by their content's hash, and `images` at random. */
 const SHELVES = ['maps', 'images'] as const;

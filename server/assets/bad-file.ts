@@ -1,5 +1,3 @@
-export const MEGABYTE = 1024 * 1024;
-
 /** An upload that cannot be used. Its message tells the sender why, and what to try. */
 export class BadFile extends Error {
   readonly status: 400 | 413;

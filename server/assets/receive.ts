@@ -1,7 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { BadFile, MEGABYTE } from './bad-file.ts';
+import { MEGABYTE } from '../access/limits.ts';
+import { BadFile } from './bad-file.ts';
 
 /** Streams a request's body into a file. */
 export async function receive(

@@ -3,13 +3,14 @@ import { LRUCache } from 'lru-cache';
 import type { Explored } from '#shared/table/fog/explored.ts';
 import type { Picture } from '#shared/table/scenes/picture.ts';
 import { TILE, type Tile } from '#shared/table/scenes/tiles.ts';
+import { MEGABYTE } from '../access/limits.ts';
 import { lane } from '../lane.ts';
 import type { Assets } from './assets.ts';
 import { imaging, type Size } from './decoding.ts';
 import { sizeOfTile, storedTile } from './pyramid.ts';
 import { CHANNELS, groundUnder, isFine, veiled } from './veil.ts';
 
-const CACHE_BYTES = 48 * 1024 * 1024;
+const CACHE_BYTES = 48 * MEGABYTE;
 
 export interface TileOrder {
   readonly table: string;

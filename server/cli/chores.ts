@@ -1,9 +1,8 @@
 import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { sure } from '#shared/engine/kind.ts';
 import { Link, linkTo } from '#shared/table/seats/link.ts';
-import { Table } from '#shared/table/table.ts';
+import { tableOf } from '#shared/table/table.ts';
 import { BadFile } from '../assets/bad-file.ts';
 import { assetsInUse } from '../assets/in-use.ts';
 import { Ledger } from '../rooms/ledger.ts';
@@ -34,7 +33,7 @@ const list: Chore = {
   async run({ store }) {
     const lines = [];
     for await (const { table, state } of ledgers(store)) {
-      const { system, name } = sure(state.records.get<Table>(Table, 'table'));
+      const { system, name } = tableOf(state.records);
       const day = new Date(state.latest).toISOString().slice(0, 10);
       lines.push(`${table}  ${day}  ${system.padEnd(10)}  ${printable(name)}`);
     }
@@ -61,16 +60,16 @@ const backup: Chore = {
   argument: 'file',
   help: 'Write every table, with its links and pictures, to a zip',
   async run({ store, assets }, file) {
-    const archives = [];
+    const tables = [];
     let [found, missing] = [0, 0];
     for await (const { table, state, archive } of ledgers(store)) {
-      archives.push(archive);
+      tables.push({ name: tableOf(state.records).name, archive });
       for (const asset of assetsInUse(table, state.records))
         if (assets.has(asset)) found++;
         else missing++;
     }
     // More likely the wrong place than an empty server, and it would replace a good backup.
-    if (archives.length === 0)
+    if (tables.length === 0)
       throw new StartupError('There are no tables to back up. Check --data or --redis.');
     const lack = `Pictures that the tables use but --data lacks: ${missing}.`;
     if (missing > 0 && found === 0 && existsSync(file))
@@ -78,14 +77,14 @@ const backup: Chore = {
     // An earlier backup of that name stays until the new one is whole.
     const draft = `${file}.partial`;
     try {
-      const zip = await pack('backup', archives, assets);
+      const zip = await pack('backup', tables, assets);
       await pipeline(zip, createWriteStream(draft, { mode: 0o600, flush: true }));
       await rename(draft, file);
     } catch (error) {
       await rm(draft, { force: true });
       throw new StartupError(`Could not write ${file} (${errorText(error)}).`);
     }
-    const saved = `Tables saved in ${file}: ${archives.length}. It holds their links, so keep it private.`;
+    const saved = `Tables saved in ${file}: ${tables.length}. It holds their links, so keep it private.`;
     return missing > 0 ? `${saved}\n${lack} The backup lacks them too.` : saved;
   },
 };

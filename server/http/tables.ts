@@ -8,11 +8,12 @@ import { GAMES } from '#shared/systems/registry.ts';
 import { GM, lineField } from '#shared/table/command.ts';
 import { linksTo } from '#shared/table/seats/link.ts';
 import { isOwner, OWNER_ONLY } from '#shared/table/seats/seat.ts';
+import { tableOf } from '#shared/table/table.ts';
 import { BODIES } from '../access/limits.ts';
 import { receive } from '../assets/receive.ts';
 import { lane } from '../lane.ts';
 import type { Parts } from '../parts.ts';
-import type { Founded } from '../rooms/rooms.ts';
+import type { Founded } from '../rooms/founding.ts';
 import { pack } from '../transfer/pack.ts';
 import { importTable } from '../transfer/unpack.ts';
 import { fewUploads, hostsOnly, rationed } from './guards.ts';
@@ -63,9 +64,10 @@ export function tableRoutes(parts: Parts) {
       }),
     )
     .get('/:table/export', atTable(rooms, GM), rationed(parts, 'exports'), async (c) => {
-      const { id, archive } = c.var.room;
+      const { id, archive, state } = c.var.room;
+      const table = { name: tableOf(state.records).name, archive };
       // Node and the DOM describe this one class of stream with two types.
-      const zip = Readable.toWeb(await pack('export', [archive], assets)) as ReadableStream;
+      const zip = Readable.toWeb(await pack('export', [table], assets)) as ReadableStream;
       return c.body(zip, 200, {
         'Content-Type': 'application/zip',
         'Content-Disposition': `attachment; filename="rollcall-${id}.zip"`,

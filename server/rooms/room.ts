@@ -18,7 +18,7 @@ import { ANY } from '#shared/engine/viewer.ts';
 import type { Answer } from '#shared/protocol/events.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import type { Play, System } from '#shared/table/system.ts';
-import { Table } from '#shared/table/table.ts';
+import { tableOf } from '#shared/table/table.ts';
 import { type Admission, lapseOf } from '../access/admission.ts';
 import { lane } from '../lane.ts';
 import { WriteRefused } from '../storage/store.ts';
@@ -53,7 +53,7 @@ export class Room {
     this.#ledger = ledger;
     this.#log = log.child({ table: this.id });
     this.#outage = new Outage(this, this.#log);
-    this.game = sure(GAMES.get(sure(ledger.state.records.get<Table>(Table, 'table')).system));
+    this.game = sure(GAMES.get(tableOf(ledger.state.records).system));
     ledger.onCommit = (commit) =>
       this.#guarded(() => this.onNews(newsOf(this.game.kinds, this.state.records, commit)));
   }

@@ -1,18 +1,13 @@
 import type { Logger } from 'pino';
-import { type Game, isRefusal, transact } from '#shared/engine/game.ts';
-import { ANY, type Role } from '#shared/engine/viewer.ts';
+import type { Game } from '#shared/engine/game.ts';
 import { setUpTable } from '#shared/table/set-up.ts';
 import type { System } from '#shared/table/system.ts';
 import type { Store } from '../storage/store.ts';
-import { newSecrets, newTableId, realChance } from './chance.ts';
+import { newTableId } from './chance.ts';
+import { type Founded, found } from './founding.ts';
 import { HistoryLost, Ledger } from './ledger.ts';
 import { Occupancy } from './occupancy.ts';
 import { Room } from './room.ts';
-
-export interface Founded {
-  readonly id: string;
-  readonly secrets: Readonly<Record<Role, string>>;
-}
 
 /** A table that nobody has used for this long leaves memory. */
 const IDLE_MS = 60_000;
@@ -22,7 +17,6 @@ export class Rooms {
   readonly #store: Store;
   readonly #log: Logger;
   readonly #open = new Map<string, Promise<Room | undefined>>();
-
   readonly #idleMs: number;
 
   constructor(store: Store, log: Logger, idleMs = IDLE_MS) {
@@ -31,16 +25,9 @@ export class Rooms {
     this.#log = log;
   }
 
-  async create(game: Game<System>, table: { name: string; demo: boolean }): Promise<Founded> {
-    const id = newTableId();
-    const secrets = newSecrets();
-    const ledger = new Ledger(this.#store, id);
-    const first = transact(game, ledger.state, ANY.gm, realChance, (play) =>
-      setUpTable(play, { ...table, secrets }),
-    );
-    if (isRefusal(first) || !(await ledger.append(first)))
-      throw new Error('A new table could not be set up.');
-    return { id, secrets };
+  create(game: Game<System>, table: { name: string; demo: boolean }): Promise<Founded> {
+    const ledger = new Ledger(this.#store, newTableId());
+    return found(ledger, game, (play, secrets) => setUpTable(play, { ...table, secrets }));
   }
 
   get size(): number {

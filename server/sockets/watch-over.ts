@@ -1,4 +1,4 @@
-import { MEGABYTE } from '../assets/bad-file.ts';
+import { MEGABYTE } from '../access/limits.ts';
 import type { Parts } from '../parts.ts';
 import type { GuestServer, GuestSocket } from './guest-socket.ts';
 

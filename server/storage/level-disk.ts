@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ClassicLevel } from 'classic-level';
+import { MEGABYTE } from '../access/limits.ts';
 import { errorCode, errorText, StartupError } from '../startup-error.ts';
 import { WriteRefused } from './store.ts';
 
 /** Room for what reopening writes: LevelDB's two 4 MB buffers. */
-const HEADROOM_BYTES = 8 * 1024 * 1024;
+const HEADROOM_BYTES = 8 * MEGABYTE;
 
 type Put = { readonly key: string; readonly value: string };
 

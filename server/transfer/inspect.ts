@@ -9,7 +9,8 @@ import { isPlausible, isShallow } from '#shared/table/plausible.ts';
 import { stageOf } from '#shared/table/scenes/scene.ts';
 import type { System } from '#shared/table/system.ts';
 import { Table } from '#shared/table/table.ts';
-import { BadFile, MEGABYTE } from '../assets/bad-file.ts';
+import { MEGABYTE } from '../access/limits.ts';
+import { BadFile } from '../assets/bad-file.ts';
 import { FILES } from './manifest.ts';
 import { MEGABYTES, type Parcel } from './parcel.ts';
 

@@ -2,9 +2,6 @@ import { createReadStream } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import { FORMAT } from '#shared/engine/commit.ts';
-import { viewsOf } from '#shared/engine/projection.ts';
-import { ANY } from '#shared/engine/viewer.ts';
-import { tableOf } from '#shared/table/table.ts';
 import type { Assets } from '../assets/assets.ts';
 import type { Archive } from '../rooms/archive.ts';
 import { FILES, type Manifest } from './manifest.ts';
@@ -12,8 +9,13 @@ import { scrubCommit, scrubRecords } from './scrub.ts';
 
 const CHUNK = 64 * 1024;
 
+export interface Packable {
+  readonly name: string;
+  readonly archive: Archive;
+}
+
 /** Zips tables as the reader takes the bytes, so memory holds one table's state at most. */
-export async function pack(kind: Manifest['kind'], archives: readonly Archive[], assets: Assets) {
+export async function pack(kind: Manifest['kind'], tables: readonly Packable[], assets: Assets) {
   const zip = new ZipFile();
   const output = zip.outputStream.pipe(new PassThrough());
   const fail = (error: Error) => output.destroy(error);
@@ -26,26 +28,20 @@ export async function pack(kind: Manifest['kind'], archives: readonly Archive[],
       give(null, current);
     });
 
-  const tables: Manifest['tables'] = [];
-  for (const archive of archives) {
-    const { table: id, length: commits } = archive;
+  const listed = tables.map(({ name, archive }) => ({
+    id: archive.table,
+    name,
+    commits: archive.length,
+  }));
+  const manifest: Manifest = { format: FORMAT, kind, tables: listed };
+  add(FILES.manifest, () => Readable.from([JSON.stringify(manifest, null, 2)]));
+  for (const { archive } of tables) {
+    const id = archive.table;
     add(`${id}/${FILES.history}`, () => Readable.from(history(archive, kind)));
-    add(`${id}/${FILES.state}`, () =>
-      Readable.from(
-        (async function* () {
-          const { records } = await archive.stateAt(Infinity);
-          tables.push({ id, name: tableOf(viewsOf(records, ANY.gm)).name, commits });
-          yield JSON.stringify(scrubRecords(records.toJSON()), null, 1);
-        })(),
-      ),
-    );
+    add(`${id}/${FILES.state}`, () => Readable.from(lastState(archive)));
     for (const asset of await assets.list(id))
       add(`${id}/${asset.shelf}/${asset.name}`, () => createReadStream(assets.pathOf(asset)), 0);
   }
-  // Last, by when every table has put its name in.
-  add(FILES.manifest, () =>
-    Readable.from([JSON.stringify({ format: FORMAT, kind, tables } satisfies Manifest, null, 2)]),
-  );
   zip.end();
   return output;
 }
@@ -59,4 +55,9 @@ async function* history(archive: Archive, kind: Manifest['kind']): AsyncGenerato
     lines = '';
   }
   yield lines;
+}
+
+async function* lastState(archive: Archive): AsyncGenerator<string> {
+  const { records } = await archive.stateAt(Infinity);
+  yield JSON.stringify(scrubRecords(records.toJSON()), null, 1);
 }

@@ -8,8 +8,9 @@ import { z } from 'zod';
 import { type Commit, FORMAT } from '#shared/engine/commit.ts';
 import { NewerFormatError } from '#shared/engine/migration.ts';
 import { decode } from '#shared/systems/migrations.ts';
+import { MEGABYTE } from '../access/limits.ts';
 import { type Asset, type Assets, assetAt } from '../assets/assets.ts';
-import { BadFile, MEGABYTE } from '../assets/bad-file.ts';
+import { BadFile } from '../assets/bad-file.ts';
 import { FILES, type Manifest, manifestSchema } from './manifest.ts';
 import type { Zip } from './zip.ts';
 

@@ -1,12 +1,11 @@
 import type { Commit } from '#shared/engine/commit.ts';
-import { isRefusal, transact } from '#shared/engine/game.ts';
-import { ANY } from '#shared/engine/viewer.ts';
 import { putLinks } from '#shared/table/seats/link.ts';
+import { MEGABYTE } from '../access/limits.ts';
 import type { Assets } from '../assets/assets.ts';
-import { BadFile, MEGABYTE } from '../assets/bad-file.ts';
-import { newSecrets, newTableId, realChance } from '../rooms/chance.ts';
+import { BadFile } from '../assets/bad-file.ts';
+import { newTableId } from '../rooms/chance.ts';
+import { type Founded, found } from '../rooms/founding.ts';
 import { Ledger } from '../rooms/ledger.ts';
-import type { Founded } from '../rooms/rooms.ts';
 import type { Store } from '../storage/store.ts';
 import { inspect } from './inspect.ts';
 import { Parcel } from './parcel.ts';
@@ -28,7 +27,7 @@ export function importTable({ store, assets }: Vault, path: string): Promise<Fou
     const [parcel] = await Parcel.allIn(zip, 'export');
     if (!parcel) throw new BadFile('The zip holds no table.');
     const game = await inspect(parcel);
-    const [id, secrets] = [newTableId(), newSecrets()];
+    const id = newTableId();
     try {
       await assets.withScratch(async (scratch) => {
         for (const picture of await parcel.pictures(id, scratch)) await assets.keep(...picture);
@@ -36,12 +35,7 @@ export function importTable({ store, assets }: Vault, path: string): Promise<Fou
       const ledger = new Ledger(store, id);
       await fill(ledger, parcel);
       // The links come last, so nobody can enter a table that is not whole.
-      const links = transact(game, ledger.state, ANY.gm, realChance, (play) =>
-        putLinks(play, secrets),
-      );
-      if (isRefusal(links) || !(await ledger.append(links)))
-        throw new Error('The table got no links.');
-      return { id, secrets };
+      return await found(ledger, game, putLinks);
     } catch (error) {
       await Promise.allSettled([store.remove(id), assets.removeTable(id)]);
       throw error;

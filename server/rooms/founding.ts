@@ -1,0 +1,23 @@
+import { type Game, isRefusal, transact } from '#shared/engine/game.ts';
+import { ANY, type Role } from '#shared/engine/viewer.ts';
+import type { Play, System } from '#shared/table/system.ts';
+import { newSecrets, realChance } from './chance.ts';
+import type { Ledger } from './ledger.ts';
+
+export interface Founded {
+  readonly id: string;
+  readonly secrets: Readonly<Record<Role, string>>;
+}
+
+/** Stores the commit that gives a table its links. Until then, nobody can enter it. */
+export async function found(
+  ledger: Ledger,
+  game: Game<System>,
+  setUp: (play: Play, secrets: Founded['secrets']) => undefined,
+): Promise<Founded> {
+  const secrets = newSecrets();
+  const commit = transact(game, ledger.state, ANY.gm, realChance, (play) => setUp(play, secrets));
+  if (isRefusal(commit) || !(await ledger.append(commit)))
+    throw new Error('A new table could not be set up.');
+  return { id: ledger.table, secrets };
+}
