@@ -11,6 +11,8 @@ import type { TokenView } from './token.ts';
 
 /** A search for a place in range gives up after this many cells, and settles for the closest. */
 const MOST_SEARCHED = 2000;
+/** Where the nearest place in range is taken, another is sought at most this many cells out of the way. */
+const DETOUR = 8;
 
 /** The legal cell that brings a token within range of a target, or as near as its speed allows. */
 export function approach(
@@ -24,13 +26,15 @@ export function approach(
   const measure = measureIn(views, token.scene);
   const isFree = ({ cell }: Stop) => !occupant(views, grid, token, cell);
   let best: { stop: Stop; feet: number } | undefined;
-  let searched = 0;
+  let [searched, longest] = [0, Infinity];
   for (const stop of walk(grid, token, terrainFor(rules, views, grid, token), target.cell)) {
-    if (++searched > MOST_SEARCHED) break;
     const ground = { cell: stop.cell, size: token.size };
-    const feet = grid.feet(grid.distance(ground, target));
+    const left = grid.distance(ground, target);
+    if (++searched > MOST_SEARCHED || stop.length + left > longest) break;
+    const feet = grid.feet(left);
     const near = range === 'adjacent' ? grid.adjacent(ground, target) : feet <= range;
     const arrived = near && isWithin(measure(ground, target), range);
+    if (arrived) longest = Math.min(longest, stop.length + left + DETOUR);
     if ((best && feet >= best.feet && !arrived) || !isFree(stop)) continue;
     best = { stop, feet };
     if (arrived) break;
