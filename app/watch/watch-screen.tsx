@@ -29,6 +29,12 @@ import { TitleCard } from './title-card.tsx';
 import { useFraming } from './use-framing.ts';
 import styles from './watch-screen.module.css';
 
+/**
+ * A dark scheme would have the browser paint its own ground behind the page. As a `:root:has()`
+ * rule, this would have every page restyled whenever an element came or went.
+ */
+const SEE_THROUGH = <style>{':root { color-scheme: only light } body { background: none }'}</style>;
+
 /** A spectator's page. Behind the title card the seat holds no game, so nothing else may be mounted. */
 export function WatchScreen() {
   const [view] = useState(() => linkViewOf(location.href));
@@ -39,8 +45,8 @@ export function WatchScreen() {
 function Show({ view }: { view: LinkView | undefined }) {
   useFraming(view);
   return (
-    <main data-view={view} className={styles.show}>
-      {view !== 'overlay' && <Board />}
+    <main>
+      {view === 'overlay' ? SEE_THROUGH : <Board />}
       {view ? <Unattended view={view} /> : <Attended />}
       <Ambience />
       <CutIns />

@@ -1,4 +1,5 @@
-import type { Browser } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, Page } from '@playwright/test';
 import { GAMES } from '#shared/systems/registry.ts';
 import { MOST_SCRIPT_KB, weighScripts } from '../../e2e/testing/script-weight.ts';
 import { createTable } from '../peers/rollcall.ts';
@@ -8,23 +9,45 @@ import { timed } from '../timed.ts';
 import { blankPage, painted, withBrowser } from './chromium.ts';
 
 const MOST_MS = 1000;
+/** Chromium spends about 0.7 s of CPU on a new window's own interface, which is no part of a page. */
+const NEW_WINDOW_MS = 1500;
+
+/** Sends the name, and gives the time until a frame has been painted with the map's art in it. */
+const join = (page: Page) =>
+  page.evaluate(async () => {
+    const answered = performance.now();
+    document.querySelector('form')?.requestSubmit();
+    for (let opacity = 0; opacity < 255; ) {
+      await new Promise(requestAnimationFrame);
+      const ground = document.querySelector('canvas')?.getContext('2d');
+      opacity = ground?.getImageData(innerWidth / 2, innerHeight / 2, 1, 1).data[3] ?? 0;
+    }
+    await new Promise((done) => setTimeout(done));
+    return performance.now() - answered;
+  });
 
 /** A new player with an empty cache. The time that they take to type a name is left out. */
-async function arrive(browser: Browser, link: string) {
-  const page = await blankPage(browser);
-  const weight = weighScripts(page);
+async function arrive(page: Page, link: string): Promise<number> {
   await page.goto(link, { waitUntil: 'commit' });
   const asked = await painted(page, 'form input');
   await page.getByLabel('Your name').fill('Mina');
-  const answered = await page.evaluate(() => {
-    document.querySelector('form')?.requestSubmit();
-    return performance.now();
-  });
-  const ms = asked + (await painted(page, 'canvas')) - answered;
+  const ms = asked + (await join(page));
   await page.getByRole('dialog').waitFor();
-  const kilobytes = await weight();
-  await page.close();
-  return { ms, kilobytes };
+  return ms;
+}
+
+async function timeVisit(browser: Browser, link: string): Promise<number> {
+  const page = await blankPage(browser);
+  await sleep(NEW_WINDOW_MS);
+  return arrive(page, link).finally(() => page.close());
+}
+
+/** On a visit of its own, because copying the scripts out of the browser slows it. */
+async function weighVisit(browser: Browser, link: string): Promise<number> {
+  const page = await blankPage(browser);
+  const weight = weighScripts(page);
+  await arrive(page, link);
+  return weight().finally(() => page.close());
 }
 
 export const page: Scenario = {
@@ -35,17 +58,17 @@ export const page: Scenario = {
       for (const system of GAMES.keys()) {
         const links = await createTable(server.url, { system, demo: true });
         const visits = [];
-        for (let run = 0; run < runs; run++) visits.push(await arrive(browser, links.player));
+        for (let run = 0; run < runs; run++) visits.push(await timeVisit(browser, links.player));
         findings.push(
           {
             what: `${system}: a player’s script, gzipped`,
-            value: Math.max(...visits.map(({ kilobytes }) => kilobytes)),
+            value: await weighVisit(browser, links.player),
             unit: 'kB',
             most: MOST_SCRIPT_KB,
           },
           {
             what: `${system}: link to board`,
-            value: median(visits.map(({ ms }) => ms)),
+            value: median(visits),
             unit: 'ms',
             most: MOST_MS,
           },

@@ -21,7 +21,7 @@ export interface Camera extends Shot {
   readonly clear: () => Box;
 }
 
-const SCALES = { least: 8, tappable: 30, most: 220, framed: 76 };
+export const SCALES = { least: 8, tappable: 30, most: 220, framed: 76 };
 const GLIDE_MS = 280;
 /** In cells, round the middle of a token. */
 const ELBOW_ROOM = 0.75;

@@ -1,5 +1,5 @@
 import { sure } from '#shared/engine/kind.ts';
-import { camera } from '../camera/camera.ts';
+import { camera, SCALES } from '../camera/camera.ts';
 import type { Pen } from './pen.ts';
 
 /** About 128 MB. */
@@ -76,10 +76,14 @@ export function drawBitmap(
   return canvas;
 }
 
-/** Device pixels to a cell, rounded up in steps so that zooming seldom needs new bitmaps. */
+/**
+ * Device pixels to a cell, rounded up in steps so that zooming seldom needs new bitmaps. One step
+ * is the closest that the camera frames a shot, so a first shot draws few pixels that it cannot show.
+ */
 export function sharpness(stepsPerDoubling: number): number {
-  const doublings = Math.log2(camera().scale * devicePixelRatio);
-  return Math.round(2 ** (Math.ceil(doublings * stepsPerDoubling) / stepsPerDoubling));
+  const doublings = Math.log2(camera().scale / SCALES.framed);
+  const step = 2 ** (Math.ceil(doublings * stepsPerDoubling) / stepsPerDoubling);
+  return Math.round(SCALES.framed * step * devicePixelRatio);
 }
 
 /** Copies a bitmap pixel for pixel, which is both the sharpest way and the quickest. */

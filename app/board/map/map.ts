@@ -17,12 +17,11 @@ export function paintMap(pen: Pen, board: BoardState): void {
   const { seat, scene, grid } = board;
   const { x, y, scale } = camera();
   const picture = seat.views.get(Picture, scene.id);
-  const area = [x, y, grid.width * scale, grid.height * scale] as const;
   if (picture) paintUploaded(pen, board, picture);
-  else if (scene.picture) pen.drawImage(builtIn(board, scene.picture), ...area);
+  else if (scene.picture) paintBuiltIn(pen, board, scene.picture);
   else {
     pen.fillStyle = BARE_GROUND;
-    pen.fillRect(...area);
+    pen.fillRect(x, y, grid.width * scale, grid.height * scale);
   }
 
   if (picture && useFocus.getState().tool.type === 'align') {
@@ -60,12 +59,13 @@ export function followMap(board: BoardState): () => void {
   };
 }
 
-function builtIn({ bitmaps, grid: { width, height } }: BoardState, url: string) {
+function paintBuiltIn(pen: Pen, { bitmaps, grid: { width, height } }: BoardState, url: string) {
+  const image = bitmaps.image(url);
+  if (!image) return;
   const density = Math.min(sharpness(1), MOST_ACROSS / Math.max(width, height));
-  return bitmaps.get(`map ${density}`, () =>
-    drawBitmap(width, height, density, (sheet) => {
-      const image = bitmaps.image(url);
-      if (image) sheet.drawImage(image, 0, 0, width, height);
-    }),
+  const bitmap = bitmaps.get(`map ${density}`, () =>
+    drawBitmap(width, height, density, (sheet) => sheet.drawImage(image, 0, 0, width, height)),
   );
+  const { x, y, scale } = camera();
+  pen.drawImage(bitmap, x, y, width * scale, height * scale);
 }

@@ -9,16 +9,15 @@ interface ActorSelectProps extends Controlled<ActorId | undefined> {
   nobody: string;
 }
 
+const NAMES = new Intl.Collator('en', { numeric: true });
+
 /** Anyone on the map, the party first. */
 export function ActorSelect({ value, onChange, nobody, ...field }: ActorSelectProps) {
   const scene = useScene();
   const options = useViews((views) =>
     views
       .find(tokensIn, scene.id)
-      .toSorted(
-        (a, b) =>
-          b.side.localeCompare(a.side) || a.name.localeCompare(b.name, 'en', { numeric: true }),
-      )
+      .toSorted((a, b) => b.side.localeCompare(a.side) || NAMES.compare(a.name, b.name))
       .map(({ id, name, hidden }) => ({ value: id, label: hidden ? `${name} (hidden)` : name })),
   );
   return (

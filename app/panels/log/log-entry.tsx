@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Lock } from 'lucide-react';
-import { memo } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { Linked } from '#app/panels/reference/terms.tsx';
 import type { Entry, Line } from '#shared/engine/entry.ts';
 import { AmendButton } from './amend-button.tsx';
@@ -21,6 +21,9 @@ const LOOKS: Readonly<Record<string, string | undefined>> = {
   'chat.emoted': styles.emote,
 };
 
+/** An entry's further lines are folded away. Initiative has one for each combatant. */
+const MOST_LINES = 20;
+
 interface LogEntryProps {
   entry: Entry;
   retracted: boolean;
@@ -32,6 +35,14 @@ export const LogEntry = memo(function LogEntry({ entry, retracted, amended = '' 
   const { type, text, speaker, colour, roll, privacy, lines = [] } = entry;
   const joint = type === 'chat.emoted' ? ' ' : roll ? ' rolls ' : ': ';
   const Words = retracted ? 'del' : 'div';
+  const results = keyed(lines).map(([key, line]) => (
+    <Result
+      key={key}
+      line={line}
+      colour={colour}
+      amended={line.entry !== undefined && amended.includes(line.entry)}
+    />
+  ));
   return (
     <li
       className={clsx(styles.entry, LOOKS[type] ?? styles.deed, privacy && styles.private)}
@@ -49,14 +60,12 @@ export const LogEntry = memo(function LogEntry({ entry, retracted, amended = '' 
           {speaker ? text : <Linked wording={text} />}
           {speaker && roll && <strong> {roll.total}</strong>}
         </p>
-        {keyed(lines).map(([key, line]) => (
-          <Result
-            key={key}
-            line={line}
-            colour={colour}
-            amended={line.entry !== undefined && amended.includes(line.entry)}
-          />
-        ))}
+        {results.slice(0, MOST_LINES)}
+        {results.length > MOST_LINES && (
+          <Folded summary={`${results.length - MOST_LINES} more`}>
+            {results.slice(MOST_LINES)}
+          </Folded>
+        )}
       </Words>
     </li>
   );
@@ -87,12 +96,11 @@ function Result({
 function Working({ line, colour }: { line: Line; colour: string | undefined }) {
   if (line.details) {
     return (
-      <details className={styles.summed}>
-        <summary>{line.text}</summary>
+      <Folded summary={line.text}>
         {keyed(line.details).map(([key, detail]) => (
           <Working key={key} line={detail} colour={colour} />
         ))}
-      </details>
+      </Folded>
     );
   }
   return (
@@ -103,6 +111,17 @@ function Working({ line, colour }: { line: Line; colour: string | undefined }) {
         {line.reading && <i className={styles.reading}>{line.reading}</i>}
       </span>
     </p>
+  );
+}
+
+/** Its content is on the page only while it is open. */
+function Folded({ summary, children }: { summary: string; children: ReactNode }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details className={styles.summed} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && children}
+    </details>
   );
 }
 

@@ -1,4 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
+import { memo } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
@@ -7,6 +8,7 @@ import { Button } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
+import { useGradually } from '#app/ui/use-gradually.ts';
 import { sure, type Views } from '#shared/engine/kind.ts';
 import type { Viewer } from '#shared/engine/viewer.ts';
 import { actingCombatant, Combatant, fightOf } from '#shared/table/fight/fight.ts';
@@ -42,11 +44,12 @@ function choiceOf(rules: Rulebook, views: Views, viewer: Viewer) {
 
 type Choice = NonNullable<ReturnType<typeof choiceOf>>;
 
-/** Ending a turn is choosing who has the next. */
-export function PassRow() {
+/** Ending a turn is choosing who has the next. The row can be long, and the selection leaves it alone. */
+export const PassRow = memo(function PassRow() {
   const rules = useRules();
   const { viewer } = useSeat();
   const choice = useViews((views) => choiceOf(rules, views, viewer));
+  const passes = useGradually(choice?.passes ?? []);
   if (!choice) return null;
   return (
     <div className={styles.row}>
@@ -55,7 +58,7 @@ export function PassRow() {
         <p>{choice.prompt}</p>
       </hgroup>
       <ul key={choice.turn} aria-label="Pass the turn" data-shortcut="pass" className="sideways">
-        {choice.passes.map((pass) => (
+        {passes.map((pass) => (
           <li key={pass.to}>
             {choice.fixed ? <EndTurn to={pass.to} /> : <PassButton {...pass} />}
           </li>
@@ -64,7 +67,7 @@ export function PassRow() {
       {viewer.role === 'gm' && !rules.combatless && <BotMenu />}
     </div>
   );
-}
+});
 
 /** It names who is next, so that a second click cannot end their turn too. */
 function EndTurn({ to }: Pick<Choice['passes'][number], 'to'>) {

@@ -8,6 +8,7 @@ import { useScene } from '#app/table/use-scene.ts';
 import { Button } from '#app/ui/button.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
+import { useGradually } from '#app/ui/use-gradually.ts';
 import type { Views } from '#shared/engine/kind.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
 import { type Errand, errandTo } from './errand.ts';
@@ -31,6 +32,7 @@ export function Whereabouts({ onDone }: { onDone: () => void }) {
       [rules, seat, scene.id, selected, sought],
     ),
   );
+  const rows = useGradually(found?.rows ?? []);
   const errandButton = ({ label, reason, ...errand }: Errand, name: string) => (
     <Button
       size="small"
@@ -50,7 +52,7 @@ export function Whereabouts({ onDone }: { onDone: () => void }) {
     tool.type === 'place' &&
     errandButton({ label: 'Place in the middle', run: () => pressCell(middle) }, 'of the map');
   if (!found) return <p>Nobody is on this map. {inTheMiddle}</p>;
-  const { origin, rows, unlisted } = found;
+  const { origin, unlisted } = found;
   return (
     <div className={styles.whereabouts}>
       <TextField label="Find by name" value={sought} onChange={setSought} autoFocus />

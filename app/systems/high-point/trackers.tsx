@@ -7,6 +7,7 @@ import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { IconButton } from '#app/ui/button.tsx';
 import { NumberField, TextField } from '#app/ui/field.tsx';
+import { useGradually } from '#app/ui/use-gradually.ts';
 import type { CommandMessage } from '#shared/client/index.ts';
 import { lineUp } from '#shared/table/fight/fight.ts';
 import styles from './high-point.module.css';
@@ -15,7 +16,7 @@ export function Trackers() {
   const isGm = useSeat().viewer.role === 'gm';
   const send = useSend();
   const counters = useAll('counter').toSorted((a, b) => a.name.localeCompare(b.name));
-  const order = useViews(lineUp);
+  const order = useGradually(useViews(lineUp));
   const control = (label: string, icon: ReactNode, command: CommandMessage) =>
     isGm && (
       <IconButton size="small" label={label} icon={icon} onClick={() => void send(command)} />
