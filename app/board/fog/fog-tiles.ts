@@ -19,7 +19,7 @@ export class FogTiles {
   readonly #darkness: number;
   /** What the tiles were drawn from. */
   #sources: readonly unknown[] = [];
-  #tiles = new Map<string, HTMLCanvasElement>();
+  #tiles = new Map<string, ImageBitmap>();
 
   constructor(scene: Scene, grid: Grid, isGm: boolean) {
     this.#darkness = isGm ? GM_TINT : 1;
@@ -28,7 +28,7 @@ export class FogTiles {
   }
 
   /** Starts a frame at `density` pixels to a cell. Only the tiles that it asks for are kept. */
-  begin(views: Views, density: number): (column: number, row: number) => HTMLCanvasElement {
+  begin(views: Views, density: number): (column: number, row: number) => ImageBitmap {
     const sights = views.all(Sight).filter(({ scene }) => scene === this.#scene.id);
     const sources = [density, ...sights, ...views.find(exploredIn, this.#scene.id)];
     const same =

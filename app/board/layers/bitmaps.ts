@@ -8,7 +8,7 @@ const MOST_PIXELS = 32_000_000;
 /** Pictures drawn once and stamped many times. */
 export class Bitmaps {
   readonly #images = new Map<string, HTMLImageElement>();
-  readonly #drawn = new Map<string, HTMLCanvasElement>();
+  readonly #drawn = new Map<string, ImageBitmap>();
   readonly #changed: () => void;
   #pixels = 0;
   /** Whether the bitmap being drawn asked for an image that has not arrived. */
@@ -32,7 +32,7 @@ export class Bitmaps {
     return undefined;
   }
 
-  get(key: string, draw: () => HTMLCanvasElement): HTMLCanvasElement {
+  get(key: string, draw: () => ImageBitmap): ImageBitmap {
     const known = this.#drawn.get(key);
     if (known) return known;
     if (this.#pixels > MOST_PIXELS) {
@@ -67,13 +67,11 @@ export function drawBitmap(
   density: number,
   paint: (pen: Pen) => void,
 ) {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(width * density);
-  canvas.height = Math.ceil(height * density);
+  const canvas = new OffscreenCanvas(Math.ceil(width * density), Math.ceil(height * density));
   const pen = sure(canvas.getContext('2d') ?? undefined);
   pen.scale(density, density);
   paint(pen);
-  return canvas;
+  return canvas.transferToImageBitmap();
 }
 
 /**
@@ -83,11 +81,11 @@ export function drawBitmap(
 export function sharpness(stepsPerDoubling: number): number {
   const doublings = Math.log2(camera().scale / SCALES.framed);
   const step = 2 ** (Math.ceil(doublings * stepsPerDoubling) / stepsPerDoubling);
-  return Math.round(SCALES.framed * step * devicePixelRatio);
+  return Math.ceil(SCALES.framed * step * devicePixelRatio);
 }
 
 /** Copies a bitmap pixel for pixel, which is both the sharpest way and the quickest. */
-export function stamp(pen: Pen, bitmap: HTMLCanvasElement, x: number, y: number): void {
+export function stamp(pen: Pen, bitmap: ImageBitmap, x: number, y: number): void {
   const ratio = devicePixelRatio;
   const { width, height } = bitmap;
   const [left, top] = [Math.round(x * ratio - width / 2), Math.round(y * ratio - height / 2)];

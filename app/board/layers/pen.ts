@@ -3,7 +3,7 @@ import { clamp } from '../camera/box.ts';
 import { camera, toScreen } from '../camera/camera.ts';
 
 /** Layers are painted in CSS pixels, so that lines and words keep their size at any zoom. */
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** The design tokens that a canvas needs, which cannot read CSS variables. */
 export const INK = {
