@@ -1,3 +1,4 @@
+import { shallowEqual } from 'fast-equals';
 import type { Views } from '#shared/engine/kind.ts';
 import { DOTS_PER_CELL } from '#shared/geometry/mask.ts';
 import type { Grid } from '#shared/grid/grid.ts';
@@ -9,7 +10,7 @@ import { faded } from '../layers/pen.ts';
 import { Shroud } from './shroud.ts';
 
 /** A tile's side, in pixels. */
-export const TILE = 256;
+const TILE = 256;
 const GM_TINT = 0.42;
 
 /** The shroud, smoothly enlarged and with the party's sight cut out, kept while the camera moves. */
@@ -19,6 +20,8 @@ export class FogTiles {
   readonly #darkness: number;
   /** What the tiles were drawn from. */
   #sources: readonly unknown[] = [];
+  /** Their pixels to a cell. */
+  #density = 0;
   #tiles = new Map<string, ImageBitmap>();
 
   constructor(scene: Scene, grid: Grid, isGm: boolean) {
@@ -27,32 +30,38 @@ export class FogTiles {
     this.#shroud = new Shroud(scene, grid);
   }
 
-  /** Starts a frame at `density` pixels to a cell. Only the tiles that it asks for are kept. */
-  begin(views: Views, density: number): (column: number, row: number) => ImageBitmap {
+  /**
+   * Starts a frame at `pixels` to a cell, and gives a tile's side in cells. Tiles are drawn again
+   * once the zoom has doubled or halved. Only those that the frame asks for are kept.
+   */
+  begin(views: Views, pixels: number) {
     const sights = views.all(Sight).filter(({ scene }) => scene === this.#scene.id);
-    const sources = [density, ...sights, ...views.find(exploredIn, this.#scene.id)];
+    const sources = [...sights, ...views.find(exploredIn, this.#scene.id)];
     const same =
-      sources.length === this.#sources.length &&
-      sources.every((source, n) => source === this.#sources[n]);
-    if (!same) this.#shroud.follow(views);
+      Math.abs(Math.log2(pixels / this.#density)) < 1 && shallowEqual(sources, this.#sources);
+    if (!same) {
+      this.#shroud.follow(views);
+      this.#density = pixels;
+    }
     const kept = same ? this.#tiles : undefined;
     this.#sources = sources;
     this.#tiles = new Map();
-    return (column, row) => {
+    const tileAt = (column: number, row: number) => {
       const key = `${column} ${row}`;
-      const tile = kept?.get(key) ?? this.#draw(sights, density, column, row);
+      const tile = kept?.get(key) ?? this.#draw(sights, column, row);
       this.#tiles.set(key, tile);
       return tile;
     };
+    return { cells: TILE / this.#density, tileAt };
   }
 
-  #draw(sights: readonly Sight[], density: number, column: number, row: number) {
-    const cells = TILE / density;
+  #draw(sights: readonly Sight[], column: number, row: number) {
+    const density = this.#density;
     const { canvas } = this.#shroud;
     // A little over, or the map's own edge would show as a hairline.
     const reach = (dots: number) => dots / DOTS_PER_CELL + 3 / density;
-    return drawBitmap(cells, cells, density, (pen) => {
-      pen.translate(-column * cells, -row * cells);
+    return drawBitmap(TILE, TILE, 1, (pen) => {
+      pen.setTransform(density, 0, 0, density, -column * TILE, -row * TILE);
       faded(pen, this.#darkness, () =>
         pen.drawImage(canvas, 0, 0, reach(canvas.width), reach(canvas.height)),
       );

@@ -1,16 +1,14 @@
 import type { BoardState } from '../board-state.ts';
 import { camera } from '../camera/camera.ts';
 import type { Pen } from '../layers/pen.ts';
-import { TILE } from './fog-tiles.ts';
 
 /** Darkens all but what the party sees now. */
 export function paintFog(pen: Pen, { seat, grid, fog }: BoardState): void {
   if (!fog) return;
   const { x, y, scale, width, height } = camera();
   const ratio = devicePixelRatio;
-  const density = 2 ** Math.round(Math.log2(scale * ratio));
-  const side = (TILE / density) * scale;
-  const tileAt = fog.begin(seat.views, density);
+  const tiles = fog.begin(seat.views, scale * ratio);
+  const side = tiles.cells * scale;
   // Edges fall on whole pixels, so that tiles meet without a seam.
   const spans = (origin: number, cells: number, screen: number) => {
     const first = Math.max(0, Math.floor(-origin / side));
@@ -24,7 +22,7 @@ export function paintFog(pen: Pen, { seat, grid, fog }: BoardState): void {
   pen.imageSmoothingEnabled = false;
   for (const [row, top, down] of spans(y, grid.height, height)) {
     for (const [column, left, across] of spans(x, grid.width, width))
-      pen.drawImage(tileAt(column, row), left, top, across, down);
+      pen.drawImage(tiles.tileAt(column, row), left, top, across, down);
   }
   pen.restore();
 }

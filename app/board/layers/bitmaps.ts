@@ -11,8 +11,8 @@ export class Bitmaps {
   readonly #drawn = new Map<string, ImageBitmap>();
   readonly #changed: () => void;
   #pixels = 0;
-  /** Whether the bitmap being drawn asked for an image that has not arrived. */
-  #lacking = false;
+  /** How often an image has been asked for before it arrived. */
+  #misses = 0;
   readonly #unfinished = new Set<string>();
 
   constructor(changed: () => void) {
@@ -28,8 +28,17 @@ export class Bitmaps {
       this.#images.set(url, image);
     }
     if (image.complete && image.naturalWidth > 0) return image;
-    this.#lacking = true;
+    this.#misses++;
     return undefined;
+  }
+
+  /** A picture, `pixels` square. Drawing a vector image afresh costs far more than scaling this. */
+  square(url: string, pixels: number): ImageBitmap | undefined {
+    const image = this.image(url);
+    if (!image) return undefined;
+    return this.get(`${url} ${pixels}`, () =>
+      drawBitmap(1, 1, pixels, (sheet) => sheet.drawImage(image, 0, 0, 1, 1)),
+    );
   }
 
   get(key: string, draw: () => ImageBitmap): ImageBitmap {
@@ -39,9 +48,9 @@ export class Bitmaps {
       this.#drawn.clear();
       this.#pixels = 0;
     }
-    this.#lacking = false;
+    const misses = this.#misses;
     const bitmap = draw();
-    if (this.#lacking) this.#unfinished.add(key);
+    if (this.#misses > misses) this.#unfinished.add(key);
     this.#drawn.set(key, bitmap);
     this.#pixels += bitmap.width * bitmap.height;
     return bitmap;

@@ -53,7 +53,7 @@ function drawFace(pen: Pen, bitmaps: Bitmaps, look: Look): void {
   if (look.tag) drawTag(pen, look.tag, detail);
 }
 
-function drawPortrait(pen: Pen, bitmaps: Bitmaps, { art, colour, down }: Look): void {
+function drawPortrait(pen: Pen, bitmaps: Bitmaps, { art, colour, down, size }: Look): void {
   pen.save();
   circle(pen, MIDDLE, RADIUS - 2);
   pen.clip();
@@ -61,7 +61,7 @@ function drawPortrait(pen: Pen, bitmaps: Bitmaps, { art, colour, down }: Look): 
   light.addColorStop(0, colour);
   light.addColorStop(1, INK.dark);
   fill(pen, light);
-  const image = bitmaps.image(art);
+  const image = bitmaps.square(art, sharpness(1) * size * 0.82);
   if (image) pen.drawImage(image, -41, -43, 82, 82);
   if (down) {
     pen.globalCompositeOperation = 'saturation';
