@@ -1,24 +1,38 @@
 import type { Commit } from '#shared/engine/commit.ts';
-import { TableState } from '#shared/engine/table-state.ts';
+import { type Snapshot, TableState } from '#shared/engine/table-state.ts';
 import { decode } from '#shared/systems/migrations.ts';
 import { type Head, START, type Store } from '../storage/store.ts';
 
 const PAGE = 256;
 
-/** The state in the newest snapshot that is not past `seq`, and where it stands. */
-export async function resume(
+/** The newest snapshot that is not past `seq`, and where it stands. */
+async function snapshotBy(
   store: Store,
   table: string,
   seq?: number,
-): Promise<{ state: TableState; head: Head }> {
-  const snapshot = await store.loadSnapshot(table, seq);
-  if (!snapshot) return { state: new TableState(), head: START };
-  for await (const { id } of store.read(table, snapshot.seq - 1, 1)) {
-    if (id !== snapshot.id) break;
-    return { state: TableState.from(decode(snapshot.body)), head: { seq: snapshot.seq, id } };
+): Promise<{ snapshot: Snapshot; head: Head }> {
+  const stored = await store.loadSnapshot(table, seq);
+  if (!stored) return { snapshot: new TableState().snapshot(), head: START };
+  for await (const { id } of store.read(table, stored.seq - 1, 1)) {
+    if (id === stored.id) return { snapshot: decode(stored.body), head: { seq: stored.seq, id } };
   }
   // It is a snapshot of commits that the store has since lost.
-  return resume(store, table, snapshot.seq - 1);
+  return snapshotBy(store, table, stored.seq - 1);
+}
+
+/** The state in the newest snapshot, with the steps that it can undo and redo, and where it stands. */
+export async function resume(
+  store: Store,
+  table: string,
+): Promise<{ state: TableState; head: Head }> {
+  const { snapshot, head } = await snapshotBy(store, table);
+  const steps = new Map<number, Commit>();
+  await Promise.all(
+    [snapshot.steps, ...snapshot.undone].flat().map(async (seq) => {
+      for await (const { body } of store.read(table, seq - 1, 1)) steps.set(seq, decode(body));
+    }),
+  );
+  return { state: TableState.from(snapshot, (seq) => steps.get(seq)), head };
 }
 
 /** A table's stored history, read by time: commits' numbers would count the secret ones. */
@@ -39,10 +53,11 @@ export class Archive {
     return this.#timeOf(1);
   }
 
-  /** The table as it stood at a time. It is the caller's own copy. */
+  /** The table as it stood at a time. It is the caller's own copy, to read and not to play on. */
   async stateAt(time: number): Promise<TableState> {
     const seq = await this.#countUntil(time);
-    const { state, head } = await resume(this.#store, this.table, seq);
+    const { snapshot, head } = await snapshotBy(this.#store, this.table, seq);
+    const state = TableState.from(snapshot);
     for await (const commit of this.#between(head.seq, seq)) state.apply(commit);
     return state;
   }

@@ -30,9 +30,12 @@ describe.each(SAVED)('format %i of %s', (format, system) => {
   test('has a snapshot that equals its commits', () => {
     const saved = savedTable(format, system);
     const state = new TableState();
-    for (const commit of commitsOf(saved).slice(0, saved.snapshot.seq)) state.apply(commit);
+    const commits = commitsOf(saved);
+    for (const commit of commits.slice(0, saved.snapshot.seq)) state.apply(commit);
     const whole = (one) => ({ ...one.snapshot(), records: byKindAndId(one.records) });
-    expect(whole(TableState.from(decode(saved.snapshot.body)))).toEqual(whole(state));
+    expect(whole(TableState.from(decode(saved.snapshot.body), (seq) => commits[seq - 1]))).toEqual(
+      whole(state),
+    );
   });
 
   test('opens whole: it projects, replays, undoes, plays on and travels', async () => {

@@ -57,7 +57,10 @@ export async function inspect(parcel: Parcel): Promise<Game<System>> {
     unweighed += bytes;
     if (unweighed < (MOST_STATE_MEGABYTES / 2) * MEGABYTE) continue;
     unweighed = 0;
-    if (JSON.stringify(state.snapshot()).length > MOST_STATE_MEGABYTES * MEGABYTE)
+    if (
+      JSON.stringify([state.snapshot(), state.heldSteps]).length >
+      MOST_STATE_MEGABYTES * MEGABYTE
+    )
       throw new BadFile(`The table’s records come to over ${MOST_STATE_MEGABYTES} MB.`, 413);
   }
   const game = GAMES.get(state.records.get<Table>(Table, 'table')?.system ?? '');

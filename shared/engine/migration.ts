@@ -36,7 +36,7 @@ function upgraded(stored: Commit | Snapshot, due: readonly Migration[], format: 
     ...old,
     entry: row('entry', old.entry),
   });
-  const commit = <C extends Commit>(old: C): C => ({
+  const commit = (old: Commit): Commit => ({
     ...old,
     format,
     changes: old.changes.map(({ kind, id, before, after }) => ({
@@ -55,7 +55,5 @@ function upgraded(stored: Commit | Snapshot, due: readonly Migration[], format: 
       kinds.map(([kind, rows]) => [kind, rows.map((old) => row(kind, old))]),
     ),
     log: stored.log.map(post),
-    steps: stored.steps.map(commit),
-    undone: stored.undone.map((steps) => steps.map(commit)),
   };
 }

@@ -1,5 +1,6 @@
 import { type Commit, FORMAT, isStep, type Receipt, type Step } from './commit.ts';
 import type { Mark } from './entry.ts';
+import { sure } from './kind.ts';
 import { Log } from './log.ts';
 import { Rows, type RowsByKind } from './rows.ts';
 import { type Audience, isIn, type Viewer } from './viewer.ts';
@@ -18,8 +19,11 @@ export interface Snapshot {
   readonly latest: number;
   readonly records: RowsByKind;
   readonly log: ReturnType<Log['toJSON']>;
-  readonly steps: readonly Step[];
-  readonly undone: readonly (readonly Step[])[];
+  /** How many commits it is the sum of. */
+  readonly length: number;
+  /** Steps go by their commits' numbers, from 1: whole, they could far outweigh the records. */
+  readonly steps: readonly number[];
+  readonly undone: readonly (readonly number[])[];
   readonly marks: readonly PostedMark[];
   readonly receipts: readonly (readonly [sender: string, count: number])[];
 }
@@ -30,6 +34,8 @@ export class TableState {
   readonly log = new Log();
   /** The time of the last commit. */
   latest = 0;
+  #length = 0;
+  readonly #numbers = new WeakMap<Step, number>();
   #steps: Step[] = [];
   #undone: (readonly Step[])[] = [];
   readonly #marks = new Map<string, PostedMark[]>();
@@ -39,12 +45,20 @@ export class TableState {
     this.records = records;
   }
 
-  static from(snapshot: Snapshot): TableState {
+  /** Given no way to look up the snapshot's steps, the state is only for reading: it cannot undo them. */
+  static from(snapshot: Snapshot, commitAt?: (seq: number) => Commit | undefined): TableState {
     const state = new TableState(Rows.from(snapshot.records));
     for (const post of snapshot.log) state.log.add(post);
     state.latest = snapshot.latest;
-    state.#steps = [...snapshot.steps];
-    state.#undone = [...snapshot.undone];
+    state.#length = snapshot.length;
+    const stepAt = (seq: number): Step[] => {
+      const commit = commitAt?.(seq);
+      if (!commit || !isStep(commit)) return [];
+      state.#numbers.set(commit, seq);
+      return [commit];
+    };
+    state.#steps = snapshot.steps.flatMap(stepAt);
+    state.#undone = snapshot.undone.map((steps) => steps.flatMap(stepAt));
     for (const mark of snapshot.marks) state.#mark(mark);
     state.#receipts = new Map(snapshot.receipts);
     return state;
@@ -58,6 +72,11 @@ export class TableState {
   /** What redo would do again. */
   get lastUndone(): readonly Step[] | undefined {
     return this.#undone.at(-1);
+  }
+
+  /** Every step that undo or redo can reach. */
+  get heldSteps(): Step[] {
+    return [this.#steps, ...this.#undone].flat();
   }
 
   /** Oldest first. */
@@ -76,6 +95,7 @@ export class TableState {
   apply(commit: Commit): void {
     const { changes, posts, receipt, undoes } = commit;
     this.latest = commit.at;
+    this.#length++;
     for (const { kind, id, after } of changes) this.records.set(kind, id, after);
     for (const post of posts) {
       this.log.add(post);
@@ -87,6 +107,7 @@ export class TableState {
       this.#steps = this.#steps.filter(({ id }) => !undoes.includes(id));
     }
     if (isStep(commit)) {
+      this.#numbers.set(commit, this.#length);
       if (this.#steps.push(commit) > UNDO_DEPTH) this.#steps.shift();
       if (commit.redoes) this.#undone.pop();
       else this.#undone.length = 0;
@@ -95,13 +116,15 @@ export class TableState {
   }
 
   snapshot(): Snapshot {
+    const numberOf = (step: Step) => sure(this.#numbers.get(step));
     return {
       format: FORMAT,
       latest: this.latest,
       records: this.records.toJSON(),
       log: this.log.toJSON(),
-      steps: [...this.#steps],
-      undone: [...this.#undone],
+      length: this.#length,
+      steps: this.#steps.map(numberOf),
+      undone: this.#undone.map((steps) => steps.map(numberOf)),
       marks: [...this.#marks.values()].flat(),
       receipts: [...this.#receipts],
     };

@@ -101,9 +101,12 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
   test('a snapshot holds the whole table', () => {
     const table = demo(1);
     playRandomly(table, 1);
-    const copy = TableState.from(JSON.parse(JSON.stringify(table.state.snapshot())));
+    const copy = TableState.from(
+      JSON.parse(JSON.stringify(table.state.snapshot())),
+      (seq) => table.commits[seq - 1],
+    );
     expect(byKindAndId(copy.records)).toEqual(byKindAndId(table.state.records));
-    expect(copy.steps).toEqual(table.state.steps);
+    expect(copy.heldSteps).toEqual(table.state.heldSteps);
     for (const { viewer } of table.seats) {
       expect(copy.log.recent(viewer)).toEqual(table.state.log.recent(viewer));
     }
