@@ -1,6 +1,5 @@
 import { type Commit, FORMAT, isStep, type Receipt, type Step } from './commit.ts';
 import type { Mark } from './entry.ts';
-import { sure } from './kind.ts';
 import { Log } from './log.ts';
 import { Rows, type RowsByKind } from './rows.ts';
 import { type Audience, isIn, type Viewer } from './viewer.ts';
@@ -12,6 +11,7 @@ const REMEMBERED_SENDERS = 2000;
 /** For each audience, so that secret marks cannot push out public ones. */
 export const MOST_MARKS = 10_000;
 
+type NumberedStep = Step & { readonly seq: number };
 type PostedMark = Mark & { readonly audience: Audience };
 
 export interface Snapshot {
@@ -35,9 +35,8 @@ export class TableState {
   /** The time of the last commit. */
   latest = 0;
   #length = 0;
-  readonly #numbers = new WeakMap<Step, number>();
-  #steps: Step[] = [];
-  #undone: (readonly Step[])[] = [];
+  #steps: NumberedStep[] = [];
+  #undone: (readonly NumberedStep[])[] = [];
   readonly #marks = new Map<string, PostedMark[]>();
   #receipts = new Map<string, number>();
 
@@ -51,11 +50,9 @@ export class TableState {
     for (const post of snapshot.log) state.log.add(post);
     state.latest = snapshot.latest;
     state.#length = snapshot.length;
-    const stepAt = (seq: number): Step[] => {
+    const stepAt = (seq: number): NumberedStep[] => {
       const commit = commitAt?.(seq);
-      if (!commit || !isStep(commit)) return [];
-      state.#numbers.set(commit, seq);
-      return [commit];
+      return commit && isStep(commit) ? [{ ...commit, seq }] : [];
     };
     state.#steps = snapshot.steps.flatMap(stepAt);
     state.#undone = snapshot.undone.map((steps) => steps.flatMap(stepAt));
@@ -107,8 +104,7 @@ export class TableState {
       this.#steps = this.#steps.filter(({ id }) => !undoes.includes(id));
     }
     if (isStep(commit)) {
-      this.#numbers.set(commit, this.#length);
-      if (this.#steps.push(commit) > UNDO_DEPTH) this.#steps.shift();
+      if (this.#steps.push({ ...commit, seq: this.#length }) > UNDO_DEPTH) this.#steps.shift();
       if (commit.redoes) this.#undone.pop();
       else this.#undone.length = 0;
     }
@@ -116,7 +112,7 @@ export class TableState {
   }
 
   snapshot(): Snapshot {
-    const numberOf = (step: Step) => sure(this.#numbers.get(step));
+    const numberOf = ({ seq }: NumberedStep) => seq;
     return {
       format: FORMAT,
       latest: this.latest,
