@@ -1,3 +1,4 @@
+import { loadSystemUi } from '#app/systems/registry.ts';
 import { connect, JoinError, type Seat } from '#shared/client/index.ts';
 import { linkTo } from '#shared/table/seats/link.ts';
 import { tableOf } from '#shared/table/table.ts';
@@ -30,6 +31,8 @@ async function knock(table: string, secret: string, key?: string, name?: string)
   } catch (error) {
     if (!(error instanceof JoinError)) throw error;
     if (error.code !== 'name-needed') return { step: error.code, message: error.message };
+    // The game arrives while the name is typed. The table's screen reports any failure.
+    if (error.system) loadSystemUi(error.system).catch(() => {});
     return { step: 'name-needed', tableName: error.tableName ?? '' };
   }
 }

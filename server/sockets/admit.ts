@@ -75,6 +75,6 @@ export async function admit(rooms: Rooms, auth: unknown): Promise<Guest | Rebuff
       : { code: 'refused', message: NO_GUISE };
   }
   if (!isNewPlayer()) return guest;
-  const tableName = tableOf(viewsOf(records, ANY.player)).name;
-  return { code: 'name-needed', message: 'A new player needs a name.', tableName };
+  const { name: tableName, system } = tableOf(viewsOf(records, ANY.player));
+  return { code: 'name-needed', message: 'A new player needs a name.', tableName, system };
 }

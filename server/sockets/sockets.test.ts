@@ -85,6 +85,7 @@ test('a wrong link says so, and a link as people paste it works', async () => {
   await expect(connect(links.player)).rejects.toMatchObject({
     code: 'name-needed',
     tableName: 'Test',
+    system: 'power-d6',
   });
   expect((await testSeat(` <${links.gm.toUpperCase()}>.\n`)).viewer.role).toBe('gm');
 });

@@ -5,11 +5,13 @@ export class JoinError extends Error {
   override readonly name = 'JoinError';
   readonly code: Rebuff['code'];
   readonly tableName: string | undefined;
+  readonly system: string | undefined;
 
-  constructor({ code, message, tableName }: Rebuff) {
+  constructor({ code, message, tableName, system }: Rebuff) {
     super(message);
     this.code = code;
     this.tableName = tableName;
+    this.system = system;
   }
 }
 

@@ -66,7 +66,9 @@ export interface Rebuff {
     | 'reseated'
     | 'unreachable';
   readonly message: string;
+  /** With `name-needed`: the table's name and game. */
   readonly tableName?: string;
+  readonly system?: string;
 }
 
 export const RESEATED: Rebuff = {
