@@ -73,6 +73,8 @@ const drafted =
 const MOST_STRIKES = 30;
 
 const OSR: Record<string, LeadUp> = {
+  'check.answer': asked('check.ask'),
+  'request.dismiss': asked('check.ask'),
   'draft.roll-civilian': drafted(),
   'draft.roll-ranger': drafted('draft.roll-civilian'),
   'draft.roll-colour': drafted(),

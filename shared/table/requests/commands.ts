@@ -1,10 +1,25 @@
 import { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/result.ts';
-import type { ActorId } from '../actors/actor.ts';
+import { EVERYONE } from '../../engine/viewer.ts';
+import { type ActorId, nameOf } from '../actors/actor.ts';
 import { actorField, command, SEATED } from '../command.ts';
 import { checkControl } from '../permission.ts';
+import { senderOf } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
+import { listed } from '../wording.ts';
 import { RollRequest } from './request.ts';
+
+/** Asks each actor for a roll, and tells the table. `deed` follows "to", and must keep any secret. */
+export function askFor(
+  play: Play,
+  actors: readonly ActorId[],
+  request: Omit<RollRequest, 'id'>,
+  deed: string,
+): undefined {
+  for (const id of actors) play.tx.put(RollRequest, { id, ...request });
+  const names = listed(actors.map((id) => nameOf(play.truth, id)));
+  play.post(EVERYONE, { type: 'check.asked', text: `${senderOf(play)} asks ${names} to ${deed}.` });
+}
 
 /** Closes an actor's request and hands it over, for the game to roll. */
 export function takeRequest(play: Play, actor: ActorId): RollRequest | Refusal {

@@ -9,7 +9,7 @@ import { gapBetween, isNear, whyBarred } from '../../../table/tokens/range.ts';
 import { listed } from '../../../table/wording.ts';
 import { Enemy } from '../enemies/enemy.ts';
 import { rulingsOf } from '../house-rules.ts';
-import { modifierOf, Ranger } from '../rangers/ranger.ts';
+import { modifierOf, type Ranger, teamOf } from '../rangers/ranger.ts';
 import { dieOf } from '../rangers/rolls.ts';
 import { meanDamage, rollDamage } from './attack.ts';
 import { whyCannotAct } from './conditions.ts';
@@ -18,8 +18,7 @@ export const CANNON = 'cannon';
 
 /** In one order on every screen. */
 export const standingRangers = (views: Views): Ranger[] =>
-  views
-    .all(Ranger)
+  teamOf(views)
     .filter(({ id }) => !isDown(views, id))
     .sort((a, b) => a.colour.localeCompare(b.colour));
 
@@ -56,8 +55,8 @@ function damageOf(views: Views, gunner: Ranger): Pool {
 /** The Ranger Cannon, while it is lit. */
 export function cannonActions(views: Views, gunner: Ranger): Action[] {
   const targets = cannonTargets(views);
-  if (targets.length === 0) return [];
   const { id: actor } = gunner;
+  if (targets.length === 0 || views.get(Actor, actor)?.side !== 'party') return [];
   const pool = damageOf(views, gunner);
   const range = rulingsOf(views).blasterFeet;
   const cannon: Action = {

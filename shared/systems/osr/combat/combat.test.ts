@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Actor } from '../../../table/actors/actor.ts';
 import { Simulation } from '../../../table/bots/simulation.ts';
 import { lineUp } from '../../../table/fight/fight.ts';
 import { stand } from '../../../table/scenes/cast.ts';
@@ -82,6 +83,15 @@ test('the rest of the team assists the ranger who fires the Cannon', () => {
   setHp(19);
   expect(act('cannon', { target: monster }).ok).toBe(true);
   expect(gm.all('entry').find(({ type }) => type === 'cannon.fired').helpers).toEqual([friend]);
+});
+
+test('the Cannon does without a ranger who has turned evil', () => {
+  const { table, act, monster, setHp, dice, hp } = skirmish();
+  table.arrange((play) => play.tx.update(Actor, recruit(play, PREMADES[5], 1), { side: 'foes' }));
+  setHp(19);
+  dice.next(5, 6);
+  expect(act('cannon', { target: monster }).ok).toBe(true);
+  expect(hp(monster)).toBe(19 - 13);
 });
 
 test('bots finish the demo, which the rangers usually win', () => {

@@ -6,7 +6,7 @@ import type { Foe } from '../../../table/foes/foe.ts';
 import { Health } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { rulingsOf } from '../house-rules.ts';
-import { Ranger } from '../rangers/ranger.ts';
+import { teamOf } from '../rangers/ranger.ts';
 import { BEASTS, type Beast } from './beasts.ts';
 import { enemyReadings } from './dials.ts';
 import { Enemy } from './enemy.ts';
@@ -24,7 +24,7 @@ function generate(views: Views, { rank, shoots }: Beast, d6s: D6s) {
   if (rank === 'minion') {
     return { hp: () => d6s(1), sheet: { ...common, toHit: 0, defense: minionDefense + d6s(1) } };
   }
-  const levels = views.all(Ranger).map(({ level }) => level);
+  const levels = teamOf(views).map(({ level }) => level);
   const hitDice = (Math.round(sum(levels) / levels.length) || 1) + 1;
   const defense = Math.max(LEAST_MONSTER_DEFENSE, 2 * levels.length + 2);
   return {
@@ -35,7 +35,7 @@ function generate(views: Views, { rank, shoots }: Beast, d6s: D6s) {
 
 /** The list shows average dice. The real ones are rolled when an enemy is placed. */
 export function foesFor(views: Views): Foe[] {
-  const squadSize = Math.min(SQUAD.most, Math.max(SQUAD.least, views.all(Ranger).length + 1));
+  const squadSize = Math.min(SQUAD.most, Math.max(SQUAD.least, teamOf(views).length + 1));
   return BEASTS.map((beast) => {
     const { id, name, gimmick } = beast;
     const { hp, sheet } = generate(views, beast, (count) => Math.round(3.5 * count));

@@ -3,6 +3,7 @@ import { refuse } from '../../../engine/result.ts';
 import { identityFields, recruitCommand, welcome } from '../../../table/actors/joining.ts';
 import { command, nameField, SEATED } from '../../../table/command.ts';
 import type { Play } from '../../../table/system.ts';
+import { checkCommands } from './checks.ts';
 import { type Design, faultIn } from './design.ts';
 import { boundForm, civilianScoresOf, Draft, rangerScoresOf } from './draft.ts';
 import { draftCommands, drafting } from './drafting.ts';
@@ -22,6 +23,7 @@ function arrive(play: Play, design: Design) {
 export const rangerCommands = [
   ...draftCommands,
   ...sheetCommands,
+  ...checkCommands,
   recruitCommand(PREMADES, (views) => views.all(Ranger), arrive),
 
   command({

@@ -4,7 +4,7 @@ import { sure } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
 import { EVERYONE, type SeatId } from '../../../engine/viewer.ts';
 import { checkFree } from '../../../table/actors/joining.ts';
-import { command, GM, idField, SEATED } from '../../../table/command.ts';
+import { command, GM, SEATED, seatField } from '../../../table/command.ts';
 import { Seat } from '../../../table/seats/seat.ts';
 import type { Play } from '../../../table/system.ts';
 import { capitalised } from '../../../table/wording.ts';
@@ -20,7 +20,6 @@ import {
 } from './draft.ts';
 import { ATTRIBUTES, type Scores } from './ranger.ts';
 
-const seatField = idField<'seat'>();
 const NO_SEAT = refuse('That player is not at the table.');
 
 /** Runs a step on the sender's own draft. */

@@ -1,5 +1,5 @@
-import type { Kind } from '../../../engine/kind.ts';
-import { type ActorId, foundOrLost, knows } from '../../../table/actors/actor.ts';
+import type { Kind, Views } from '../../../engine/kind.ts';
+import { Actor, type ActorId, foundOrLost, knows } from '../../../table/actors/actor.ts';
 import type { ColourName } from '../../../table/actors/colours.ts';
 
 export const ATTRIBUTES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'] as const;
@@ -78,6 +78,10 @@ export const Ranger: Kind<'osr-ranger', Ranger> = {
   },
   stirredBy: foundOrLost,
 };
+
+/** Every ranger but those who have turned evil. */
+export const teamOf = (views: Views): Ranger[] =>
+  views.all(Ranger).filter(({ id }) => views.get(Actor, id)?.side === 'party');
 
 /** The least score for each modifier, from +4 down to 0. */
 const STEPS = [21, 18, 15, 11, 9];

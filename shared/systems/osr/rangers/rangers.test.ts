@@ -102,6 +102,14 @@ test('morphing heals once, and only a victory heals the rest', () => {
   expect(hp().hp).toBe(7);
 });
 
+test('an episode can end with a level for the team', () => {
+  const { table, gm, ranger, hp, hurt } = solo();
+  hurt();
+  table.dice.next(4);
+  gm.must({ type: 'episode.end', beaten: true, levelUp: true });
+  expect([ranger().level, hp().hp]).toEqual([2, 7 + 4 + 1]);
+});
+
 test('Evil Taint’s tenth failure lets the GM turn the ranger', () => {
   const { table, gm, actor, act } = solo({ flaw: 'evil-taint', count: 9 });
   const turn = () => gm.send({ type: 'flaw.judge', actor, turned: true }).ok;

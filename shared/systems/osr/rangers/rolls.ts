@@ -2,6 +2,8 @@ import { dice, type Part, type Pool } from '../../../dice/pool.ts';
 import { RANGER_COLOURS } from '../../../table/actors/colours.ts';
 import { type Ability, type Attribute, modifierOf, type Ranger } from './ranger.ts';
 
+export const MOST_TARGET = 40;
+
 /** One die in the ranger's colour. */
 export const dieOf = ({ colour }: Ranger, sides: number, ...parts: Part[]): Pool => ({
   dice: dice(1, sides, RANGER_COLOURS[colour]),

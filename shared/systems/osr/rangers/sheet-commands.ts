@@ -1,67 +1,26 @@
 import { z } from 'zod';
-import { type Pool, rollPool } from '../../../dice/pool.ts';
+import { sure } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
 import { EVERYONE } from '../../../engine/viewer.ts';
 import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
 import { narrate } from '../../../table/actors/narrate.ts';
-import { actorField, command, GM, SEATED, waiveField } from '../../../table/command.ts';
+import { actorField, command, GM, waiveField } from '../../../table/command.ts';
 import { fightOf } from '../../../table/fight/fight.ts';
 import { changeHp, MOST_HP } from '../../../table/health/health.ts';
 import { checkControl, checkRule } from '../../../table/permission.ts';
 import type { Play } from '../../../table/system.ts';
 import { clearTallies } from '../../../table/tallies/tally.ts';
-import { rulingsOf } from '../house-rules.ts';
 import { isOvercome, setFlawCount } from './flaws.ts';
 import { gainLevel, TOP_LEVEL } from './levels.ts';
-import { ATTRIBUTES, Ranger } from './ranger.ts';
-import { abilityRoll, attributeRoll } from './rolls.ts';
+import { Ranger, teamOf } from './ranger.ts';
 
 /** Runs a step on a ranger whom the sender may act for. */
-function withRanger(play: Play, id: ActorId, step: (ranger: Ranger) => Refusal | undefined) {
+export function withRanger(play: Play, id: ActorId, step: (ranger: Ranger) => Refusal | undefined) {
   const ranger = play.seen.get(Ranger, id);
   return checkControl(play, id) ?? (ranger ? step(ranger) : refuse('Only a ranger can do that.'));
 }
 
-function check(play: Play, actor: ActorId, what: string, pool: Pool, target?: number): undefined {
-  const { dice, total, working } = rollPool(pool, play.roll);
-  const verdict =
-    target === undefined ? '' : `, ${total >= target ? 'meeting' : 'short of'} ${target}`;
-  narrate(play, {
-    type: 'check.rolled',
-    text: `${nameOf(play.seen, actor)} rolls ${total} for ${what}${verdict}.`,
-    actor,
-    roll: { total },
-    passed: target === undefined ? undefined : total >= target,
-    lines: [{ dice, text: working }],
-  });
-}
-
 export const sheetCommands = [
-  command({
-    type: 'attribute.roll',
-    input: z.object({ actor: actorField, attribute: z.enum(ATTRIBUTES) }),
-    roles: SEATED,
-    undo: false,
-    run: (play, { actor, attribute }) =>
-      withRanger(play, actor, (ranger) =>
-        check(play, actor, attribute, attributeRoll(ranger, attribute)),
-      ),
-  }),
-
-  command({
-    type: 'ability.roll',
-    input: z.object({ actor: actorField, ability: z.int().min(0).max(1) }),
-    roles: SEATED,
-    undo: false,
-    run: (play, { actor, ability: nth }) =>
-      withRanger(play, actor, (ranger) => {
-        const ability = ranger.abilities[nth];
-        if (!ability) return refuse('Only a Special Ranger has a second ability.');
-        const { abilityTarget } = rulingsOf(play.seen);
-        return check(play, actor, ability.name, abilityRoll(ranger, ability), abilityTarget);
-      }),
-  }),
-
   command({
     type: 'ranger.promote',
     input: z.object({ actor: actorField }),
@@ -70,13 +29,7 @@ export const sheetCommands = [
     run: (play, { actor }) =>
       withRanger(play, actor, ({ level }) => {
         if (level >= TOP_LEVEL) return refuse(`Nobody goes past level ${TOP_LEVEL}.`);
-        const text = `${nameOf(play.seen, actor)} reaches level ${level + 1}!`;
-        return void narrate(play, {
-          type: 'ranger.levelled',
-          text,
-          actor,
-          lines: gainLevel(play, actor),
-        });
+        return promote(play, actor);
       }),
   }),
 
@@ -99,13 +52,29 @@ export const sheetCommands = [
 
   command({
     type: 'episode.end',
-    input: z.object({ beaten: z.boolean(), waive: waiveField }),
+    input: z.object({
+      beaten: z.boolean(),
+      levelUp: z.boolean().default(false),
+      waive: waiveField,
+    }),
     roles: GM,
     undo: 'the end of an episode',
-    run: (play, { beaten, waive }) =>
-      checkRule(play, fightOf(play.seen) && 'End the fight first.', waive) ?? rest(play, beaten),
+    run(play, { beaten, levelUp, waive }) {
+      const refusal = checkRule(play, fightOf(play.seen) && 'End the fight first.', waive);
+      if (refusal) return refusal;
+      const rising = levelUp ? teamOf(play.truth).filter(({ level }) => level < TOP_LEVEL) : [];
+      for (const { id } of rising) promote(play, id);
+      return rest(play, beaten);
+    },
   }),
 ] as const;
+
+function promote(play: Play, actor: ActorId): undefined {
+  const lines = gainLevel(play, actor);
+  const { level } = sure(play.tx.get(Ranger, actor));
+  const text = `${nameOf(play.truth, actor)} reaches level ${level}!`;
+  narrate(play, { type: 'ranger.levelled', text, actor, lines });
+}
 
 function rest(play: Play, beaten: boolean): undefined {
   const { tx } = play;

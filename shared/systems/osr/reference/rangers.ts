@@ -9,7 +9,7 @@ export const rangerArticles = (rulings: Rulings): Article[] => [
     rules: [
       written('A ranger has two blocks of six attributes: one as a civilian, and one in the suit.'),
       ruling(
-        'The six are STR, DEX, CON, INT, WIS and CHA. A check is d20 + the modifier of the form that you are in.',
+        'The six are STR, DEX, CON, INT, WIS and CHA. A check is d20 + the modifier of the form that you are in, and must meet a target that the GM names or keeps secret.',
       ),
       written(
         'The civilian block starts at 8, with 10 in one attribute of your choice. Each then gains 1d6.',
