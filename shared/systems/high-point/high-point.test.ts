@@ -4,7 +4,7 @@ import { TestTable } from '../../testing/test-table.ts';
 import { faultInRatings } from './crew/creation.ts';
 import { PREMADES } from './crew/premades.ts';
 import { OUR_RULINGS } from './house-rules.ts';
-import { oddsOf } from './tests/odds.ts';
+import { oddsOf, opposedOdds } from './tests/odds.ts';
 import { poolOf } from './tests/pool.ts';
 import { RESULTS, rollTest, verdictOf } from './tests/result.ts';
 
@@ -103,6 +103,23 @@ test('more scores win an opposed test, and a talent adds its note', () => {
     text: 'Hard stare: They let a name slip.',
   });
   expect(mina.last('test.opposed').lines.at(-1).text).toMatch(/^Smuggler tests/);
+});
+
+test('two null dice alone tie five times in seven, and a bigger pool is ahead', () => {
+  const even = opposedOdds(0, 0);
+  expect(even.tie).toBeCloseTo(5 / 7, 12);
+  expect(even.win).toBeCloseTo(1 / 7, 12);
+  expect(opposedOdds(1, 0).win).toBeCloseTo(11 / 42, 12);
+});
+
+test('only the GM sees a figure’s dice, which would tell its rating', () => {
+  const { gm, mina, id } = demo();
+  const roll = (name) =>
+    gm.must({ type: 'test.roll', actor: id(name), attribute: 'Instincts', difficulty: 3 });
+  roll('Smuggler');
+  expect(gm.last('test.rolled').lines[1].text).toContain('4 rating');
+  roll('Stowaway');
+  expect(mina.last('test.rolled')).toMatchObject({ actor: id('Smuggler'), lines: [] });
 });
 
 test('turns follow the GM’s order, and nothing deals damage', () => {

@@ -65,7 +65,9 @@ const articlesFor = ({ method, points, talents }: Rulings): Article[] => [
     title: 'Scenes',
     rules: [
       ruling('The game has no combat rules, hit points or speeds. Settle trouble with tests.'),
-      ruling('A GM’s figure has one rating, for every test.'),
+      ruling(
+        'A GM’s figure has one rating, for every test. Only the GM sees it, or the figure’s dice.',
+      ),
       ruling('The GM names counters for whatever needs counting, and everyone sees them.'),
       ruling(
         'When order matters the GM starts turns and orders the list. Players then move on their own turn.',

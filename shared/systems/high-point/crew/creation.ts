@@ -12,6 +12,9 @@ export const DICE_ROLLED: Readonly<Record<Method, number>> = {
   eight: 8,
 };
 
+/** The highest rating that points can buy. */
+export const MOST_BOUGHT = 6;
+
 /** A seat's dice for one way to create. It is lasting, so that undo cannot buy a second roll. */
 export interface CreationRoll {
   readonly id: string;
@@ -60,13 +63,16 @@ export function faultInRatings(
       ? undefined
       : refuse(`Use each of your dice once: ${first.join(', ')}.`, 'ratings');
   }
-  if (rulings.method === 'points' && ratings.some((rating) => rating > 6)) {
-    return refuse('Each rating must be 1 to 6.', 'ratings');
+  if (rulings.method === 'points' && ratings.some((rating) => rating > MOST_BOUGHT)) {
+    return refuse(`Each rating must be 1 to ${MOST_BOUGHT}.`, 'ratings');
   }
   if (rulings.method === 'in-order' && ratings.some((rating, n) => rating < (first[n] ?? 0))) {
     return refuse('A rating cannot go below its die.', 'ratings');
   }
   const left = pointsLeft(rulings, dice, ratings);
   if (left === 0) return undefined;
-  return refuse(left > 0 ? `Spend ${left} more.` : `Take back ${-left}.`, 'ratings');
+  return refuse(
+    left > 0 ? `Spend ${left} more on your ratings.` : `Take ${-left} off your ratings.`,
+    'ratings',
+  );
 }

@@ -16,10 +16,15 @@ export const sceneCommands = [
     input: z.object({ name: nameField, value: amount.default(0) }),
     roles: GM,
     undo: 'adding a counter',
-    run: (play, { name, value }) =>
-      play.tx.all(Counter).length < MOST_COUNTERS
-        ? void play.tx.put(Counter, { id: play.newId<'counter'>(), name, value })
-        : refuse(`A table holds ${MOST_COUNTERS} counters. Remove one first.`),
+    run(play, { name, value }) {
+      if (play.tx.all(Counter).length >= MOST_COUNTERS)
+        return refuse(`A table holds ${MOST_COUNTERS} counters. Remove one first.`);
+      play.tx.put(Counter, { id: play.newId<'counter'>(), name, value });
+      return void play.post(EVERYONE, {
+        type: 'counter.added',
+        text: `${name} starts at ${value}.`,
+      });
+    },
   }),
 
   command({

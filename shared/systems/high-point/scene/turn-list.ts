@@ -10,6 +10,7 @@ export function rank({ tx }: Play, order: readonly Combatant[]): void {
 
 /** The turn goes down a list that the GM orders. It starts with the rangers, by name. */
 export const turnList: TurnOrder = {
+  fixed: true,
   turnsPerRound: () => 1,
 
   open(play, combatants) {

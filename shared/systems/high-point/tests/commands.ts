@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import type { Line, NewEntry } from '../../../engine/entry.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
-import { ALL_BUT_GM, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
+import { ALL_BUT_GM, GM_ONLY } from '../../../engine/viewer.ts';
 import { nameOf } from '../../../table/actors/actor.ts';
 import { RANGER_COLOURS } from '../../../table/actors/colours.ts';
-import { narrate } from '../../../table/actors/narrate.ts';
+import { namesNobodyHidden, narrate } from '../../../table/actors/narrate.ts';
 import { actorField, actorsField, command, GM, nameField, SEATED } from '../../../table/command.ts';
 import { checkControl } from '../../../table/permission.ts';
-import { takeRequest } from '../../../table/requests/commands.ts';
-import { RollRequest } from '../../../table/requests/request.ts';
+import { askFor, takeRequest } from '../../../table/requests/commands.ts';
 import type { Play } from '../../../table/system.ts';
-import { listed } from '../../../table/wording.ts';
 import { checkRanger } from '../crew/commands.ts';
 import { ATTRIBUTES, Ranger } from '../crew/ranger.ts';
 import { type Approach, MOST_DIFFICULTY, poolOf, STANDARD_DIFFICULTY } from './pool.ts';
@@ -26,8 +24,12 @@ export const testCommands = [
     input: approachField.extend({ difficulty }),
     roles: SEATED,
     undo: 'a test',
-    run: (play, test) =>
-      checkApproach(play, test) ?? void narrate(play, attempt(play, test, test.difficulty).entry),
+    run(play, test) {
+      const refusal = checkApproach(play, test);
+      if (refusal) return refusal;
+      const { entry, shown } = attempt(play, test, test.difficulty);
+      return report(play, entry, shown);
+    },
   }),
 
   command({
@@ -44,12 +46,9 @@ export const testCommands = [
       for (const id of actors) {
         const refusal = checkRanger(play, id);
         if (refusal) return refusal;
-        play.tx.put(RollRequest, { id, test, target, secret });
       }
-      const names = listed(actors.map((id) => nameOf(play.truth, id)));
-      const terms = secret ? 'in secret' : `at difficulty ${target}`;
-      const text = `The GM asks ${names} to test ${test} ${terms}.`;
-      return void play.post(EVERYONE, { type: 'test.asked', text });
+      const deed = `test ${test} ${secret ? 'in secret' : `at difficulty ${target}`}`;
+      return askFor(play, actors, { test, target, secret }, deed);
     },
   }),
 
@@ -69,7 +68,7 @@ export const testCommands = [
       // The number of dice would give away the difficulty, so the players see none of them.
       const text = `${nameOf(play.truth, actor)} tests ${request.test}. Only the GM sees the result.`;
       play.post(ALL_BUT_GM, { type: 'test.veiled', text, actor });
-      return void play.post(GM_ONLY, { ...entry, text: `Only you see this. ${entry.text}` });
+      return void play.post(GM_ONLY, { ...entry, privacy: 'GM only' });
     },
   }),
 
@@ -89,21 +88,28 @@ export const testCommands = [
         one.scores === other.scores
           ? `${one.name} and ${other.name} tie`
           : `${ahead.name} beats ${behind.name}`;
-      return void narrate(play, {
+      const both = [one, other];
+      const entry = {
         type: 'test.opposed',
         text: `${sides}, ${ahead.scores} to ${behind.scores}.`,
         actor: first.actor,
         target: second.actor,
-        // The size of a figure's pool would tell its rating, so only rangers show their dice.
-        lines: [one, other].flatMap(({ entry: { text, actor, lines } }) => [
-          { text },
-          ...(play.tx.get(Ranger, actor) ? lines : []),
-        ]),
-        impacts: [...one.entry.impacts, ...other.entry.impacts],
-      });
+        colour: play.rules.figure(play.truth, ahead.entry.actor).colour,
+        lines: both.flatMap(({ entry: { text, lines } }) => [{ text }, ...lines]),
+        impacts: both.flatMap(({ entry: { impacts } }) => impacts),
+      };
+      const shown = both.flatMap((side) => [{ text: side.entry.text }, ...side.shown]);
+      return report(play, entry, shown);
     },
   }),
 ] as const;
+
+/** Logs a test, of which the players get only the lines `shown`. */
+function report(play: Play, entry: NewEntry, shown: readonly Line[]): undefined {
+  if (shown.length === entry.lines?.length) return void narrate(play, entry);
+  play.post(GM_ONLY, entry);
+  if (namesNobodyHidden(play, entry)) play.post(ALL_BUT_GM, { ...entry, lines: shown });
+}
 
 function checkApproach(play: Play, { actor, talent }: Approach): Refusal | undefined {
   const has = play.seen.get(Ranger, actor)?.talents.some(({ name }) => name === talent);
@@ -140,5 +146,6 @@ function attempt({ truth, roll }: Play, approach: Approach, against: number) {
     lines,
     impacts: [{ on: actor, type: 'note', text: verdictOf(outcome) }],
   } satisfies NewEntry;
-  return { name, scores, entry };
+  // The size of a figure's pool would tell its rating, so only rangers show their dice.
+  return { name, scores, entry, shown: truth.get(Ranger, actor) ? lines : [] };
 }
