@@ -1,17 +1,8 @@
 import { expect } from '@playwright/test';
-import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-let server: GameServer;
-
-test.beforeEach(async () => {
-  server = await startGameServer();
-});
-
-test.afterEach(() => server.stop());
-
-test('a High Point ranger goes from creation to a resolved scene', async ({ browser }) => {
+test('a High Point ranger goes from creation to a resolved scene', async ({ browser, server }) => {
   const gm = await TablePage.open(browser, server.url);
   await gm.button('New table').click();
   await gm.page.getByLabel('Table name').fill('Cargo bay');
@@ -25,18 +16,18 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   await mina.join('Mina');
   await mina.button('Build your own').click();
   await mina.page.getByLabel('Name', { exact: true }).fill('Ada Vale');
-  await mina.page.getByLabel('Reasoning').fill('6');
-  await mina.page.getByLabel('Instincts').fill('4');
+  await mina.button('Raise Reasoning').click({ clickCount: 3 });
+  await mina.button('Raise Instincts').click();
   await mina.page.getByLabel('Talent 1').fill('Codes');
   await mina.button('Join the crew').click();
 
   await gm.button('Find Ada Vale').click();
   await gm.button('Ask for a test').click();
-  await gm.page.getByLabel('Attribute').selectOption('Reasoning');
-  await gm.page.getByLabel('Difficulty').fill('7');
+  await gm.page.getByRole('radio', { name: 'Reasoning' }).check();
+  await gm.page.getByRole('spinbutton', { name: 'Difficulty' }).fill('7');
   await gm.button('Ask').click();
-  await mina.button('Test Reasoning').click();
-  await mina.page.getByLabel('Talent').selectOption({ label: 'Codes +1' });
+  await mina.button('Roll for Ada Vale').click();
+  await mina.page.getByRole('radio', { name: 'Codes +1' }).check();
   await expect(mina.page.getByRole('table')).toContainText('3 standard dice');
   await expect(mina.page.getByRole('row', { name: 'Success' })).toContainText('37%');
   await mina.button('Roll').click();
@@ -50,7 +41,8 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   await gm.button('Start turns').click();
   await gm.page.getByRole('tab', { name: 'Trackers' }).click();
   await gm.button('Move Bram Tesfaye down').click();
-  await gm.button('Pass to Kit Okoro').click();
+  await gm.button('End turn').click();
+  await expect(gm.acting).toContainText('Kit Okoro');
   await gm.button('Lower Minutes to launch').click();
   await expect(mina.log).toContainText('Minutes to launch goes from 5 to 4.');
   await gm.page.getByRole('tab', { name: 'Sheet' }).click();

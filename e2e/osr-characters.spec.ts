@@ -27,6 +27,12 @@ test('an OSR draft survives a reload, and a Special Ranger rolls from the sheet'
   await openTab(theo, 'Sheet');
   await theo.page.getByRole('button', { name: /^WIS/, disabled: false }).click();
   await expect(gm.log).toContainText(/Kit rolls \d+ for WIS/);
+  await openTab(gm, 'Sheet');
+  await gm.button('Ask for a check').click();
+  await gm.page.getByRole('radio', { name: 'DEX' }).check();
+  await gm.button('Ask').click();
+  await theo.button('Roll for Kit').click();
+  await expect(mina.log).toContainText(/Kit rolls \d+ for DEX, which (meets|falls short of) 12/);
   await theo.button('Full size').click();
   await expect(theo.page.getByRole('dialog')).toContainText('2 of 2 left today');
   await endEpisode(gm);

@@ -7,7 +7,7 @@ import { bodyOf } from '#shared/table/actors/actor.ts';
 import { type Face, faceOf } from '../actors/face.ts';
 import { ConditionForm } from '../conditions/condition-form.tsx';
 import { EditForm } from '../editing/edit-form.tsx';
-import { FormDialog } from '../forms/command-form.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
 import { StuntForm } from '../stunts/stunt-form.tsx';
 import styles from './actions.module.css';
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { concerns, type FieldErrors } from '#app/connection/use-field-errors.ts';
+import { FormFrame } from '#app/panels/forms/form-frame.tsx';
 import { Button } from '#app/ui/button.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
 import { sure } from '#shared/engine/kind.ts';
 import type { Refusal } from '#shared/engine/result.ts';
 import styles from './builder.module.css';
-import { FormFrame } from './form-frame.tsx';
 
 export interface Step {
   readonly title: string;

@@ -12,7 +12,7 @@ import { wordsOf } from '#shared/table/fight/words.ts';
 import { bestiaryOf } from '#shared/table/foes/bestiary.ts';
 import { type Foe, MOST_IN_A_SQUAD } from '#shared/table/foes/foe.ts';
 import { describeGimmick } from '#shared/table/stunts/gimmick.ts';
-import { FormDialog } from '../forms/command-form.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
 import styles from './enemies.module.css';
 import { FoeForm } from './foe-form.tsx';
 

@@ -1,45 +1,18 @@
-import { type ReactElement, type ReactNode, type SubmitEvent, useState } from 'react';
-import { useSeat } from '#app/connection/seat-context.ts';
+import type { ReactNode } from 'react';
+import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { Button } from '#app/ui/button.tsx';
-import { Dialog } from '#app/ui/dialog.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
-import type { Refusal } from '#shared/engine/result.ts';
+import { FormFrame } from './form-frame.tsx';
 import styles from './forms.module.css';
-
-interface FormDialogProps {
-  title: string;
-  description: string;
-  trigger: ReactElement;
-  children: (close: () => void) => ReactNode;
-}
-
-/** A dialog that its form closes. */
-export function FormDialog({ children, ...dialog }: FormDialogProps) {
-  const [open, setOpen] = useState(false);
-  return (
-    <Dialog {...dialog} open={open} onOpenChange={setOpen}>
-      {children(() => setOpen(false))}
-    </Dialog>
-  );
-}
 
 export type ErrorAt = (field: string) => string | undefined;
 export type Submission = ReturnType<typeof useSubmission>;
 
-/** Sends a form's command, and keeps a refusal for the field that it is about. */
+/** Sends a form's command, and calls `onDone` once it is accepted. */
 export function useSubmission(onDone: () => void) {
-  const seat = useSeat();
-  const [refused, setRefused] = useState<Refusal>();
-  const [busy, setBusy] = useState(false);
-  async function submit(command: CommandMessage) {
-    setBusy(true);
-    const result = await seat.send(command);
-    setBusy(false);
-    setRefused(result.ok ? undefined : result);
-    if (result.ok) onDone();
-  }
-  const errorAt: ErrorAt = (field) => (refused?.field === field ? refused.reason : undefined);
-  return { refused, busy, errorAt, send: (command: CommandMessage) => void submit(command) };
+  const { refusal, busy, errorAt, submit } = useFieldErrors();
+  const send = (command: CommandMessage) => void submit(command).then(({ ok }) => ok && onDone());
+  return { refused: refusal, busy, errorAt, send };
 }
 
 interface CommandFormProps {
@@ -55,23 +28,23 @@ interface CommandFormProps {
 export function CommandForm({ submission, command, verb, others, children }: CommandFormProps) {
   const { refused, busy, send } = submission;
   const waived = { ...command, waive: true };
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    if (!busy) send(command);
-  }
   return (
-    <form className={styles.form} onSubmit={submit}>
+    <FormFrame
+      onSubmit={() => busy || send(command)}
+      // The field at fault may be scrolled out of sight.
+      error={refused?.reason}
+      buttons={
+        <>
+          {refused?.waivable && <Button onClick={() => send(waived)}>Do it anyway</Button>}
+          {others}
+          <Button type="submit" variant="primary" busy={busy}>
+            {verb}
+          </Button>
+        </>
+      }
+    >
       {children}
-      <footer>
-        {/* The field at fault may be scrolled out of sight. */}
-        {refused && <p role="alert">{refused.reason}</p>}
-        {refused?.waivable && <Button onClick={() => send(waived)}>Do it anyway</Button>}
-        {others}
-        <Button type="submit" variant="primary" busy={busy}>
-          {verb}
-        </Button>
-      </footer>
-    </form>
+    </FormFrame>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Eye, EyeOff, Pencil } from 'lucide-react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll } from '#app/connection/use-views.ts';
-import { FormDialog } from '#app/panels/forms/command-form.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Menu, MenuItem } from '#app/ui/menu.tsx';
 import type { Handout } from '#shared/table/handouts/handout.ts';

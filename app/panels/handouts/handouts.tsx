@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll } from '#app/connection/use-views.ts';
-import { FormDialog } from '#app/panels/forms/command-form.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
 import type { Handout } from '#shared/table/handouts/handout.ts';

@@ -6,7 +6,8 @@ import { NumberField } from '#app/ui/field.tsx';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import type { BlowView } from '#shared/table/blows/blow.ts';
 import { ActorSelect } from '../forms/actor-select.tsx';
-import { CommandForm, FieldRow, FormDialog, useSubmission } from '../forms/command-form.tsx';
+import { CommandForm, FieldRow, useSubmission } from '../forms/command-form.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
 import styles from './log.module.css';
 
 const RESULTS = [

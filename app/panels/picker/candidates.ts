@@ -3,11 +3,12 @@ import type { ComponentType } from 'react';
 import type { CommandMessage } from '#shared/client/index.ts';
 import type { Views } from '#shared/engine/kind.ts';
 import { type ActorId, nameOf } from '#shared/table/actors/actor.ts';
+import type { ColourName } from '#shared/table/actors/colours.ts';
 import type { Looks } from '#shared/table/actors/looks.ts';
 import { Dossier } from '#shared/table/dossiers/dossier.ts';
 import { playerOf } from '#shared/table/seats/seat.ts';
 
-/** The one line that sets a ranger apart on their card. */
+/** A line that sets a ranger apart on their card. */
 interface Fact {
   readonly Icon: LucideIcon;
   readonly text: string;
@@ -23,12 +24,23 @@ export interface Lineup<Sheet extends Looks> {
 }
 
 /** A ranger on offer, and the command that takes them. */
-export interface Candidate extends Looks {
+export interface Candidate {
   readonly name: string;
-  readonly fact: Fact;
+  readonly colour: ColourName;
+  readonly portrait: string;
+  /** Whether they morph, and so have their colour's helmet and title. */
+  readonly suited: boolean;
+  readonly facts: readonly Fact[];
   readonly description: string | undefined;
   readonly command: CommandMessage;
 }
+
+const looksOf = <Sheet extends Looks>(lineup: Lineup<Sheet>, sheet: Sheet) => ({
+  colour: sheet.colour,
+  portrait: sheet.portrait,
+  suited: true,
+  facts: [lineup.factOf(sheet)],
+});
 
 /** The ready-made rangers whose colour is free. */
 export function recruitable<Sheet extends Looks>(views: Views, lineup: Lineup<Sheet>): Candidate[] {
@@ -36,23 +48,28 @@ export function recruitable<Sheet extends Looks>(views: Views, lineup: Lineup<Sh
   return lineup.premades
     .filter(({ colour }) => !taken.has(colour))
     .map((design) => ({
-      ...design,
-      fact: lineup.factOf(design),
+      ...looksOf(lineup, design),
+      name: design.name,
+      description: design.description,
       command: { type: 'ranger.recruit', colour: design.colour },
     }));
 }
 
-/** The rangers at the table whom nobody plays. */
-export function unclaimed<Sheet extends Looks>(views: Views, lineup: Lineup<Sheet>): Candidate[] {
-  return lineup
-    .team(views)
+/** Those of a team whom nobody plays. */
+export function unplayed<Member extends { readonly id: ActorId }>(
+  views: Views,
+  team: readonly Member[],
+  looks: (member: Member) => Omit<Candidate, 'name' | 'description' | 'command'>,
+): Candidate[] {
+  return team
     .filter(({ id }) => !playerOf(views, id))
-    .map((ranger) => ({
-      colour: ranger.colour,
-      portrait: ranger.portrait,
-      fact: lineup.factOf(ranger),
-      name: nameOf(views, ranger.id),
-      description: views.get(Dossier, ranger.id)?.description,
-      command: { type: 'seat.claim', actor: ranger.id },
+    .map((member) => ({
+      ...looks(member),
+      name: nameOf(views, member.id),
+      description: views.get(Dossier, member.id)?.description,
+      command: { type: 'seat.claim', actor: member.id },
     }));
 }
+
+export const unclaimed = <Sheet extends Looks>(views: Views, lineup: Lineup<Sheet>): Candidate[] =>
+  unplayed(views, lineup.team(views), (ranger) => looksOf(lineup, ranger));

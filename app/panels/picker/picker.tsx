@@ -1,18 +1,14 @@
 import { PencilRuler, UserPlus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { useSend } from '#app/connection/use-send.ts';
+import { useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { ImportCharacter } from '#app/panels/character-file/import-character.tsx';
 import type { RecruitsProps } from '#app/systems/system-ui.ts';
 import { Button, type ButtonProps } from '#app/ui/button.tsx';
 import { Deferred } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
-import { Emblem } from '#app/ui/emblem.tsx';
-import { Portrait } from '#app/ui/portrait.tsx';
-import { emblemOf, helmetOf, RANGER_COLOURS } from '#shared/table/actors/colours.ts';
 import type { Looks } from '#shared/table/actors/looks.ts';
-import { capitalised } from '#shared/table/wording.ts';
 import { type Candidate, type Lineup, recruitable, unclaimed } from './candidates.ts';
+import { Cards } from './cards.tsx';
 import styles from './picker.module.css';
 
 interface PickerProps<Sheet extends Looks> {
@@ -20,54 +16,56 @@ interface PickerProps<Sheet extends Looks> {
 }
 
 export function Picker<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
-  return (
-    <Recruiting
-      builder={lineup}
-      startOpen
-      title="Pick your ranger"
-      description="Or close this to watch, and pick one later."
-      cards={
-        <Cards
-          candidates={useViews((views) => [
-            ...unclaimed(views, lineup),
-            ...recruitable(views, lineup),
-          ])}
-        />
-      }
-      button={{ variant: 'primary', size: 'large' }}
-    />
-  );
+  const candidates = useViews((views) => [
+    ...unclaimed(views, lineup),
+    ...recruitable(views, lineup),
+  ]);
+  return <PickDialog builder={lineup} candidates={candidates} />;
 }
 
 export function Recruits<Sheet extends Looks>({
   lineup,
   trigger,
 }: PickerProps<Sheet> & RecruitsProps) {
-  return (
-    <Recruiting
-      builder={lineup}
-      trigger={trigger}
-      title="Add a ranger"
-      description="They arrive on the map, for you to play or a player to pick."
-      cards={<Cards candidates={useViews((views) => recruitable(views, lineup))} />}
-    />
-  );
+  const candidates = useViews((views) => recruitable(views, lineup));
+  return <AddDialog builder={lineup} candidates={candidates} trigger={trigger} />;
 }
 
-interface RecruitingProps extends RecruitsProps {
+interface Offer extends RecruitsProps {
+  candidates: readonly Candidate[];
+  builder: Pick<Lineup<Looks>, 'Builder' | 'builderHint'>;
+}
+
+export const PickDialog = (offer: Offer) => (
+  <Recruiting
+    {...offer}
+    startOpen
+    title="Pick your ranger"
+    description="Or close this to watch, and pick one later."
+    button={{ variant: 'primary', size: 'large' }}
+  />
+);
+
+export const AddDialog = (offer: Offer) => (
+  <Recruiting
+    {...offer}
+    title="Add a ranger"
+    description="They arrive on the map, for you to play or a player to pick."
+  />
+);
+
+interface RecruitingProps extends Offer {
   title: string;
   description: string;
-  cards: ReactNode;
-  builder: Pick<Lineup<Looks>, 'Builder' | 'builderHint'>;
   startOpen?: boolean;
   button?: ButtonProps;
 }
 
 /** A dialog of ready-made rangers, with the way to the builder. */
-export function Recruiting({
+function Recruiting({
   title,
   description,
-  cards,
+  candidates,
   builder,
   startOpen,
   button,
@@ -79,7 +77,18 @@ export function Recruiting({
     <Dialog
       wide
       title={building ? 'Build a ranger' : title}
-      description={building ? builder.builderHint : description}
+      description={
+        building ? (
+          <>
+            {builder.builderHint}{' '}
+            <button type="button" className={styles.back} onClick={() => setPage('cards')}>
+              Or take a ready-made one
+            </button>
+          </>
+        ) : (
+          description
+        )
+      }
       open={page !== 'closed'}
       onOpenChange={(open) => setPage(open ? 'cards' : 'closed')}
       trigger={
@@ -102,40 +111,9 @@ export function Recruiting({
             </Button>
             <ImportCharacter onDone={() => setPage('closed')} />
           </div>
-          {cards}
+          <Cards candidates={candidates} />
         </>
       )}
     </Dialog>
-  );
-}
-
-function Cards({ candidates }: { candidates: readonly Candidate[] }) {
-  const send = useSend();
-  if (candidates.length === 0) return <p>Every ready-made ranger is taken.</p>;
-  return (
-    <ul className={styles.cards}>
-      {candidates.map(({ name, colour, portrait, fact, description, command }) => (
-        <li key={`${colour} ${name}`}>
-          <button
-            type="button"
-            className={styles.card}
-            style={{ '--colour': RANGER_COLOURS[colour], '--helmet': `url(${helmetOf(colour)})` }}
-            onClick={() => void send(command)}
-          >
-            <Portrait art={portrait} colour={RANGER_COLOURS[colour]} size={52} />
-            <b>{name}</b>
-            <span className={styles.fact}>
-              <Emblem art={emblemOf(colour)} colour={RANGER_COLOURS[colour]} />
-              {capitalised(colour)} Ranger
-            </span>
-            <span className={styles.fact}>
-              <fact.Icon />
-              {fact.text}
-            </span>
-            <small>{description}</small>
-          </button>
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -1,7 +1,7 @@
 import { Camera } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { FormDialog } from '#app/panels/forms/command-form.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
 import type { ActorId } from '#shared/table/actors/actor.ts';

@@ -1,10 +1,11 @@
 import { Dices, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { faceOf } from '#app/panels/actors/face.ts';
 import { useRules } from '#app/systems/system-ui.ts';
-import { Button, IconButton } from '#app/ui/button.tsx';
+import { Button, type ButtonProps, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
@@ -14,14 +15,46 @@ import { RollRequest, type RollRequestView } from '#shared/table/requests/reques
 import { controls } from '#shared/table/seats/seat.ts';
 import styles from './request-prompt.module.css';
 
-interface RequestPromptProps {
+interface Terms {
   /** The dice and the target, in the game's words. */
   terms: (views: Views, request: RollRequestView) => string;
+}
+
+interface RequestPromptProps extends Terms {
   answer: (actor: ActorId) => CommandMessage;
 }
 
-/** The rolls that this seat has been asked for. The GM sees them all, and can make any. */
+/** The rolls asked for, each made with one press. */
 export function RequestPrompt({ terms, answer }: RequestPromptProps) {
+  const send = useSend();
+  return (
+    <Requests terms={terms}>
+      {({ id }, name) => <RollButton name={name} onClick={() => void send(answer(id))} />}
+    </Requests>
+  );
+}
+
+export function RollButton({ name, ...button }: ButtonProps & { name: string }) {
+  return (
+    <Button
+      variant="primary"
+      size="small"
+      icon={<Dices />}
+      aria-label={`Roll for ${name}`}
+      {...button}
+    >
+      Roll
+    </Button>
+  );
+}
+
+interface RequestsProps extends Terms {
+  /** The button that answers one. */
+  children: (request: RollRequestView, name: string) => ReactNode;
+}
+
+/** The rolls that this seat has been asked for. The GM sees them all, and can make any. */
+export function Requests({ terms, children }: RequestsProps) {
   const { viewer } = useSeat();
   const rules = useRules();
   const send = useSend();
@@ -31,31 +64,23 @@ export function RequestPrompt({ terms, answer }: RequestPromptProps) {
       .filter(({ id }) => controls(views, viewer, id))
       .map((request) => ({
         ...faceOf(rules, views, request.id),
-        test: request.test,
+        request,
         terms: terms(views, request),
       })),
   );
   if (requests.length === 0) return null;
   return (
     <Panel aria-label="Rolls asked for" aria-live="polite" className={styles.prompt}>
-      {requests.map(({ id, name, art, colour, test, terms }) => (
+      {requests.map(({ id, name, art, colour, request, terms }) => (
         <div key={id} className={styles.request}>
           <Portrait art={art} colour={colour} size={30} />
           <p>
             <b>
-              {name}: {test}
+              {name}: {request.test}
             </b>
             <small>{terms}</small>
           </p>
-          <Button
-            variant="primary"
-            size="small"
-            icon={<Dices />}
-            aria-label={`Roll for ${name}`}
-            onClick={() => void send(answer(id))}
-          >
-            Roll
-          </Button>
+          {children(request, name)}
           <IconButton
             size="small"
             label={`Dismiss ${name}’s roll`}

@@ -6,24 +6,13 @@ import { useViews } from '#app/connection/use-views.ts';
 import { PictureChoice } from '#app/panels/builder/picture-choice.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { Button } from '#app/ui/button.tsx';
-import { NumberField, Select, TextField } from '#app/ui/field.tsx';
-import { sure } from '#shared/engine/kind.ts';
-import {
-  assignsDice,
-  creationDice,
-  firstRatings,
-  pointsLeft,
-} from '#shared/systems/high-point/crew/creation.ts';
-import {
-  ATTRIBUTES,
-  artOf,
-  type Design,
-  LOOKS,
-  MOST_RATING,
-} from '#shared/systems/high-point/crew/ranger.ts';
-import { METHODS, type Rulings, rulingsOf } from '#shared/systems/high-point/house-rules.ts';
+import { TextField } from '#app/ui/field.tsx';
+import { creationDice, firstRatings } from '#shared/systems/high-point/crew/creation.ts';
+import { artOf, type Design, LOOKS } from '#shared/systems/high-point/crew/ranger.ts';
+import { METHODS, rulingsOf } from '#shared/systems/high-point/house-rules.ts';
 import { capitalised } from '#shared/table/wording.ts';
 import styles from './high-point.module.css';
+import { RatingFields, type Terms } from './rating-fields.tsx';
 import { named, TalentFields } from './talent-fields.tsx';
 
 const PICTURES = LOOKS.map((value) => ({ value, label: capitalised(value), art: artOf(value) }));
@@ -44,11 +33,6 @@ export function Builder({ onDone }: { onDone: () => void }) {
   );
 }
 
-interface Terms {
-  rulings: Rulings;
-  dice: readonly number[];
-}
-
 function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
   const submission = useSubmission(onDone);
   const [design, setDesign] = useState<Design>({
@@ -63,18 +47,27 @@ function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
   return (
     <CommandForm submission={submission} command={command} verb="Join the crew">
       <TextField
+        required
         label="Name"
         value={design.name}
         error={submission.errorAt('name')}
         onChange={(name) => change({ name })}
       />
+      <TextField
+        label="Description"
+        hint="One line, for the rest of the crew."
+        value={design.description}
+        error={submission.errorAt('description')}
+        onChange={(description) => change({ description })}
+      />
       <PictureChoice
+        className={styles.looks}
         label="Portrait"
         options={PICTURES}
         value={design.look}
         onChange={(look) => change({ look })}
       />
-      <Ratings
+      <RatingFields
         {...{ rulings, dice }}
         value={design.ratings}
         onChange={(ratings) => change({ ratings })}
@@ -85,54 +78,5 @@ function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
         onChange={(talents) => change({ talents })}
       />
     </CommandForm>
-  );
-}
-
-function Ratings({
-  rulings,
-  dice,
-  value,
-  onChange,
-}: Terms & { value: readonly number[]; onChange: (ratings: readonly number[]) => void }) {
-  const { method } = rulings;
-  const first = firstRatings(rulings, dice);
-  const faces = [...new Set(first.toSorted((a, b) => b - a))].map((face) => ({
-    value: `${face}`,
-    label: `${face}`,
-  }));
-  return (
-    <>
-      <p role="status">
-        {dice.length > 0 && `You rolled ${dice.join(', ')}. `}
-        {assignsDice(method)
-          ? 'Pick a die to swap it with another rating’s.'
-          : `Points left: ${pointsLeft(rulings, dice, value)}.`}
-      </p>
-      <div className={styles.ratings}>
-        {ATTRIBUTES.map((label, n) => {
-          const rating = sure(value[n]);
-          return assignsDice(method) ? (
-            <Select
-              key={label}
-              label={label}
-              options={faces}
-              value={`${rating}`}
-              onChange={(face) =>
-                onChange(value.with(value.indexOf(Number(face)), rating).with(n, Number(face)))
-              }
-            />
-          ) : (
-            <NumberField
-              key={label}
-              label={label}
-              min={method === 'points' ? 1 : first[n]}
-              max={method === 'points' ? 6 : MOST_RATING}
-              value={rating}
-              onChange={(next) => onChange(value.with(n, next))}
-            />
-          );
-        })}
-      </div>
-    </>
   );
 }

@@ -1,74 +1,47 @@
+import { Dices, Sparkles } from 'lucide-react';
 import { lazy } from 'react';
-import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { Recruiting } from '#app/panels/picker/picker.tsx';
+import { type Candidate, unplayed } from '#app/panels/picker/candidates.ts';
+import { AddDialog, PickDialog } from '#app/panels/picker/picker.tsx';
 import type { RecruitsProps } from '#app/systems/system-ui.ts';
-import { Portrait } from '#app/ui/portrait.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { PREMADES } from '#shared/systems/high-point/crew/premades.ts';
-import { artOf, LOOK_COLOURS, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
+import { ATTRIBUTES, artOf, LOOK_COLOURS, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
 import { nameOf } from '#shared/table/actors/actor.ts';
-import { RANGER_COLOURS } from '#shared/table/actors/colours.ts';
-import { playerOf } from '#shared/table/seats/seat.ts';
-import styles from './high-point.module.css';
+import { listed } from '#shared/table/wording.ts';
 
-const Builder = lazy(async () => ({ default: (await import('./builder.tsx')).Builder }));
+const BUILDER = {
+  Builder: lazy(async () => ({ default: (await import('./builder.tsx')).Builder })),
+  builderHint: 'Seven ratings, and talents in your own words.',
+};
 
-function onOffer(views: Views, claiming: boolean) {
-  const crew = views.all(Ranger).map((ranger) => ({
-    ...ranger,
-    name: nameOf(views, ranger.id),
-    command: { type: 'seat.claim', actor: ranger.id } as const,
-  }));
-  const fresh = PREMADES.filter(({ name }) => crew.every((one) => one.name !== name));
-  return [
-    ...crew.filter(({ id }) => claiming && !playerOf(views, id)),
-    ...fresh.map((one) => ({ ...one, command: { type: 'crew.recruit', name: one.name } as const })),
-  ];
+function looksOf({ look, ratings, talents }: Omit<Ranger, 'id'>) {
+  const best = Math.max(...ratings);
+  const facts = [
+    { Icon: Dices, text: `${ATTRIBUTES[ratings.indexOf(best)]} ${best}` },
+    { Icon: Sparkles, text: listed(talents.map(({ name }) => name)) },
+  ].filter(({ text }) => text);
+  return { colour: LOOK_COLOURS[look], portrait: artOf(look), suited: false, facts };
 }
 
-const BUILDER = { Builder, builderHint: 'Seven ratings, and talents in your own words.' };
+function recruitable(views: Views): Candidate[] {
+  const taken = new Set(views.all(Ranger).map(({ id }) => nameOf(views, id)));
+  return PREMADES.filter(({ name }) => !taken.has(name)).map(({ name, description, ...sheet }) => ({
+    ...looksOf(sheet),
+    name,
+    description,
+    command: { type: 'crew.recruit', name },
+  }));
+}
 
-export const CrewPicker = () => (
-  <Recruiting
-    startOpen
-    title="Pick your ranger"
-    description="Or close this to watch for now."
-    builder={BUILDER}
-    cards={<Cards claiming />}
-    button={{ variant: 'primary', size: 'large' }}
-  />
-);
+export function CrewPicker() {
+  const candidates = useViews((views) => [
+    ...unplayed(views, views.all(Ranger), looksOf),
+    ...recruitable(views),
+  ]);
+  return <PickDialog builder={BUILDER} candidates={candidates} />;
+}
 
-export const AddRanger = (props: RecruitsProps) => (
-  <Recruiting
-    {...props}
-    title="Add a ranger"
-    description="They join the crew, for you or a player to play."
-    builder={BUILDER}
-    cards={<Cards claiming={false} />}
-  />
-);
-
-function Cards({ claiming }: { claiming: boolean }) {
-  const send = useSend();
-  const offered = useViews((views) => onOffer(views, claiming));
-  return (
-    <div className={styles.stack}>
-      {offered.map(({ name, look, talents, command }) => (
-        <button
-          key={JSON.stringify(command)}
-          type="button"
-          className={styles.card}
-          onClick={() => void send(command)}
-        >
-          <Portrait art={artOf(look)} colour={RANGER_COLOURS[LOOK_COLOURS[look]]} size={52} />
-          <span>
-            <b>{name}</b>
-            <small>{talents.map((talent) => talent.name).join(' · ')}</small>
-          </span>
-        </button>
-      ))}
-    </div>
-  );
+export function AddRanger(props: RecruitsProps) {
+  return <AddDialog {...props} builder={BUILDER} candidates={useViews(recruitable)} />;
 }

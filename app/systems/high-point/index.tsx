@@ -4,15 +4,19 @@ import { EVERYONE } from '#shared/engine/viewer.ts';
 import { rulingsForm } from '#shared/systems/high-point/house-rules.ts';
 import { highPointRules } from '#shared/systems/high-point/rulebook.ts';
 import type { SystemUi } from '../system-ui.ts';
+import { AskedTests } from './asked-tests.tsx';
 import { AddRanger, CrewPicker } from './crew-picker.tsx';
 import { demoHint } from './demo-hint.ts';
-import { AskedTests, TestButtons } from './test-buttons.tsx';
+import { TestButtons } from './test-buttons.tsx';
 import { Trackers } from './trackers.tsx';
 
 export const highPointUi: SystemUi = {
   rules: highPointRules,
   rulingsForm,
-  glossary: { tests: ['Null die', 'difficulty'], results: ['Fumble', 'Shift'] },
+  glossary: {
+    tests: ['Null die', 'difficulty'],
+    results: ['Fumble', 'Exceptional', 'Critical', 'Shift'],
+  },
   primer: [
     'Each player is a ranger in a space opera. The GM plays everyone else.',
     'To try something risky, roll a handful of dice: more for skill, fewer for difficulty.',

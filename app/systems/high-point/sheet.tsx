@@ -4,9 +4,9 @@ import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { faceOf } from '#app/panels/actors/face.ts';
-import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
 import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
 import frame from '#app/panels/sheet/sheet.module.css';
 import { SheetBrowser, type SheetProps } from '#app/panels/sheet/sheet-browser.tsx';
@@ -15,18 +15,24 @@ import { Portrait } from '#app/ui/portrait.tsx';
 import { ATTRIBUTES, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
 import { MOST_TALENTS } from '#shared/systems/high-point/house-rules.ts';
 import { RESULTS } from '#shared/systems/high-point/tests/result.ts';
+import { controls } from '#shared/table/seats/seat.ts';
 import { AddRanger } from './crew-picker.tsx';
 import styles from './high-point.module.css';
 import { named, TalentFields } from './talent-fields.tsx';
+import { AskButton } from './test-buttons.tsx';
+import { TestForm } from './test-forms.tsx';
 
 export const SheetTab = () => (
   <SheetBrowser team={(views) => views.all(Ranger)} Sheet={Sheet}>
+    <AskButton />
     <AddRanger />
   </SheetBrowser>
 );
 
 function Sheet({ actor, printed }: SheetProps) {
-  const isGm = useSeat().viewer.role === 'gm';
+  const { viewer } = useSeat();
+  const isGm = viewer.role === 'gm';
+  const mine = useViews((views) => controls(views, viewer, actor));
   const rules = useRules();
   const ranger = useViews((views) => {
     const sheet = views.get(Ranger, actor);
@@ -45,14 +51,25 @@ function Sheet({ actor, printed }: SheetProps) {
         <h2>{name}</h2>
         {!printed && <PortraitButton compact actor={actor} />}
       </header>
-      <dl className={styles.ratings}>
-        {ATTRIBUTES.map((attribute, n) => (
-          <div key={attribute}>
-            <dt>{attribute}</dt>
-            <dd>{ratings[n]}</dd>
-          </div>
-        ))}
-      </dl>
+      <section>
+        <h3>Ratings {mine && <small>Press one to test it</small>}</h3>
+        <div className={styles.scores}>
+          {ATTRIBUTES.map((attribute, n) => (
+            <FormDialog
+              key={attribute}
+              title="Test"
+              description={name}
+              trigger={
+                <button type="button" disabled={!mine}>
+                  <small>{attribute}</small> <b>{ratings[n]}</b>
+                </button>
+              }
+            >
+              {(close) => <TestForm actor={actor} attribute={attribute} onDone={close} />}
+            </FormDialog>
+          ))}
+        </div>
+      </section>
       {talents.map((talent) => (
         <section key={talent.name}>
           <h3>

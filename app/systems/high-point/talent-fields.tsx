@@ -25,6 +25,7 @@ export function TalentFields({ slots, value, onChange }: TalentFieldsProps) {
         <FieldRow>
           <TextField
             label={`Talent ${n + 1}`}
+            placeholder="Such as Ace pilot"
             maxLength={40}
             value={talent.name}
             onChange={(name) => change({ name })}
@@ -39,8 +40,8 @@ export function TalentFields({ slots, value, onChange }: TalentFieldsProps) {
             />
           )}
         </FieldRow>
-        <details>
-          <summary>Notes for each result</summary>
+        <details className={styles.notes}>
+          <summary>What it adds to each result (optional)</summary>
           {RESULTS.map((result) => (
             <TextField
               key={result}

@@ -1,15 +1,14 @@
 import { useState } from 'react';
-import { useViews } from '#app/connection/use-views.ts';
 import { ActorSelect } from '#app/panels/forms/actor-select.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { AskForm } from '#app/panels/requests/ask-form.tsx';
 import { openTab } from '#app/table/focus.ts';
-import { Switch } from '#app/ui/field.tsx';
 import { ATTRIBUTES, type Attribute, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
 import { type Approach, STANDARD_DIFFICULTY } from '#shared/systems/high-point/tests/pool.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import type { RollRequestView } from '#shared/table/requests/request.ts';
-import { OddsChart } from './odds-chart.tsx';
-import { ApproachFields, AttributeSelect, DifficultyField, TalentSelect } from './test-fields.tsx';
+import { OddsChart, OpposedOdds } from './odds-chart.tsx';
+import { ApproachFields, AttributeChoice, DifficultyField, TalentChoice } from './test-fields.tsx';
 
 interface FormProps {
   actor: ActorId;
@@ -28,8 +27,8 @@ const plainly = (actor: ActorId, wanted?: string): Approach => ({
   attribute: ATTRIBUTES.find((one) => one === wanted) ?? ATTRIBUTES[0],
 });
 
-export function TestForm({ actor, onDone }: FormProps) {
-  const [approach, setApproach] = useState(plainly(actor));
+export function TestForm({ actor, attribute, onDone }: FormProps & { attribute?: Attribute }) {
+  const [approach, setApproach] = useState(plainly(actor, attribute));
   const [difficulty, setDifficulty] = useState(STANDARD_DIFFICULTY);
   return (
     <CommandForm
@@ -53,31 +52,25 @@ export function AnswerForm({ request, onDone }: { request: RollRequestView; onDo
       command={{ type: 'test.answer', actor: request.id, talent }}
       verb="Roll"
     >
-      <TalentSelect value={approach} onChange={(next) => setTalent(next.talent)} />
+      <TalentChoice value={approach} onChange={(next) => setTalent(next.talent)} />
       {request.target !== null && <OddsChart approach={approach} difficulty={request.target} />}
     </CommandForm>
   );
 }
 
-export function AskForm({ actor, onDone }: FormProps) {
-  const crew = useViews((views) => views.all(Ranger).map(({ id }) => id));
-  const [who, setWho] = useState(crew.find((id) => id === actor));
+export function AskTestForm(props: { actor: ActorId | undefined; onDone: () => void }) {
   const [attribute, setAttribute] = useState<Attribute>(ATTRIBUTES[0]);
   const [difficulty, setDifficulty] = useState(STANDARD_DIFFICULTY);
-  const [secret, setSecret] = useState(false);
-  const command = { type: 'test.ask', actors: who ?? crew, attribute, difficulty, secret } as const;
   return (
-    <CommandForm submission={useSubmission(onDone)} command={command} verb="Ask">
-      <ActorSelect label="Who" nobody="The whole crew" value={who} onChange={setWho} />
-      <AttributeSelect value={attribute} onChange={setAttribute} />
+    <AskForm
+      {...props}
+      team={(views) => views.all(Ranger)}
+      secretHint="Only you see the difficulty and the result."
+      command={(terms) => ({ type: 'test.ask', ...terms, attribute, difficulty })}
+    >
+      <AttributeChoice value={attribute} onChange={setAttribute} />
       <DifficultyField value={difficulty} onChange={setDifficulty} />
-      <Switch
-        label="Secret"
-        hint="Only you see the difficulty and the result."
-        value={secret}
-        onChange={setSecret}
-      />
-    </CommandForm>
+    </AskForm>
   );
 }
 
@@ -88,7 +81,6 @@ export function OpposedForm({ actor, onDone }: FormProps) {
   return (
     <CommandForm submission={useRoll(onDone)} command={command} verb="Roll both">
       <ApproachFields value={first} onChange={setFirst} />
-      <OddsChart approach={first} difficulty={STANDARD_DIFFICULTY} />
       <ActorSelect
         label="Against"
         nobody="Choose someone"
@@ -96,7 +88,7 @@ export function OpposedForm({ actor, onDone }: FormProps) {
         onChange={(id) => setSecond(id && plainly(id, first.attribute))}
       />
       {second && <ApproachFields value={second} onChange={setSecond} />}
-      {second && <OddsChart approach={second} difficulty={STANDARD_DIFFICULTY} />}
+      {second && <OpposedOdds first={first} second={second} />}
     </CommandForm>
   );
 }

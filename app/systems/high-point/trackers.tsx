@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
-import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { IconButton } from '#app/ui/button.tsx';
 import { NumberField, TextField } from '#app/ui/field.tsx';
 import { useGradually } from '#app/ui/use-gradually.ts';
@@ -17,9 +17,9 @@ export function Trackers() {
   const send = useSend();
   const counters = useAll('counter').toSorted((a, b) => a.name.localeCompare(b.name));
   const order = useGradually(useViews(lineUp));
-  const control = (label: string, icon: ReactNode, command: CommandMessage) =>
+  const control = (label: string, icon: ReactNode, command: CommandMessage, reason?: string) =>
     isGm && (
-      <IconButton size="small" label={label} icon={icon} onClick={() => void send(command)} />
+      <IconButton size="small" {...{ label, icon, reason }} onClick={() => void send(command)} />
     );
   return (
     <div className={styles.tab}>
@@ -48,16 +48,18 @@ export function Trackers() {
           <span>
             {n + 1}. {name}
           </span>
-          {control(`Move ${name} up`, <ArrowUp />, {
-            type: 'turn.reorder',
-            actor,
-            place: Math.max(0, n - 1),
-          })}
-          {control(`Move ${name} down`, <ArrowDown />, {
-            type: 'turn.reorder',
-            actor,
-            place: n + 1,
-          })}
+          {control(
+            `Move ${name} up`,
+            <ArrowUp />,
+            { type: 'turn.reorder', actor, place: n - 1 },
+            n === 0 ? `${name} is first already.` : undefined,
+          )}
+          {control(
+            `Move ${name} down`,
+            <ArrowDown />,
+            { type: 'turn.reorder', actor, place: n + 1 },
+            n === order.length - 1 ? `${name} is last already.` : undefined,
+          )}
         </div>
       ))}
     </div>

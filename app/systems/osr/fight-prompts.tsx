@@ -5,7 +5,12 @@ import { faceOf } from '#app/panels/actors/face.ts';
 import { Question } from '#app/panels/prompts/question.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Reaction } from '#shared/systems/osr/abilities/reaction.ts';
-import { CANNON, cannonTargets, whyNoFormation } from '#shared/systems/osr/combat/cannon.ts';
+import {
+  CANNON,
+  cannonTargets,
+  standingRangers,
+  whyNoFormation,
+} from '#shared/systems/osr/combat/cannon.ts';
 import { ABILITY_LIST } from '#shared/systems/osr/rangers/catalogue.ts';
 import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
 import { osrRules } from '#shared/systems/osr/rulebook.ts';
@@ -65,7 +70,7 @@ function CannonPrompt() {
     const [target] = fightOf(views) ? cannonTargets(views) : [];
     if (!target) return undefined;
     const gunner = actingCombatant(views)?.members.find(
-      (id) => views.get(Ranger, id) && !hasActed(views, id),
+      (id) => standingRangers(views).some((ranger) => ranger.id === id) && !hasActed(views, id),
     );
     const objection = gunner && whyNoFormation(views, gunner);
     const actor = gunner && !objection && controls(views, viewer, gunner) ? gunner : undefined;

@@ -1,58 +1,38 @@
-import { Clapperboard, Dices } from 'lucide-react';
-import { useState } from 'react';
+import { Clapperboard, Dices, Megaphone } from 'lucide-react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
-import { FormFrame } from '#app/panels/builder/form-frame.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { SheetBrowser } from '#app/panels/sheet/sheet-browser.tsx';
 import { Button } from '#app/ui/button.tsx';
-import { Switch } from '#app/ui/field.tsx';
 import { boundForm, Draft, draftOf } from '#shared/systems/osr/rangers/draft.ts';
 import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
 import { Actor } from '#shared/table/actors/actor.ts';
 import { Seat } from '#shared/table/seats/seat.ts';
 import { capitalised } from '#shared/table/wording.ts';
+import { EpisodeForm } from '../episode-form.tsx';
 import { AddRanger } from '../ranger-picker.tsx';
+import { CheckForm } from './check-form.tsx';
 import styles from './sheet.module.css';
 import { Sheet } from './sheet.tsx';
 
 export function SheetTab() {
   return (
     <SheetBrowser team={(views) => views.all(Ranger)} Sheet={Sheet}>
+      <FormDialog title="Ask for a check" icon={<Megaphone />}>
+        {(close) => <CheckForm onDone={close} />}
+      </FormDialog>
       <FormDialog title="End episode" icon={<Clapperboard />}>
         {(close) => <EpisodeForm onDone={close} />}
       </FormDialog>
-      <FormDialog title="Roll colours" icon={<Dices />}>
+      <FormDialog
+        title="Roll colours"
+        description="A d8 decides the colour of whoever then builds a ranger."
+        icon={<Dices />}
+      >
         {() => <Newcomers />}
       </FormDialog>
       <AddRanger />
     </SheetBrowser>
-  );
-}
-
-function EpisodeForm({ onDone }: { onDone: () => void }) {
-  const send = useSend();
-  const [beaten, setBeaten] = useState(true);
-  return (
-    <FormFrame
-      error={undefined}
-      onSubmit={() => {
-        onDone();
-        void send({ type: 'episode.end', beaten });
-      }}
-      buttons={
-        <Button type="submit" variant="primary">
-          Roll the credits
-        </Button>
-      }
-    >
-      <Switch
-        label="The monster was beaten"
-        hint="Wounds heal only after a victory. Abilities return either way."
-        value={beaten}
-        onChange={setBeaten}
-      />
-    </FormFrame>
   );
 }
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { FormFrame } from '#app/panels/builder/form-frame.tsx';
 import { named } from '#app/panels/builder/picks.tsx';
+import { FormFrame } from '#app/panels/forms/form-frame.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { NumberField, Select, Switch } from '#app/ui/field.tsx';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { FormFrame } from '#app/panels/builder/form-frame.tsx';
+import { FormFrame } from '#app/panels/forms/form-frame.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { NumberField } from '#app/ui/field.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';

@@ -1,7 +1,7 @@
 import { ChevronsUp, Sparkles } from 'lucide-react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import styles from '#app/panels/sheet/sheet.module.css';
 import { Button } from '#app/ui/button.tsx';
 import { Meter } from '#app/ui/meter.tsx';

@@ -1,6 +1,6 @@
 import { Award, ChevronsUp, Dices, Sunrise } from 'lucide-react';
 import { useSend } from '#app/connection/use-send.ts';
-import { FormDialog } from '#app/panels/builder/form-dialog.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { SheetBrowser } from '#app/panels/sheet/sheet-browser.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { toast } from '#app/ui/toast.tsx';

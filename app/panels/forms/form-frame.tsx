@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import styles from './builder.module.css';
+import styles from './forms.module.css';
 
 interface FormFrameProps {
   onSubmit: () => void;
-  /** A reason that belongs to no one field. */
+  /** Shown beside the buttons. */
   error: string | undefined;
   buttons: ReactNode;
   children: ReactNode;

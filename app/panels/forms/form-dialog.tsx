@@ -1,21 +1,25 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Button, type ButtonProps } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 
 interface FormDialogProps extends Pick<ButtonProps, 'icon' | 'variant' | 'size'> {
   title: string;
+  description?: string;
+  /** Opens the dialog, in place of a button that bears its title. */
+  trigger?: ReactElement;
   children: (close: () => void) => ReactNode;
 }
 
-/** A button that opens a form of the same name. */
-export function FormDialog({ title, children, ...button }: FormDialogProps) {
+/** A dialog that its form closes. */
+export function FormDialog({ title, description, trigger, children, ...button }: FormDialogProps) {
   const [open, setOpen] = useState(false);
   return (
     <Dialog
       title={title}
+      description={description}
       open={open}
       onOpenChange={setOpen}
-      trigger={<Button {...button}>{title}</Button>}
+      trigger={trigger ?? <Button {...button}>{title}</Button>}
     >
       {children(() => setOpen(false))}
     </Dialog>
