@@ -66,7 +66,7 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | Handouts | ${MOST_HANDOUTS} | Refused |
 | | Saved enemies | ${MOST_DESIGNS} | Refused |
 | | High Point's counters | ${MOST_COUNTERS} | Refused |
-| | Commits in its history | ${n(LIMITS.commits)} | Commands are refused; it can still be read |
+| | Its history, at about 500 bytes a move | ${n(LIMITS.historyMegabytes)} MB | Changes and new players are refused; it can still be read and exported |
 | | Steps to undo | ${UNDO_DEPTH} | The oldest is reached only by rewinding |
 | | Marks on the timeline, for each audience | ${n(MOST_MARKS)} | The oldest is no longer listed |
 | | Removed characters whose notes are kept | ${MOST_FORMER_CHARACTERS} | The oldest's notes and portrait go |
@@ -95,6 +95,6 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | The records that it adds up to | ${MOST_STATE_MEGABYTES} MB | 413 |
 
 Names and other short fields have limits of their own, which a refusal states. \`rollcall restore\`
-takes a backup of any size. A history is limited in commits and not in bytes, so watch an open
-server's disk.
+takes a backup of any size. Snapshots and map tiles take further room, and only a host key limits how
+many tables a server holds, so set one or watch the disk.
 `;

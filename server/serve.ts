@@ -49,8 +49,8 @@ export interface Serving {
 /** Serves the API, the pages and the sockets on one port. The store stays the caller's to close. */
 export async function serve(options: ServeOptions): Promise<Serving> {
   const { store, log, host, hostKey } = options;
-  const rooms = new Rooms(store, log, options.idleMs);
   const limiter = new Limiter(options.limits);
+  const rooms = new Rooms(store, log, limiter.limits.historyMegabytes, options.idleMs);
   const assets = new Assets(options.data, {
     table: limiter.limits.tableMegabytes,
     all: options.quotaMegabytes ?? Infinity,

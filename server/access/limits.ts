@@ -17,7 +17,8 @@ export const LIMITS = {
   atOnce: { unanswered: 16, uploads: 4, connections: 5000, allConnections: 20_000 },
   unreadMegabytes: 8,
   tableMegabytes: 800,
-  commits: 5_000_000,
+  /** Under what an import takes, so that a full table can still be moved. */
+  historyMegabytes: 500,
 };
 
 /** The largest body of each kind of request. */

@@ -5,12 +5,22 @@ import { type Head, START, type Store } from '../storage/store.ts';
 
 const PAGE = 256;
 
+/** A snapshot as the ledger saves it, with the size of the commits that it sums. */
+export type WeighedSnapshot = Snapshot & { readonly bytes?: number };
+
+/** Where a ledger starts from. */
+export interface Bookmark {
+  readonly state: TableState;
+  readonly head: Head;
+  readonly bytes: number;
+}
+
 /** The newest snapshot that is not past `seq`, and where it stands. */
 async function snapshotBy(
   store: Store,
   table: string,
   seq?: number,
-): Promise<{ snapshot: Snapshot; head: Head }> {
+): Promise<{ snapshot: WeighedSnapshot; head: Head }> {
   const stored = await store.loadSnapshot(table, seq);
   if (!stored) return { snapshot: new TableState().snapshot(), head: START };
   for await (const { id } of store.read(table, stored.seq - 1, 1)) {
@@ -21,10 +31,7 @@ async function snapshotBy(
 }
 
 /** The state in the newest snapshot, with the steps that it can undo and redo, and where it stands. */
-export async function resume(
-  store: Store,
-  table: string,
-): Promise<{ state: TableState; head: Head }> {
+export async function resume(store: Store, table: string): Promise<Bookmark> {
   const { snapshot, head } = await snapshotBy(store, table);
   const steps = new Map<number, Commit>();
   await Promise.all(
@@ -32,7 +39,8 @@ export async function resume(
       for await (const { body } of store.read(table, seq - 1, 1)) steps.set(seq, decode(body));
     }),
   );
-  return { state: TableState.from(snapshot, (seq) => steps.get(seq)), head };
+  const state = TableState.from(snapshot, (seq) => steps.get(seq));
+  return { state, head, bytes: snapshot.bytes ?? 0 };
 }
 
 /** A table's stored history, read by time: commits' numbers would count the secret ones. */

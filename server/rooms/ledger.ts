@@ -3,7 +3,7 @@ import type { Commit } from '#shared/engine/commit.ts';
 import { TableState } from '#shared/engine/table-state.ts';
 import { decode } from '#shared/systems/migrations.ts';
 import { type Head, START, type Store } from '../storage/store.ts';
-import { Archive, resume } from './archive.ts';
+import { Archive, type Bookmark, resume, type WeighedSnapshot } from './archive.ts';
 
 /**
  * A snapshot is due when the commits since the last one outweigh both it and this.
@@ -24,19 +24,26 @@ export class Ledger {
   saving: Promise<void> | undefined;
   readonly #store: Store;
   #head: Head;
-  #bytesToSnapshot = LEAST_BYTES_PER_SNAPSHOT;
+  #bytes: number;
+  /** The history's size at which the next snapshot is due. */
+  #snapshotAt: number;
 
-  constructor(store: Store, table: string, state = new TableState(), head = START) {
+  constructor(
+    store: Store,
+    table: string,
+    { state, head, bytes }: Bookmark = { state: new TableState(), head: START, bytes: 0 },
+  ) {
     this.#store = store;
     this.table = table;
     this.state = state;
     this.#head = head;
+    this.#bytes = bytes;
+    this.#snapshotAt = bytes + LEAST_BYTES_PER_SNAPSHOT;
   }
 
   /** Undefined if there is no such table. */
   static async open(store: Store, table: string): Promise<Ledger | undefined> {
-    const { state, head } = await resume(store, table);
-    const ledger = new Ledger(store, table, state, head);
+    const ledger = new Ledger(store, table, await resume(store, table));
     if (!(await ledger.isStored())) return undefined;
     await ledger.catchUp();
     return ledger;
@@ -44,6 +51,11 @@ export class Ledger {
 
   get head(): Head {
     return this.#head;
+  }
+
+  /** The size of all its commits. */
+  get bytes(): number {
+    return this.#bytes;
   }
 
   /** The table's history up to now. */
@@ -61,7 +73,7 @@ export class Ledger {
     const { seq, id } = this.#head;
     let anchored = seq === 0;
     for await (const stored of this.#store.read(this.table, Math.max(0, seq - 1))) {
-      if (anchored) this.#takeIn(decode(stored.body), stored.body.length);
+      if (anchored) this.#takeIn(decode(stored.body), stored.body);
       else if (stored.id === id) anchored = true;
       else break;
     }
@@ -77,7 +89,7 @@ export class Ledger {
       body: JSON.stringify(commit),
     }));
     if (!(await this.#store.append(this.table, this.#head, ...stored))) return false;
-    for (const { commit, body } of stored) this.#takeIn(commit, body.length);
+    for (const { commit, body } of stored) this.#takeIn(commit, body);
     return true;
   }
 
@@ -90,12 +102,13 @@ export class Ledger {
   }
 
   get snapshotIsDue(): boolean {
-    return this.#bytesToSnapshot <= 0;
+    return this.#bytes >= this.#snapshotAt;
   }
 
   saveSnapshot(): Promise<void> {
-    const body = JSON.stringify(this.state.snapshot());
-    this.#bytesToSnapshot = Math.max(LEAST_BYTES_PER_SNAPSHOT, body.length);
+    const snapshot: WeighedSnapshot = { ...this.state.snapshot(), bytes: this.#bytes };
+    const body = JSON.stringify(snapshot);
+    this.#snapshotAt = this.#bytes + Math.max(LEAST_BYTES_PER_SNAPSHOT, body.length);
     return this.#store.saveSnapshot(this.table, { ...this.#head, body });
   }
 
@@ -109,10 +122,10 @@ export class Ledger {
     return this.#store.remove(this.table);
   }
 
-  #takeIn(commit: Commit, bytes: number): void {
+  #takeIn(commit: Commit, body: string): void {
     this.onCommit(commit);
     this.state.apply(commit);
     this.#head = { seq: this.#head.seq + 1, id: commit.id };
-    this.#bytesToSnapshot -= bytes;
+    this.#bytes += Buffer.byteLength(body);
   }
 }

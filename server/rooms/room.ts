@@ -29,6 +29,7 @@ import type { Occupancy } from './occupancy.ts';
 import { Outage, STORE_IS_DOWN, STORE_REFUSES } from './outage.ts';
 
 const BUG = refuse('Something went wrong on the server, so nothing was changed.');
+const FULL = refuse('This table’s history is full. Export your characters, and start a new table.');
 
 /** A live table. It runs commands one at a time, and stores each before anyone hears of it. */
 export class Room {
@@ -43,14 +44,16 @@ export class Room {
   onEnd: (deleted: boolean) => void = () => {};
   readonly occupancy: Occupancy;
   readonly #ledger: Ledger;
+  readonly #mostBytes: number;
   readonly #log: Logger;
   readonly #inTurn = lane();
   readonly #outage: Outage;
 
-  constructor(ledger: Ledger, log: Logger, occupancy: Occupancy) {
+  constructor(ledger: Ledger, log: Logger, occupancy: Occupancy, mostBytes: number) {
     this.id = ledger.table;
     this.occupancy = occupancy;
     this.#ledger = ledger;
+    this.#mostBytes = mostBytes;
     this.#log = log.child({ table: this.id });
     this.#outage = new Outage(this, this.#log);
     this.game = sure(GAMES.get(tableOf(ledger.state.records).system));
@@ -161,6 +164,7 @@ export class Room {
           if (await ledger.catchUp()) continue;
           return isRefusal(decision) ? decision : OK;
         }
+        if (ledger.bytes >= this.#mostBytes) return FULL;
         mayBeStored = true;
         if (await ledger.append({ ...decision, receipt })) break;
         mayBeStored = again;

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Game } from '#shared/engine/game.ts';
 import { setUpTable } from '#shared/table/set-up.ts';
 import type { System } from '#shared/table/system.ts';
+import { MEGABYTE } from '../access/limits.ts';
 import type { Store } from '../storage/store.ts';
 import { newTableId } from './chance.ts';
 import { type Founded, found } from './founding.ts';
@@ -17,9 +18,11 @@ export class Rooms {
   readonly #store: Store;
   readonly #log: Logger;
   readonly #open = new Map<string, Promise<Room | undefined>>();
+  readonly #mostBytes: number;
   readonly #idleMs: number;
 
-  constructor(store: Store, log: Logger, idleMs = IDLE_MS) {
+  constructor(store: Store, log: Logger, historyMegabytes: number, idleMs = IDLE_MS) {
+    this.#mostBytes = historyMegabytes * MEGABYTE;
     this.#idleMs = idleMs;
     this.#store = store;
     this.#log = log;
@@ -75,7 +78,7 @@ export class Rooms {
       this.#open.delete(id);
       void room.close().then(stopWatching);
     });
-    const room = new Room(ledger, this.#log, occupancy);
+    const room = new Room(ledger, this.#log, occupancy, this.#mostBytes);
     // A failure is the room's own to report and to retry.
     const wake = () => void room.catchUp().catch(() => {});
     const stopWatching = await this.#store.watch(id, wake, (message) => room.onGossip(message));

@@ -15,7 +15,6 @@ import type { GuestSocket } from './guest-socket.ts';
 
 const REACTION_GAP_MS = 500;
 const TOO_FAST = refuse('You are sending too much at once. Wait a few seconds, and try again.');
-const FULL = refuse('This table’s history is full. Export your characters, and start a new table.');
 
 /** Deals with all that a guest sends. Nothing that goes wrong here reaches anyone else. */
 export function listen(
@@ -43,8 +42,6 @@ export function listen(
     if (!parsed.ok) return parsed;
     const { command, count, again } = parsed.value;
     const receipt = { sender, count };
-    if (room.archive.length >= limiter.limits.commits && !room.state.hasApplied(receipt))
-      return FULL;
     const answer = await rationed('commands', () => room.run(socket.data, command, receipt, again));
     // To refuse a repeat would be to say that its first copy did nothing.
     return answer ?? (again ? 'unknown' : TOO_FAST);
