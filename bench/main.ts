@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
@@ -36,6 +37,8 @@ const { values } = parseArgs({
     runs: { type: 'string', default: '3' },
     seconds: { type: 'string' },
     'warm-up': { type: 'string', default: '10000' },
+    // New inputs in each run, so that nothing can be tuned to them.
+    seed: { type: 'string', default: `${randomInt(1, 1e6)}` },
   },
 });
 const count = z.coerce.number().int().positive();
@@ -45,15 +48,16 @@ const flags = z
     runs: count,
     seconds: count.optional(),
     'warm-up': count,
+    seed: count,
   })
   .safeParse(values);
 if (!flags.success) {
   console.error(z.prettifyError(flags.error));
   process.exit(1);
 }
-const { only, runs, seconds, 'warm-up': warmUpMoves } = flags.data;
+const { only, runs, seconds, seed, 'warm-up': warmUpMoves } = flags.data;
 
-console.log(`Node ${process.version} on ${availableParallelism()} ${process.arch} cores`);
+console.log(`Node ${process.version} on ${availableParallelism()} ${process.arch} cores, --seed ${seed}`);
 let missed = 0;
 for (const [name, scenario] of Object.entries(SCENARIOS)) {
   if (only ? !only.includes(name) : scenario.long) continue;
@@ -62,6 +66,7 @@ for (const [name, scenario] of Object.entries(SCENARIOS)) {
     runs,
     seconds: seconds ?? scenario.seconds ?? 10,
     warmUpMoves,
+    seed,
   });
   console.log(report(findings));
   missed += findings.filter((finding) => !meets(finding)).length;

@@ -13,6 +13,7 @@ export async function openMapTable(url: string) {
   const seats = { gm: asPeerSeat(gm), players: [asPeerSeat(player)], spectators: [] };
   return {
     gm,
+    player,
     mover: new Mover({
       ...seats,
       ticket: links.spectator,

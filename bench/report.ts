@@ -13,6 +13,8 @@ export interface Options {
   readonly runs: number;
   readonly seconds: number;
   readonly warmUpMoves: number;
+  /** Fixes the random inputs. */
+  readonly seed: number;
 }
 
 export interface Scenario {

@@ -122,7 +122,7 @@ async function idleFindings(browser: Browser, url: string): Promise<Finding[]> {
 
 export const board: Scenario = {
   title: 'The board beside plain react-konva',
-  run: () =>
+  run: ({ seed }) =>
     withBrowser(async (browser, { url }) => {
       const { outputFiles } = await build({
         entryPoints: [fileURLToPath(new URL('plain-board.tsx', import.meta.url))],
@@ -131,7 +131,6 @@ export const board: Scenario = {
         write: false,
       });
       const script = sure(outputFiles[0]).text;
-      const seed = Date.now() % 1e6;
       const findings: Finding[] = [];
       const rows = [];
       for (const { tokens, least } of SIZES) {
@@ -155,7 +154,7 @@ export const board: Scenario = {
           }
         }
       }
-      const head = [`Frames a second, seed ${seed}`, 'Plain', 'Rollcall', `In fog, ${WALLS} walls`];
+      const head = ['Frames a second', 'Plain', 'Rollcall', `In fog, ${WALLS} walls`];
       console.log(`${grid(head, rows)}\n`);
       return [...findings, ...(await idleFindings(browser, url))];
     }),

@@ -102,10 +102,8 @@ async function timeClicks(
 
 export const clicks: Scenario = {
   title: 'Every click, at the usual size and at ten times it',
-  run: ({ runs }) =>
+  run: ({ runs, seed }) =>
     withBrowser(async (browser, { url }) => {
-      // New inputs in each run, so that nothing can be tuned to them.
-      const seed = Date.now() % 1e6;
       const findings: Finding[] = [];
       const rows: [string, number, number, number, number][] = [];
       for (const [id, { rules }] of GAMES) {
@@ -144,7 +142,7 @@ export const clicks: Scenario = {
         );
       }
       const head = [
-        `The slowest, seed ${seed}`,
+        'The slowest',
         'Next paint at 30, ms',
         'At 300',
         'Filled in at 30',

@@ -55,9 +55,8 @@ export const soak: Scenario = {
   title: 'Memory through a long session',
   long: true,
   seconds: 1800,
-  run: ({ seconds }) =>
+  run: ({ seconds, seed }) =>
     withBrowser(async (browser, server) => {
-      const seed = Date.now() % 1e6;
       const [game, choices] = [sure(GAMES.get('power-d6')), luck(seed)];
       const links = await createTable(server.url, { demo: true });
       const [gm, player] = [await connect(links.gm), await connect(links.player, { name: 'Mina' })];
@@ -88,7 +87,7 @@ export const soak: Scenario = {
       const values = samples.map((sample) => sample.map(({ value }) => value));
       const head = ['Second', ...gauges.map(({ what, unit }) => `${what}, ${unit}`)];
       const rows = values.map((row, n) => [((n + 1) * seconds) / SAMPLES, ...row]);
-      console.log(`Seed ${seed}, ${accepted} commands accepted\n\n${grid(head, rows)}\n`);
+      console.log(`${accepted} commands accepted\n\n${grid(head, rows)}\n`);
       const third = (nth: number, gauge: number) =>
         median(
           values

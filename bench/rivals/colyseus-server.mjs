@@ -5,7 +5,8 @@ import { tokensFor } from '../peers/tokens.mjs';
 
 const [port, patching] = process.argv.slice(2);
 
-Encoder.BUFFER_SIZE = 256 * 1024;
+// The least that holds 500 tokens. Each room allocates it twice, so more would count against Colyseus.
+Encoder.BUFFER_SIZE = 16 * 1024;
 
 const Token = schema(
   { name: t.string(), x: t.number(), y: t.number(), hp: t.number(), hidden: t.boolean() },

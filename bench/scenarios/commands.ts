@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import type { Seat } from '#shared/client/index.ts';
+import { sure } from '#shared/engine/kind.ts';
+import type { Cell } from '#shared/grid/grid.ts';
+import { GAMES } from '#shared/systems/registry.ts';
 import type { Side } from '#shared/table/actors/actor.ts';
+import { reachable } from '#shared/table/tokens/movement.ts';
 import { type GameServer, startGameServer } from '../../server/testing/game-server.ts';
 import { mapFile, openMapTable } from '../map-table.ts';
 import { must } from '../peers/rollcall.ts';
@@ -59,6 +63,18 @@ async function inTheDemo(server: GameServer) {
   return { charge, undoing, team, squad: tokens.length };
 }
 
+/** A player's move is held to a route, which the GM's is spared. This one goes as far as speed allows. */
+async function byAPlayer(server: GameServer): Promise<number> {
+  const { player, close } = await openMapTable(server.url);
+  const token = sure(player.all('token').find(({ side }) => side === 'party'));
+  await must(player, { type: 'seat.claim', actor: token.id });
+  const far = sure(reachable(sure(GAMES.get('power-d6')).rules, player.views, token).at(-1));
+  const moveTo = (to: Cell) => () => must(player, { type: 'token.move', token: token.id, to });
+  const [cpu = 0] = await cpuOfSteps(server, [moveTo(far.cell), moveTo(token.cell)]);
+  close();
+  return cpu;
+}
+
 async function amongWalls(server: GameServer, walls: number): Promise<number> {
   const { gm, mover, upload, close } = await openMapTable(server.url);
   await must(gm, { type: 'scene.stage', scene: await upload(mapFile(CELLS, CELLS, walls)) });
@@ -75,9 +91,11 @@ export const commands: Scenario = {
     try {
       const { charge, undoing, team, squad } = await inTheDemo(server);
       const [some, many] = [await amongWalls(server, 2000), await amongWalls(server, 20_000)];
-      const beside = ['a plain move', await amongWalls(server, 0)] as const;
+      const routed = await byAPlayer(server);
+      const beside = ['the GM’s plain move', await amongWalls(server, 0)] as const;
       const costs = {
-        'A team attack of five': team,
+        'A player’s move at full speed': routed,
+        'Launching a team attack of five': team,
         [`A move by a squad of ${squad}`]: charge,
         'Undoing that move': undoing,
         'A move with sight among 2,000 walls': some,

@@ -22,7 +22,7 @@ const FIGURES = {
 export const measureMoves = (
   peer: Peer,
   tokens: number,
-  { seconds, warmUpMoves }: Omit<Options, 'runs'>,
+  { seconds, warmUpMoves }: Pick<Options, 'seconds' | 'warmUpMoves'>,
 ) =>
   withServer(peer, async ({ server, open }) => {
     const rate = Math.min(MOVES_A_SECOND, peer.mostMoves?.(tokens) ?? Infinity);

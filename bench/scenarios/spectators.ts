@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { startChild } from '../../server/testing/child.ts';
@@ -13,6 +14,8 @@ const CROWD = 1000;
 const MOVES_A_SECOND = 30;
 const WARM_UP_MOVES = 200;
 const LAG_SAMPLES = 12;
+/** No peer can tell a seat of a move in fewer. */
+const LEAST_BYTES_A_MOVE = 5;
 const SCRIPT = fileURLToPath(new URL('../crowd.ts', import.meta.url));
 
 /** One table at 30 moves a second, unwatched and then before a crowd. Times are in milliseconds. */
@@ -20,7 +23,7 @@ const measure = (peer: Peer, seconds: number) =>
   withServer(peer, async ({ server, open }) => {
     const movers = await open(1, { ...usualTable(30), spectators: 0 });
     const [mover] = movers;
-    if (!mover) throw new Error('No table was opened.');
+    assert(mover);
     const latency = () =>
       timed(async () => median(await play(movers, seconds * MOVES_A_SECOND, MOVES_A_SECOND)));
     await play(movers, WARM_UP_MOVES, Infinity);
@@ -37,8 +40,11 @@ const measure = (peer: Peer, seconds: number) =>
       await sleep(2000);
       const before = await readUsage(server.process);
       const { value: watched, took } = await latency();
+      const after = await readUsage(server.process);
+      const sent = (after.bytes - before.bytes) / (seconds * MOVES_A_SECOND);
+      assert(sent > CROWD * LEAST_BYTES_A_MOVE, 'The whole crowd must be sent the moves');
       // By the second, since a peer that answers slowly gets through fewer moves in one.
-      const cpu = ((await readUsage(server.process)).cpu - before.cpu) / took;
+      const cpu = (after.cpu - before.cpu) / took;
 
       // After a pause a move waits out a whole batch, so this is the longest that spectators lag.
       const lags = [];

@@ -48,6 +48,8 @@ async function timeEverything(url: string, game: Game<System>, tokens: number, s
       async () => (await (seat === 0 ? gm : player).send(command as CommandMessage)).ok,
       (ok) => ok,
     );
+  const ask = async (name: string, question: () => Promise<{ ok: boolean }>) =>
+    assert((await time(name, question)).ok, `A ${name} was refused`);
   async function admit() {
     const guest = await connect(links.player, { name: 'Guest' });
     guest.close();
@@ -62,9 +64,9 @@ async function timeEverything(url: string, game: Game<System>, tokens: number, s
     }
     for (const move of spell(table, choices, start)) await send(move);
     for (let seek = 0; seek < SEEKS_A_SPELL; seek++)
-      await time('seek', () => gm.ask('moment', { at: choices.between(start, Date.now()) }));
-    await time('log', () => gm.ask('log', { until: Date.now() }));
-    await time('timeline', () => gm.ask('timeline', {}));
+      await ask('seek', () => gm.ask('moment', { at: choices.between(start, Date.now()) }));
+    await ask('log', () => gm.ask('log', { until: Date.now() }));
+    await ask('timeline', () => gm.ask('timeline', {}));
     gm.close();
     gm = await time('joining', () => connect(links.gm));
   }
@@ -90,9 +92,7 @@ async function crowd(gm: Seat, rules: System, tokens: number): Promise<void> {
 
 export const wide: Scenario = {
   title: 'Every command, at the usual size and at ten times it',
-  async run() {
-    // New inputs in each run, so that nothing can be tuned to them.
-    const seed = Date.now() % 1e6;
+  async run({ seed }) {
     const server = await startGameServer();
     const findings: Finding[] = [];
     const rows: [string, number, number, number][] = [];
@@ -133,7 +133,7 @@ export const wide: Scenario = {
       steepest: rows.toSorted((a, b) => b[2] / b[1] - a[2] / a[1]),
     };
     for (const [how, sorted] of Object.entries(worst)) {
-      const head = [`The ${how}, seed ${seed}`, 'Median at 30, ms', 'At 300', 'p95 at 300'];
+      const head = [`The ${how}`, 'Median at 30, ms', 'At 300', 'p95 at 300'];
       console.log(`${grid(head, sorted.slice(0, LISTED))}\n`);
     }
     return findings;
