@@ -57,7 +57,9 @@ if (!flags.success) {
 }
 const { only, runs, seconds, seed, 'warm-up': warmUpMoves } = flags.data;
 
-console.log(`Node ${process.version} on ${availableParallelism()} ${process.arch} cores, --seed ${seed}`);
+console.log(
+  `Node ${process.version} on ${availableParallelism()} ${process.arch} cores, --seed ${seed}`,
+);
 let missed = 0;
 for (const [name, scenario] of Object.entries(SCENARIOS)) {
   if (only ? !only.includes(name) : scenario.long) continue;

@@ -141,13 +141,7 @@ export const clicks: Scenario = {
           },
         );
       }
-      const head = [
-        'The slowest',
-        'Next paint at 30, ms',
-        'At 300',
-        'Filled in at 30',
-        'At 300',
-      ];
+      const head = ['The slowest', 'Next paint at 30, ms', 'At 300', 'Filled in at 30', 'At 300'];
       console.log(`${grid(head, rows.sort((a, b) => b[2] - a[2]).slice(0, LISTED))}\n`);
       return findings;
     }),
