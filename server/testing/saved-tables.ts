@@ -4,7 +4,7 @@ import { FORMAT } from '#shared/engine/commit.ts';
 import { grandTour } from '#shared/testing/grand-tour.ts';
 import { START } from '../storage/store.ts';
 
-const fileOf = (format: number, system: string) =>
+export const fileOf = (format: number, system: string) =>
   new URL(`./fixtures/format-${format}/${system}.json.gz`, import.meta.url);
 
 export const isSaved = (format: number, system: string) => existsSync(fileOf(format, system));
