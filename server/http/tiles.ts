@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { asId } from '#shared/engine/id.ts';
 import type { TableState } from '#shared/engine/table-state.ts';
+import { ROLES } from '#shared/engine/viewer.ts';
 import { CURTAINED, isCurtained } from '#shared/table/broadcast/broadcast.ts';
 import { type Explored, exploredIn } from '#shared/table/fog/explored.ts';
 import { Picture } from '#shared/table/scenes/picture.ts';
@@ -28,7 +29,7 @@ export function tileRoutes({ rooms, assets }: Parts) {
   const press = new TilePress(assets);
   return new Hono<TableEnv>().get(
     '/scenes/:scene/tiles/:level{[0-9]+}/:column{[0-9]+}/:row{[0-9]+}',
-    atTable(rooms, ['gm', 'player', 'spectator']),
+    atTable(rooms, ROLES),
     async (c) => {
       const { room, viewer } = c.var;
       const at = c.req.query('at');
@@ -49,7 +50,6 @@ export function tileRoutes({ rooms, assets }: Parts) {
       const headers = {
         ETag: `"${versionOf(order)}"`,
         'Cache-Control': 'private, no-cache',
-        Vary: 'Authorization',
       };
       if (c.req.header('If-None-Match')?.includes(headers.ETag)) return c.body(null, 304, headers);
       return c.body(await press.print(order), 200, { ...headers, 'Content-Type': 'image/webp' });

@@ -9,6 +9,7 @@ import {
   Scene,
   type SceneId,
 } from '#shared/table/scenes/scene.ts';
+import { unusedName } from '#shared/table/scenes/staging.ts';
 import type { Play } from '#shared/table/system.ts';
 import { Walls } from '#shared/table/walls/wall.ts';
 import { fitTo, gridFromName, titleFromName } from './file-name.ts';
@@ -29,7 +30,7 @@ export function newScene(play: Play, map: MapFile, filename: string): Imported |
     : gridFromName(filename, map.art.size);
   tx.put(Scene, {
     id,
-    name: titleFromName(filename),
+    name: unusedName(play, titleFromName(filename)),
     picture: null,
     columns,
     rows,
