@@ -17,7 +17,7 @@ import { settleConditions } from './conditions/expiry.ts';
 import { dossierCommands } from './dossiers/commands.ts';
 import { Dossier } from './dossiers/dossier.ts';
 import { forgetFormerCharacters } from './dossiers/forgetting.ts';
-import { drawingCommands, dropStrandedDrawings } from './drawings/commands.ts';
+import { drawingCommands } from './drawings/commands.ts';
 import { Drawing } from './drawings/drawing.ts';
 import { editingCommands } from './editing/commands.ts';
 import { fightCommands } from './fight/commands.ts';
@@ -135,7 +135,6 @@ export function gameOf(system: System): Game<System> {
       keepSight(play);
       noteSightings(play);
       keepRoster(play);
-      dropStrandedDrawings(play);
       forgetFormerCharacters(play);
     },
   };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sure } from '../../engine/kind.ts';
 import { refuse } from '../../engine/result.ts';
 import {
   command,
@@ -10,8 +11,8 @@ import {
   SEATED,
   sceneField,
 } from '../command.ts';
-import { gridOf, NO_SUCH_SCENE, Scene } from '../scenes/scene.ts';
-import type { Play } from '../system.ts';
+import { gridOf } from '../scenes/scene.ts';
+import { sceneCommand } from '../scenes/scene-command.ts';
 import { CRAYONS, Drawing, drawingsIn, LONGEST_TEXT, MOST_POINTS, mayErase } from './drawing.ts';
 import { DRAWN_SHAPES } from './shapes.ts';
 
@@ -21,7 +22,7 @@ export const MOST_DRAWINGS = 200;
 const MARGIN = 60;
 
 export const drawingCommands = [
-  command({
+  sceneCommand({
     type: 'drawing.add',
     input: z.object({
       scene: sceneField,
@@ -34,8 +35,7 @@ export const drawingCommands = [
     undo: 'a drawing',
     run(play, { text = '', ...drawn }) {
       const { seen, tx } = play;
-      const by = play.viewer.seat;
-      if (!by || !seen.get(Scene, drawn.scene)) return NO_SUCH_SCENE;
+      const by = sure(play.viewer.seat ?? undefined);
       if (drawn.shape === 'text' && !text) return refuse('Type the words first.', 'text');
       const { width, height } = gridOf(seen, drawn.scene);
       if (drawn.points.some(({ x, y }) => Math.max(-x, -y, x - width, y - height) > MARGIN))
@@ -61,7 +61,7 @@ export const drawingCommands = [
     },
   }),
 
-  command({
+  sceneCommand({
     type: 'drawing.clear',
     input: z.object({ scene: sceneField }),
     roles: GM,
@@ -74,11 +74,3 @@ export const drawingCommands = [
     },
   }),
 ] as const;
-
-/** Drawings go when their scene does. */
-export function dropStrandedDrawings({ tx }: Play): void {
-  for (const { before, after } of tx.changesTo(Scene)) {
-    if (before && !after)
-      for (const { id } of tx.find(drawingsIn, before.id)) tx.remove(Drawing, id);
-  }
-}

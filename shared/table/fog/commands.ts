@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { command, GM, pointField, sceneField } from '../command.ts';
-import { FOGS, NO_SUCH_SCENE, Scene } from '../scenes/scene.ts';
+import { GM, pointField, sceneField } from '../command.ts';
+import { FOGS, Scene } from '../scenes/scene.ts';
+import { sceneCommand } from '../scenes/scene-command.ts';
 import { paint } from './painting.ts';
 
 export const fogCommands = [
-  command({
+  sceneCommand({
     type: 'fog.set',
     input: z.object({ scene: sceneField, fog: z.enum(FOGS) }),
     roles: GM,
     undo: 'a change of fog',
-    run: ({ tx }, { scene, fog }) =>
-      tx.get(Scene, scene) ? void tx.update(Scene, scene, { fog }) : NO_SUCH_SCENE,
+    run: ({ tx }, { scene, fog }) => void tx.update(Scene, scene, { fog }),
   }),
 
-  command({
+  sceneCommand({
     type: 'fog.paint',
     input: z.object({
       scene: sceneField,
@@ -23,7 +23,6 @@ export const fogCommands = [
     roles: GM,
     undo: 'painting the fog',
     run(play, { scene, shapes, revealed }) {
-      if (!play.tx.get(Scene, scene)) return NO_SUCH_SCENE;
       const outlines = shapes.map((points) => points.flatMap(({ x, y }) => [x, y]));
       return void paint(play, scene, outlines, revealed);
     },

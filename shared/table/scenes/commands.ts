@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sure } from '../../engine/kind.ts';
 import { refuse } from '../../engine/result.ts';
 import { isOnMap } from '../../grid/grid.ts';
 import { cellField, command, GM, nameField, sceneField } from '../command.ts';
@@ -13,11 +14,11 @@ import {
   MOST_CELLS,
   MOST_FEET,
   MOST_SCENES,
-  NO_SUCH_SCENE,
   Scene,
   SHAPES,
   STAGE_STAYS,
 } from './scene.ts';
+import { sceneCommand } from './scene-command.ts';
 import { addScene, bringParty, unusedName } from './staging.ts';
 
 const TOO_MANY_SCENES = refuse(`A table holds at most ${MOST_SCENES} scenes. Delete one first.`);
@@ -37,18 +38,15 @@ export const sceneCommands = [
     },
   }),
 
-  command({
+  sceneCommand({
     type: 'scene.stage',
     input: z.object({ scene: sceneField }),
     roles: GM,
     undo: 'the change of scene',
-    run(play, { scene }) {
-      if (!play.seen.get(Scene, scene)) return NO_SUCH_SCENE;
-      return void bringParty(play, scene);
-    },
+    run: (play, { scene }) => void bringParty(play, scene),
   }),
 
-  command({
+  sceneCommand({
     type: 'scene.edit',
     input: z.object({
       scene: sceneField,
@@ -62,8 +60,7 @@ export const sceneCommands = [
     roles: GM,
     undo: 'editing a scene',
     run(play, { scene: id, ...edits }) {
-      const scene = play.tx.get(Scene, id);
-      if (!scene) return NO_SUCH_SCENE;
+      const scene = sure(play.tx.get(Scene, id));
       const { name = scene.name, feetPerCell = scene.feetPerCell, shape = scene.shape } = edits;
       const { entrance = scene.entrance } = edits;
       if (!isOnMap(gridOf(play.truth, id), { cell: entrance, size: 1 }))
@@ -77,7 +74,7 @@ export const sceneCommands = [
     },
   }),
 
-  command({
+  sceneCommand({
     type: 'scene.align',
     input: z.object({
       scene: sceneField,
@@ -92,30 +89,26 @@ export const sceneCommands = [
     },
   }),
 
-  command({
+  sceneCommand({
     type: 'scene.duplicate',
     input: z.object({ scene: sceneField }),
     roles: GM,
     undo: 'duplicating a scene',
     run(play, { scene }) {
       const { tx } = play;
-      const original = tx.get(Scene, scene);
-      if (!original) return NO_SUCH_SCENE;
       if (tx.all(Scene).length >= MOST_SCENES) return TOO_MANY_SCENES;
       if (tx.all(Token).length + foesIn(play, scene).length > MOST_TOKENS) return TOO_MANY_TOKENS;
-      const name = unusedName(play, original.name);
+      const name = unusedName(play, sure(tx.get(Scene, scene)).name);
       return void tx.update(Scene, copyScene(play, scene), { name });
     },
   }),
 
-  command({
+  sceneCommand({
     type: 'scene.delete',
     input: z.object({ scene: sceneField }),
     roles: GM,
     undo: 'deleting a scene',
-    run(play, { scene }) {
-      if (!play.tx.get(Scene, scene)) return NO_SUCH_SCENE;
-      return isStage(play.tx, scene) ? STAGE_STAYS : void removeScene(play, scene);
-    },
+    run: (play, { scene }) =>
+      isStage(play.tx, scene) ? STAGE_STAYS : void removeScene(play, scene),
   }),
 ] as const;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../engine/result.ts';
 import { command, coordinateField, GM, pointField, SEATED, sceneField } from '../command.ts';
-import { NO_SUCH_SCENE, Scene } from '../scenes/scene.ts';
+import { sceneCommand } from '../scenes/scene-command.ts';
 import { ownActor } from '../seats/seat.ts';
 import { tokenOf } from '../tokens/token.ts';
 import { rebuild } from './building.ts';
@@ -14,7 +14,7 @@ const ends = [coordinateField, coordinateField, coordinateField, coordinateField
 const wallField = z.tuple([...ends, z.enum(WALL_TYPES)]).readonly();
 
 export const wallCommands = [
-  command({
+  sceneCommand({
     type: 'walls.edit',
     input: z.object({
       scene: sceneField,
@@ -23,8 +23,7 @@ export const wallCommands = [
     }),
     roles: GM,
     undo: 'a change to the walls',
-    run: (play, { scene, remove, add }) =>
-      play.seen.get(Scene, scene) ? rebuild(play, scene, remove, add) : NO_SUCH_SCENE,
+    run: (play, { scene, remove, add }) => rebuild(play, scene, remove, add),
   }),
 
   command({
