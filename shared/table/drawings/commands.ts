@@ -42,7 +42,8 @@ export const drawingCommands = [
         return refuse('That is too far off the map. Draw closer to it.', 'points');
       if (seen.find(drawingsIn, drawn.scene).filter((one) => one.by === by).length >= MOST_DRAWINGS)
         return refuse(`You have ${MOST_DRAWINGS} drawings on this map. Erase some first.`);
-      return void tx.put(Drawing, { ...drawn, id: play.newId<'drawing'>(), by, text });
+      const byGm = play.viewer.role === 'gm';
+      return void tx.put(Drawing, { ...drawn, id: play.newId<'drawing'>(), by, byGm, text });
     },
   }),
 

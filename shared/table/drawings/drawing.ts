@@ -5,7 +5,6 @@ import type { SeatId, Viewer } from '../../engine/viewer.ts';
 import { ANY } from '../../engine/viewer.ts';
 import { Explored, isRevealed } from '../fog/explored.ts';
 import { isStage, Scene, type SceneId, viewOfMapChanged } from '../scenes/scene.ts';
-import { Seat } from '../seats/seat.ts';
 import { allAlong } from './polyline.ts';
 import { contourOf, isTemplate, type Sketch } from './shapes.ts';
 
@@ -22,6 +21,8 @@ export interface Drawing extends Sketch {
   readonly id: DrawingId;
   readonly scene: SceneId;
   readonly by: SeatId;
+  /** Whether its maker saw through the fog, whatever has become of their seat. No view has it. */
+  readonly byGm?: boolean;
   readonly colour: Crayon;
   readonly text: string;
 }
@@ -48,7 +49,7 @@ export const mayErase = ({ role, seat }: Viewer, { by }: Drawing): boolean =>
 function isPublic(drawing: Drawing, world: World): boolean {
   const scene = world.get(Scene, drawing.scene);
   if (!scene || !isStage(world, scene.id)) return false;
-  if (scene.fog === 'none' || world.get(Seat, drawing.by)?.role !== 'gm') return true;
+  if (scene.fog === 'none' || !drawing.byGm) return true;
   // A template is fixed by its axis, so its spilling into the fog tells nothing more.
   const line = isTemplate(drawing.shape) ? drawing.points : contourOf(drawing);
   const views = viewsOf(world, ANY.gm);

@@ -102,3 +102,16 @@ test('only the GM moves everyone’s camera', () => {
   const gather = { type: 'gather', scene: id, at: at(1)[0], across: 9 };
   expect(permittedPart(red.seat.views, red.seat.viewer, gather)).toBeUndefined();
 });
+
+test.each(['seat.promote', 'seat.remove'])(
+  'a co-GM’s drawing stays under the fog after %s takes their powers',
+  (type) => {
+    const { table, gm, red, spectator, id, draw } = studio();
+    const { seat } = red.seat.viewer;
+    gm.must({ type: 'fog.set', scene: id, fog: 'painted' });
+    gm.must({ type: 'seat.promote', seat, role: 'gm' });
+    draw(table.fresh({ viewer: { seat, role: 'gm' } }));
+    gm.must({ type, seat, role: 'player' });
+    expect([gm.all('drawing').length, table.fresh(spectator).all('drawing')]).toEqual([1, []]);
+  },
+);
