@@ -51,3 +51,15 @@ export function spanInside(
   }
   return from <= to ? [from, to] : undefined;
 }
+
+/** The part of a segment that is inside a box or on its edge, if that has any length. */
+export function clipped<Own>(
+  segment: readonly [number, number, number, number, Own],
+  box: Box,
+): typeof segment | undefined {
+  const span = spanInside(segment, box);
+  if (!span) return undefined;
+  const [from, to] = [along(segment, span[0]), along(segment, span[1])];
+  const ends = [rounded(from.x), rounded(from.y), rounded(to.x), rounded(to.y)] as const;
+  return lengthOf(ends) > 0 ? [...ends, segment[4]] : undefined;
+}

@@ -82,6 +82,22 @@ test('a secret door is a wall to players, seam and all', () => {
   expect(wallsOf(line.spectator.views, id)).toEqual([[1, 1, 7, 4, 'wall']]);
 });
 
+test('a wall from the next district does not end at a secret door', () => {
+  const [pierced, solid] = [
+    [
+      [10, 2, 20, 2, 'wall'],
+      [20, 2, 21, 2, 'secret'],
+      [21, 2, 28, 2, 'wall'],
+    ],
+    [[10, 2, 28, 2, 'wall']],
+  ].map((add) => {
+    const { gm, spectator } = scene({});
+    gm.must({ type: 'walls.edit', scene: gm.all('scene')[0].id, add });
+    return spectator.all('walls');
+  });
+  expect(pierced).toEqual(solid);
+});
+
 test('a locked door looks closed, and opens only for the GM; any door needs a hand near it', () => {
   const { red, gm, id, open } = building(scene, { way: 'locked' });
   expect(wallsOf(red.seat.views, id).map((wall) => wall[4])).toContain('closed');

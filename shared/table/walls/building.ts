@@ -1,7 +1,7 @@
 import { sum } from '../../dice/die.ts';
 import { type Refusal, refuse } from '../../engine/result.ts';
 import { boxOf, type District, districtsUnder } from '../../geometry/district.ts';
-import { along, lengthOf, rounded, type Segment, spanInside } from '../../geometry/segment.ts';
+import { clipped, type Segment, spanInside } from '../../geometry/segment.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { districtId, gridOf, type SceneId } from '../scenes/scene.ts';
 import type { Play } from '../system.ts';
@@ -16,11 +16,7 @@ export function trimmed(
   wall: Wall,
   { width, height }: Pick<Grid, 'width' | 'height'>,
 ): Wall | undefined {
-  const span = spanInside(wall, { left: 0, top: 0, right: width, bottom: height });
-  if (!span) return undefined;
-  const [from, to] = [along(wall, span[0]), along(wall, span[1])];
-  const kept: Wall = [rounded(from.x), rounded(from.y), rounded(to.x), rounded(to.y), wall[4]];
-  return lengthOf(kept) > 0 ? kept : undefined;
+  return clipped(wall, { left: 0, top: 0, right: width, bottom: height });
 }
 
 /** Takes down some walls and puts up others. One put up where another stands replaces it. */

@@ -1,6 +1,6 @@
 import { boxOf, type District } from '../../geometry/district.ts';
 import { DOTS_PER_CELL, dotsOf, type Runs, SIDE } from '../../geometry/mask.ts';
-import { along, lengthOf, rounded, spanInside } from '../../geometry/segment.ts';
+import { along, clipped, lengthOf, rounded, spanInside } from '../../geometry/segment.ts';
 import type { Point } from '../../grid/grid.ts';
 import type { Wall, WallType } from './wall.ts';
 
@@ -21,9 +21,10 @@ export function knownWalls(
   const kept = answers.get(walls) ?? [];
   const answer = kept.find(([ground]) => ground === explored)?.[1];
   if (answer) return answer;
-  const whole = explored === 'all' ? disguised(walls) : knownWalls(walls, district, 'all');
   const known =
-    explored === 'all' ? whole : whole.flatMap((wall) => partsBeside(wall, district, explored));
+    explored === 'all'
+      ? disguised(walls).flatMap((wall) => cutTo(district, wall))
+      : knownWalls(walls, district, 'all').flatMap((wall) => partsBeside(wall, district, explored));
   const earlier = answers.get(walls) ?? [];
   answers.set(walls, [
     [explored, known],
@@ -61,6 +62,12 @@ function disguised(walls: readonly Wall[]): Wall[] {
     }
   }
   return joined;
+}
+
+/** Beyond the district, a wall's end could be the seam of a secret door that is not listed here. */
+function cutTo(district: District, wall: Wall): Wall[] {
+  const kept = wall[4] === 'wall' ? clipped(wall, boxOf(district, MARGIN)) : wall;
+  return kept ? [kept] : [];
 }
 
 /** Cuts a wall into steps of one dot, and keeps the stretches that have an explored dot beside them. */
