@@ -31,6 +31,8 @@ export function enrol(play: Play, ids: Iterable<ActorId>): void {
       if (listed) tx.update(Combatant, key, { members: members.filter((one) => one !== id) });
       continue;
     }
+    // Out of sight, they stay listed as they were last seen.
+    if (!actor.known) continue;
     tx.put(Combatant, {
       id: key,
       name: actor.squad

@@ -170,6 +170,17 @@ test('a foe who slips out of sight keeps its turn, but neither its place nor its
   expect(spectator.get('token', soldier.id)).toBeUndefined();
 });
 
+test('a foe who is renamed out of sight keeps its old name in the turn list until it is seen', () => {
+  const { soldier, gm, open, spectator } = building(fight);
+  const listed = () => spectator.get('combatant', soldier.id).name;
+  open();
+  open();
+  gm.must({ type: 'actor.edit', actor: soldier.id, name: 'The Traitor' });
+  expect(listed()).toBe('Soldier');
+  open();
+  expect(listed()).toBe('The Traitor');
+});
+
 test('a player cannot undo a move that showed new ground', () => {
   const { red } = building(scene);
   red.move(12, 5);
