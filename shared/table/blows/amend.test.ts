@@ -63,3 +63,14 @@ test('a hidden attacker and a hidden target stay unnamed', () => {
   expect(red.hp).toBe(24);
   expect(spectator.received.join()).not.toMatch(new RegExp(`\\bMonster|blows|${monster.id}`));
 });
+
+test('a blow is amended on the foe who took it, and not on a copy of them', () => {
+  const { red, soldier, gm, dice } = fight({ red: {}, soldier: { hp: 40 } });
+  const stunt = { type: 'stunt.resolve', actor: red.id, target: soldier.id, effect: 'damage' };
+  dice.next(6, 6);
+  red.strike(soldier);
+  gm.must({ type: 'scene.duplicate', scene: gm.all('scene')[0].id });
+  gm.must({ ...stunt, words: 'Drops a piano', dice: '10' });
+  amend(gm, gm.last('attack.landed').id, null);
+  expect(soldier.hp).toBe(30);
+});

@@ -2,6 +2,7 @@ import { asId } from '../../engine/id.ts';
 import type { Kind, Row } from '../../engine/kind.ts';
 import { Actor } from '../actors/actor.ts';
 import { dismiss } from '../actors/dismiss.ts';
+import { Blows } from '../blows/blow.ts';
 import { Combatant } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
 import type { Play } from '../system.ts';
@@ -42,7 +43,10 @@ export function copyScene(play: Play, scene: SceneId): SceneId {
   const owners = new Set(foes.flatMap(({ id, squad }) => [id, squad ?? id]));
   for (const id of owners) ids.set(id, play.newId());
 
-  const sheetKinds = game.kinds.filter((kind) => kind !== Combatant && !kind.lasting);
+  // A copy has taken no turn and been dealt no blow.
+  const sheetKinds = game.kinds.filter(
+    (kind) => kind !== Combatant && kind !== Blows && !kind.lasting,
+  );
   for (const id of owners) {
     for (const kind of sheetKinds) {
       const row = tx.get(kind, id);
