@@ -54,7 +54,12 @@ export interface Entry {
   readonly retracts?: readonly EntryId[];
   /** The earlier entry, or line, whose result this one replaces. */
   readonly amends?: EntryId;
+  /** The entry that a redo tells again here. */
+  readonly repeats?: EntryId;
 }
+
+/** The id that an entry's result is kept and amended by: that of its first telling. */
+export const resultIdOf = ({ id, repeats }: Entry): EntryId => repeats ?? id;
 
 /** A named moment in a table's history. */
 export interface Mark {

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Lock } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { Linked } from '#app/panels/reference/terms.tsx';
-import type { Entry, Line } from '#shared/engine/entry.ts';
+import { type Entry, type Line, resultIdOf } from '#shared/engine/entry.ts';
 import { AmendButton } from './amend-button.tsx';
 import { DiceRow } from './dice-row.tsx';
 import styles from './log.module.css';
@@ -48,7 +48,7 @@ export const LogEntry = memo(function LogEntry({ entry, retracted, amended = '' 
       className={clsx(styles.entry, LOOKS[type] ?? styles.deed, privacy && styles.private)}
       style={{ '--colour': colour }}
     >
-      <AmendButton entry={entry.id} text={text} />
+      {!retracted && <AmendButton entry={resultIdOf(entry)} text={text} />}
       {privacy && (
         <p className={styles.privacy}>
           <Lock size={12} /> {privacy}

@@ -2,6 +2,7 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { ChatForm } from '#app/panels/chat/chat-form.tsx';
 import { Terms } from '#app/panels/reference/terms.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { resultIdOf } from '#shared/engine/entry.ts';
 import { struckOut } from '#shared/table/history/standing.ts';
 import styles from './log.module.css';
 import { LogEntry } from './log-entry.tsx';
@@ -39,7 +40,7 @@ export function Log() {
             <LogEntry
               key={entry.id}
               entry={entry}
-              retracted={retracted.has(entry.id) || amended.has(entry.id)}
+              retracted={retracted.has(entry.id) || amended.has(resultIdOf(entry))}
               amended={(entry.lines ?? [])
                 .flatMap((line) => (line.entry && amended.has(line.entry) ? line.entry : []))
                 .join()}

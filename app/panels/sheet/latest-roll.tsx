@@ -6,7 +6,7 @@ import { LogEntry } from '#app/panels/log/log-entry.tsx';
 import { Terms } from '#app/panels/reference/terms.tsx';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
-import type { Entry, Line } from '#shared/engine/entry.ts';
+import { type Entry, type Line, resultIdOf } from '#shared/engine/entry.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import styles from './sheet-tab.module.css';
 
@@ -28,7 +28,7 @@ function isStale(entry: Entry, entries: readonly Entry[]): boolean {
   return entries.some(
     ({ at, type, retracts, amends }) =>
       retracts?.includes(entry.id) ||
-      amends === entry.id ||
+      amends === resultIdOf(entry) ||
       (at > entry.at && MILESTONES.includes(type)),
   );
 }

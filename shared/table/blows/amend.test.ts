@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { resultIdOf } from '../../engine/entry.ts';
 import { fight, scene } from '../../systems/power-d6/testing/fight.ts';
+import { recapOf } from '../history/recap.ts';
 
 const amend = (gm, blow, damage, target?) =>
   gm.send({ type: 'blow.amend', blow, damage, target: target?.id });
@@ -73,4 +75,20 @@ test('a blow is amended on the foe who took it, and not on a copy of them', () =
   gm.must({ ...stunt, words: 'Drops a piano', dice: '10' });
   amend(gm, gm.last('attack.landed').id, null);
   expect(soldier.hp).toBe(30);
+});
+
+test('a blow that was undone and redone can still be amended, and then leaves the recap', () => {
+  const { red, gm } = struck({ hp: 20 });
+  for (const type of ['undo', 'redo', 'undo', 'redo']) gm.must({ type: `history.${type}` });
+  amend(gm, resultIdOf(gm.last('attack.landed')), 2);
+  expect([red.hp, recapOf(gm.all('entry'), []).biggestHit.damage]).toEqual([18, 2]);
+});
+
+test('an amended stunt leaves the recap', () => {
+  const { red, soldier, gm, dice } = fight({ red: {}, soldier: { hp: 40 } });
+  const stunt = { type: 'stunt.resolve', actor: red.id, target: soldier.id, effect: 'damage' };
+  dice.next(6, 6);
+  gm.must({ ...stunt, words: 'Drops a piano', dice: '2d6' });
+  amend(gm, gm.last('stunt.resolved').lines[1].entry, 3);
+  expect(recapOf(gm.all('entry'), []).biggestHit.damage).toBe(3);
 });

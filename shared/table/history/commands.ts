@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Step } from '../../engine/commit.ts';
+import { resultIdOf } from '../../engine/entry.ts';
 import { isRefusal } from '../../engine/game.ts';
 import { refuse } from '../../engine/result.ts';
 import { doAgain, lastAction, rewindTo, takeBack } from '../../engine/undo.ts';
@@ -35,11 +36,9 @@ export const historyCommands = [
     run(play) {
       if (!play.lastUndone) return refuse('There is nothing to redo.');
       doAgain(play, play.lastUndone);
-      for (const {
-        audience,
-        entry: { id: _id, at: _at, ...told },
-      } of play.lastUndone.flatMap(({ posts }) => posts)) {
-        play.post(audience, told);
+      for (const { audience, entry } of play.lastUndone.flatMap(({ posts }) => posts)) {
+        const { id: _id, at: _at, ...told } = entry;
+        play.post(audience, { ...told, repeats: resultIdOf(entry) });
       }
       return undefined;
     },

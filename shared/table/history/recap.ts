@@ -1,5 +1,5 @@
 import { type Die, sum } from '../../dice/die.ts';
-import type { Entry, Line } from '../../engine/entry.ts';
+import { type Entry, type Line, resultIdOf } from '../../engine/entry.ts';
 import type { ActorId } from '../actors/actor.ts';
 import { damageIn } from '../blows/blow.ts';
 import { standing } from './standing.ts';
@@ -38,13 +38,14 @@ export function recapOf<Who extends Star>(log: readonly Entry[], cast: readonly 
 function biggestHit(entries: readonly Entry[]): Recap['biggestHit'] {
   const amended = new Set(entries.map(({ amends }) => amends));
   let biggest: Recap['biggestHit'] = null;
-  for (const { id, text, lines, impacts = [] } of entries) {
-    for (const [n, impact] of impacts.entries()) {
-      // A squad's entry has a line and an impact for each attack.
-      const line = lines?.[n];
-      const own = line?.entry ? { id: line.entry, text: line.text } : { id, text };
-      const damage = amended.has(own.id) ? 0 : damageIn(impact);
-      if (damage > (biggest?.damage ?? 0)) biggest = { damage, text: own.text };
+  for (const entry of entries) {
+    // A squad's attacks and a stunt have a line of its own for each blow.
+    const results = entry.lines?.filter((line) => line.entry);
+    const blows = entry.impacts?.filter(({ type }) => type === 'damage' || type === 'miss') ?? [];
+    for (const [n, impact] of blows.entries()) {
+      const { entry: id = resultIdOf(entry), text } = results?.[n] ?? { text: entry.text };
+      const damage = amended.has(id) ? 0 : damageIn(impact);
+      if (damage > (biggest?.damage ?? 0)) biggest = { damage, text };
     }
   }
   return biggest;
