@@ -5,6 +5,7 @@ import { Rows } from '../engine/rows.ts';
 import { TableState } from '../engine/table-state.ts';
 import { ANY } from '../engine/viewer.ts';
 import { GAMES } from '../systems/registry.ts';
+import { Picture } from '../table/scenes/picture.ts';
 import { Seat } from '../table/seats/seat.ts';
 import { seatPlayer } from '../table/seats/seating.ts';
 import { setUpTable } from '../table/set-up.ts';
@@ -84,6 +85,13 @@ export class TestTable {
       }),
     );
     return made;
+  }
+
+  /** Gives the stage an uploaded picture. */
+  hang(size = { width: 1400, height: 1000, pixelsPerCell: 70 }) {
+    const id = this.gm.get('table', 'table').stage;
+    const picture = { id, asset: 'map', edition: 'first', origin: { x: 0, y: 0 }, ...size };
+    this.arrange(({ tx }) => tx.put(Picture, picture));
   }
 
   commit(decision) {

@@ -2,7 +2,8 @@ import { sure } from '../../engine/kind.ts';
 import { type Refusal, refuse } from '../../engine/result.ts';
 import { type Cell, isOnMap, nearestOnMap, type Point } from '../../grid/grid.ts';
 import type { ActorId } from '../actors/actor.ts';
-import { Explored, exploredIn } from '../fog/explored.ts';
+import { Drawing, drawingsIn } from '../drawings/drawing.ts';
+import { carryExplored } from '../fog/carrying.ts';
 import type { Play } from '../system.ts';
 import { place, type Spot } from '../tokens/placement.ts';
 import { Token, tokensIn } from '../tokens/token.ts';
@@ -80,15 +81,17 @@ export function reshape(play: Play, id: SceneId, shape: Scene['shape']): Refusal
   return regrid(play, id, { shape, ...cells });
 }
 
-/** Moves the grid over a picture, on whose art the walls and tokens stay. */
+/** Moves the grid over a picture, on whose art stays all that is in the scene. */
 export function align(play: Play, picture: Picture, through: Alignment): Refusal | undefined {
   const { tx } = play;
-  const { shape } = sure(tx.get(Scene, picture.id));
+  const { id, shape } = sure(tx.get(Scene, picture.id));
   const { alignment, ...cells } = covering(shape, picture, through);
-  tx.update(Picture, picture.id, alignment);
-  // Explored ground is kept by the grid, so it would now uncover some other part of the picture.
-  for (const { id } of tx.find(exploredIn, picture.id)) tx.remove(Explored, id);
-  return regrid(play, picture.id, { shape, ...cells }, (point) =>
-    fromPixel(alignment, toPixel(picture, point)),
-  );
+  const carry = (point: Point) => fromPixel(alignment, toPixel(picture, point));
+  tx.update(Picture, id, alignment);
+  const refusal = regrid(play, id, { shape, ...cells }, carry);
+  if (refusal) return refusal;
+  carryExplored(play, id, (point) => fromPixel(picture, toPixel(alignment, point)));
+  for (const drawing of tx.find(drawingsIn, id))
+    tx.update(Drawing, drawing.id, { points: drawing.points.map(carry) });
+  return undefined;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isOnMap } from '../../grid/grid.ts';
 import { scene } from '../../systems/power-d6/testing/fight.ts';
+import { isRevealed } from '../fog/explored.ts';
 import { wallsOf } from '../walls/wall.ts';
 import { covering, measured, toPixel } from './alignment.ts';
 import { Picture } from './picture.ts';
@@ -52,17 +53,52 @@ test.each(['square', 'pointy', 'flat'])('tokens stay on a %s map that shrinks', 
   expect(new Set(tokens.map(({ cell }) => `${cell.x},${cell.y}`)).size).toBe(tokens.length);
 });
 
-test('walls stay on the art when the grid is aligned', () => {
-  const { gm, table, id } = prepared();
-  const picture = { id, edition: 'a', asset: 'a', width: 3000, height: 2000 };
-  table.arrange(({ tx }) =>
-    tx.put(Picture, { ...picture, origin: { x: 0, y: 0 }, pixelsPerCell: 100 }),
-  );
-  gm.must({ type: 'scene.align', scene: id, origin: { x: 530, y: 410 }, pixelsPerCell: 71.3 });
+/** With a picture of 100 pixels a cell. */
+function painted() {
+  const cast = prepared();
+  const { gm, table, id } = cast;
+  table.hang({ width: 3000, height: 2000, pixelsPerCell: 100 });
+  const align = (x, y, pixelsPerCell) =>
+    gm.must({ type: 'scene.align', scene: id, origin: { x, y }, pixelsPerCell });
+  return { ...cast, align, pixel: (point) => toPixel(gm.views.get(Picture, id), point) };
+}
+
+test('walls and drawings stay on the art when the grid is aligned', () => {
+  const { gm, id, align, pixel } = painted();
+  gm.must({ type: 'drawing.add', scene: id, shape: 'pen', points: [{ x: 20, y: 2 }] });
+  align(530, 410, 71.3);
   const [[, , x, y]] = wallsOf(gm.views, id);
-  const end = toPixel(gm.views.get(Picture, id), { x, y });
-  expect(Math.hypot(end.x - 2000, end.y - 200)).toBeLessThan(1);
+  for (const end of [{ x, y }, gm.all('drawing')[0].points[0]].map(pixel))
+    expect(Math.hypot(end.x - 2000, end.y - 200)).toBeLessThan(1);
 });
+
+test.each([
+  [0, 0, 100, 0],
+  [530, 410, 71.3, 18],
+  [13, 77, 240, 60],
+])(
+  'a grid through (%i, %i) with cells of %d keeps the explored ground, but for %i pixels at its edge',
+  (x, y, pixelsPerCell, creep) => {
+    const { gm, spectator, id, align, pixel } = painted();
+    const corners = [3, 4, 19, 4, 19, 18, 3, 18];
+    const shape = [0, 2, 4, 6].map((n) => ({ x: corners[n], y: corners[n + 1] }));
+    gm.must({ type: 'fog.set', scene: id, fog: 'painted' });
+    gm.must({ type: 'fog.paint', scene: id, shapes: [shape], revealed: true });
+    align(x, y, pixelsPerCell);
+
+    const map = spectator.get('scene', id);
+    const depths = { revealed: [], covered: [] };
+    for (let y = 0.01; y < map.rows; y += 0.11) {
+      for (let x = 0.01; x < map.columns; x += 0.11) {
+        const at = pixel({ x, y });
+        const depth = Math.min(at.x - 300, 1900 - at.x, at.y - 400, 1800 - at.y);
+        depths[isRevealed(spectator.views, map, { x, y }) ? 'revealed' : 'covered'].push(depth);
+      }
+    }
+    expect(depths.revealed.filter((depth) => depth < -0.001)).toEqual([]);
+    expect(depths.covered.filter((depth) => depth > creep + 0.001)).toEqual([]);
+  },
+);
 
 test('a rough drag over a map of whole squares gives their exact size', () => {
   const size = { width: 3505, height: 1972 };
