@@ -3,13 +3,12 @@ import { TableState } from '../engine/table-state.ts';
 import { characterFile } from '../table/characters/character-file.ts';
 import { fightOf } from '../table/fight/fight.ts';
 import { isPlausible, isShallow } from '../table/plausible.ts';
-import { Picture } from '../table/scenes/picture.ts';
-import { PICTURE } from '../testing/grand-tour.ts';
 import { luck } from '../testing/luck.ts';
 import { anyCommand, randomMove } from '../testing/random-play.ts';
 import { rehearse, repertoireOf } from '../testing/rehearsal.ts';
+import { seatedDemo } from '../testing/seated-demo.ts';
 import { byKindAndId, TestTable } from '../testing/test-table.ts';
-import { MOVES, playTwins, seatedDemo } from '../testing/twins.ts';
+import { MOVES, playTwins } from '../testing/twins.ts';
 import { goToZordScale } from './power-d6/testing/zord-battle.ts';
 import { GAMES } from './registry.ts';
 
@@ -29,16 +28,13 @@ test.each([...GAMES.keys()])(
   async (system) => {
     const unplayed = [];
     for (const [seed, type] of repertoireOf(GAMES.get(system)).entries()) {
-      const table = seatedDemo(system, seed);
-      const { game, gm, spectator, seats } = table;
-      table.arrange(({ tx }) =>
-        tx.put(Picture, { id: gm.get('table', 'table').stage, ...PICTURE }),
-      );
+      const { table, gm, mina, spectator } = seatedDemo(system, seed);
+      table.hang();
       const start = table.story();
       const cast = {
-        game,
+        game: table.game,
         gm,
-        seats: [gm, seats[2]],
+        seats: [gm, mina],
         send: ({ seat, command }) => cast.seats[seat].send(command).ok,
         admit: () => table.join('Guest'),
       };
@@ -60,7 +56,7 @@ const OPENINGS = [
 
 describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
   function demo(seed: number) {
-    const table = seatedDemo(name, seed);
+    const { table } = seatedDemo(name, seed);
     open(table, seed);
     return table;
   }

@@ -1,20 +1,10 @@
 import { decide, isRefusal } from '../engine/game.ts';
 import { goToZordScale } from '../systems/power-d6/testing/zord-battle.ts';
-import { Picture } from '../table/scenes/picture.ts';
 import { putLinks } from '../table/seats/link.ts';
 import { luck } from './luck.ts';
 import { randomMove } from './random-play.ts';
-import { TestTable } from './test-table.ts';
-
-/** An uploaded map, but for its scene's id. */
-export const PICTURE = {
-  asset: 'map',
-  edition: 'first',
-  width: 1400,
-  height: 1000,
-  pixelsPerCell: 70,
-  origin: { x: 0, y: 0 },
-};
+import { seatedDemo } from './seated-demo.ts';
+import type { TestTable } from './test-table.ts';
 
 /** Steps that random play would seldom take. */
 const DETOURS = {
@@ -57,14 +47,10 @@ export function grandTour(system: string): TestTable {
 }
 
 function tour(system: string, seed: number): TestTable {
-  const table = new TestTable(system, { demo: true, seed });
-  const { gm } = table;
-  const actor = gm.all('actor').find(({ side }) => side === 'party').id;
-  const mina = table.join('Mina', actor);
-  table.join('Late');
+  const { table, gm, mina, actor } = seatedDemo(system, seed);
   table.arrange((play) => putLinks(play, { gm: 'gm', player: 'player', spectator: 'spectator' }));
   const scene = gm.get('table', 'table').stage;
-  table.arrange(({ tx }) => tx.put(Picture, { id: scene, ...PICTURE }));
+  table.hang();
   mina.must({ type: 'roll.save', name: 'Luck', formula: '2d6+1' });
   mina.must({ type: 'portrait.set', actor, image: 'mina.webp' });
   mina.must({ type: 'chat.say', text: '/w GM a whisper' });

@@ -1,22 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
 import { luck } from './luck.ts';
 import { randomMove } from './random-play.ts';
-import { TestTable } from './test-table.ts';
+import { seatedDemo } from './seated-demo.ts';
+import type { TestTable } from './test-table.ts';
 
 export const MOVES = 300;
 
-/** The demo, with two players who have characters and one who has none. */
-export function seatedDemo(system: string, seed: number) {
-  const table = new TestTable(system, { demo: true, seed });
-  const [first, second] = table.gm.all('actor').filter(({ side }) => side === 'party');
-  table.join('Mina', first.id);
-  table.join('Theo', second.id);
-  table.join('Late');
-  return table;
-}
-
 /** Plays two tables alike, but for the GM's secret doings at the second. Players must get the same answers. */
-export function playTwins(system: string, seed: number, demo = () => seatedDemo(system, seed)) {
+export function playTwins(system: string, seed: number, demo = () => seatedDemo(system, seed).table) {
   const [plain, secretive] = [demo(), demo()];
   const [choices, scheming] = [luck(seed), luck(-seed)];
   for (let n = 0; n < MOVES; n++) {

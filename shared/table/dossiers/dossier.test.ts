@@ -1,14 +1,8 @@
 import { expect, test } from 'vitest';
-import { TestTable } from '../../testing/test-table.ts';
-
-function seated() {
-  const table = new TestTable('power-d6', { demo: true });
-  const [actor, other] = table.gm.all('dossier').map(({ id }) => id);
-  return { table, actor, mina: table.join('Mina', actor), theo: table.join('Theo', other) };
-}
+import { seatedDemo } from '../../testing/seated-demo.ts';
 
 test('notes reach only the character’s player and the GM', () => {
-  const { table, actor, mina, theo } = seated();
+  const { table, actor, mina, theo } = seatedDemo();
   mina.must({ type: 'dossier.write', actor, notes: 'I am the mole' });
   for (const seat of [mina, table.gm])
     expect(seat.get('dossier', actor).notes).toBe('I am the mole');
@@ -18,7 +12,7 @@ test('notes reach only the character’s player and the GM', () => {
 });
 
 test('undo loses no typing, even when it brings a character back', () => {
-  const { table, actor, mina } = seated();
+  const { table, actor, mina } = seatedDemo();
   table.gm.must({ type: 'fight.start' });
   mina.must({ type: 'dossier.add-item', actor, item: 'Rope' });
   mina.must({ type: 'dossier.remove-item', actor, item: 'Morpher' });

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { TestTable } from '../../testing/test-table.ts';
+import { seatedDemo } from '../../testing/seated-demo.ts';
 
 function seated() {
-  const table = new TestTable('power-d6', { demo: true });
-  const [mina, theo] = [table.join('Mina'), table.join('Theo')];
+  const cast = seatedDemo();
   function write(fields) {
-    table.gm.must({ type: 'handout.write', title: 'A letter', ...fields });
-    return table.gm.all('handout').at(-1).id;
+    cast.gm.must({ type: 'handout.write', title: 'A letter', ...fields });
+    return cast.gm.all('handout').at(-1).id;
   }
-  return { table, gm: table.gm, mina, theo, write };
+  return { ...cast, write };
 }
 
 test('a handout is shown to one, then to all, edited, withdrawn and deleted', () => {

@@ -1,17 +1,11 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../systems/registry.ts';
-import { TestTable } from '../../testing/test-table.ts';
+import { seatedDemo } from '../../testing/seated-demo.ts';
 import { rangerFigure } from '../actors/figure.ts';
 import { withPortraits } from './portrait.ts';
 
-function seated(system = 'power-d6') {
-  const table = new TestTable(system, { demo: true });
-  const [actor, other] = table.gm.all('actor').filter(({ side }) => side === 'party');
-  return { table, actor: actor.id, other: other.id, mina: table.join('Mina', actor.id) };
-}
-
 test.each([...GAMES.keys()])('in %s, a foe’s portrait is as secret as the foe', (system) => {
-  const { table, mina } = seated(system);
+  const { table, mina } = seatedDemo(system);
   const { gm, game } = table;
   const foe = game.rules.foes(gm.views)[0].id;
   gm.must({ type: 'foe.place', foe, at: { x: 10, y: 8 }, hidden: true });
@@ -24,7 +18,7 @@ test.each([...GAMES.keys()])('in %s, a foe’s portrait is as secret as the foe'
 });
 
 test('a player changes only their own portrait, and a helmet covers it', () => {
-  const { actor, other, mina } = seated();
+  const { actor, other, mina } = seatedDemo();
   const art = (morphed) => {
     const figure = () => rangerFigure({ colour: 'red', portrait: 'built-in', morphed });
     return withPortraits({ figure }, String).figure(mina.views, actor).art;
@@ -37,7 +31,7 @@ test('a player changes only their own portrait, and a helmet covers it', () => {
 });
 
 test('removing a ranger is logged, and undo brings back their portrait', () => {
-  const { table, actor, mina } = seated();
+  const { table, actor, mina } = seatedDemo();
   mina.must({ type: 'portrait.set', actor, image: 'me.webp' });
   const { name } = mina.get('actor', actor);
   table.gm.must({ type: 'token.remove', token: actor });
