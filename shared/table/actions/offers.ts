@@ -15,7 +15,7 @@ export type Offer = Omit<Action, 'aim' | 'cells' | 'perform'> & {
   readonly atCell: boolean;
 };
 
-/** The game's actions, and the actor's gimmick if they have one. Bots leave gimmicks to the GM. */
+/** The game's actions, and the actor's gimmick if they have one. */
 function actionsOf(rules: Rulebook, views: Views, actor: ActorId): Action[] {
   const gimmick = gimmickAction(views, actor);
   return [...rules.actions(views, actor), ...(gimmick ? [gimmick] : [])];

@@ -4,6 +4,7 @@ import type { ActorId } from '../actors/actor.ts';
 import { actingCombatant, Combatant, isActing } from '../fight/fight.ts';
 import type { Pass } from '../fight/turn-order.ts';
 import type { System } from '../system.ts';
+import { gimmickMove } from './gimmicks.ts';
 
 /** What bots would do now for these actors: answer what is asked, and play the turn if it is theirs. */
 export function* botMoves(
@@ -17,7 +18,9 @@ export function* botMoves(
   if (acting && !acting.members.every((id) => actors.includes(id))) return;
 
   for (const actor of acting?.members ?? []) {
-    if (isActing(views, actor)) yield* tactics.turn(views, actor, actors);
+    if (!isActing(views, actor)) continue;
+    const gimmick = gimmickMove(views, actor);
+    yield* gimmick ? [gimmick] : tactics.turn(views, actor, actors);
   }
   // A bot keeps the turn on its own side when that costs nothing.
   const appeal = ({ to, warning }: Pass) =>

@@ -47,8 +47,11 @@ export function describeGimmick({ reach, feet, dice, effect, condition }: Gimmic
   return `${who}: ${listed(outcomes) || 'only words'}.`;
 }
 
+export const gimmickOf = (views: Views, actor: ActorId): Gimmick | undefined =>
+  views.get(Trick, views.get(Actor, actor)?.squad ?? actor)?.gimmick;
+
 export function gimmickAction(views: Views, actor: ActorId): Action | undefined {
-  const gimmick = views.get(Trick, views.get(Actor, actor)?.squad ?? actor)?.gimmick;
+  const gimmick = gimmickOf(views, actor);
   const token = tokenOf(views, actor);
   if (!gimmick || !token) return undefined;
   const { name, reach, feet, words } = gimmick;
