@@ -22,6 +22,15 @@ test.each([...GAMES.keys()])('a team in %s cannot grow for ever', (system) => {
   expect(gm.send(arrival).reason).toMatch(/team holds at most/);
 });
 
+test('a player has one ranger, but as a co-GM can add more', () => {
+  const { table, gm, arrival } = withCharacter('power-d6');
+  const mina = table.join('Mina');
+  mina.must(arrival);
+  expect(mina.send(arrival).reason).toBe('You already have a ranger.');
+  gm.must({ type: 'seat.promote', seat: mina.viewer.seat, role: 'gm' });
+  expect(table.fresh({ viewer: { ...mina.viewer, role: 'gm' } }).send(arrival).ok).toBe(true);
+});
+
 test('only the notes of the longest gone are forgotten', () => {
   const { table, gm, arrival } = withCharacter('high-point');
   const [living] = gm.all('dossier');

@@ -7,7 +7,7 @@ import { descriptionField } from '../dossiers/commands.ts';
 import { ownActor } from '../seats/seat.ts';
 import { takeActor } from '../seats/seating.ts';
 import type { Play } from '../system.ts';
-import { Actor, type ActorId, nameOf } from './actor.ts';
+import { type ActorId, actorsOnSide, nameOf } from './actor.ts';
 import { COLOUR_NAMES } from './colours.ts';
 import type { Looks, Teammates } from './looks.ts';
 import { narrate } from './narrate.ts';
@@ -25,8 +25,9 @@ export const MOST_IN_A_TEAM = 300;
 
 /** Refuses unless the sender may add a ranger. */
 export function checkFree({ seen, viewer }: Play): Refusal | undefined {
-  if (ownActor(seen, viewer)) return refuse('You already have a ranger.');
-  return seen.all(Actor).filter(({ side }) => side === 'party').length < MOST_IN_A_TEAM
+  if (viewer.role === 'player' && ownActor(seen, viewer))
+    return refuse('You already have a ranger.');
+  return seen.find(actorsOnSide, 'party').length < MOST_IN_A_TEAM
     ? undefined
     : refuse(`A team holds at most ${MOST_IN_A_TEAM}. The GM can remove someone to make room.`);
 }
