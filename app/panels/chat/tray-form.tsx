@@ -24,7 +24,7 @@ export function TrayForm({ onRolled }: { onRolled: () => void }) {
   const seat = useSeat();
   const send = useSend();
   const { formula, command } = useTray();
-  const saved = useAll('savedRolls').flatMap(({ rolls }) => rolls);
+  const saved = useAll('saved-rolls').flatMap(({ rolls }) => rolls);
   const [name, setName] = useState('');
   const [refusal, setRefusal] = useState<string>();
   const empty = formula.trim() ? null : 'Pick some dice first.';

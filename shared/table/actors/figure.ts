@@ -1,14 +1,9 @@
 import type { Figure } from '../system.ts';
 import { capitalised } from '../wording.ts';
-import { type ColourName, emblemOf, FOE_COLOUR, helmetOf, RANGER_COLOURS } from './colours.ts';
+import { emblemOf, FOE_COLOUR, helmetOf, RANGER_COLOURS } from './colours.ts';
+import type { Looks } from './looks.ts';
 
-interface Looks {
-  readonly colour: ColourName;
-  readonly portrait: string;
-  readonly morphed: boolean;
-}
-
-export const rangerFigure = ({ colour, portrait, morphed }: Looks): Figure => ({
+export const rangerFigure = ({ colour, portrait, morphed }: Looks & { readonly morphed: boolean }): Figure => ({
   art: morphed ? helmetOf(colour) : portrait,
   colour: RANGER_COLOURS[colour],
   emblem: emblemOf(colour),

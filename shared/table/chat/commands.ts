@@ -11,11 +11,11 @@ import { postLine } from './post-line.ts';
 import { LONGEST_LINE, readLine } from './read-line.ts';
 import { MOST_SAVED_ROLLS, SavedRolls } from './saved-rolls.ts';
 
-const senderOf = ({ seen, viewer }: Play): SeatView =>
+const seatOf = ({ seen, viewer }: Play): SeatView =>
   sure(seen.all(Seat).find(({ id }) => id === viewer.seat));
 
 function savedBesides(play: Play, name: string): SavedRolls {
-  const { id } = senderOf(play);
+  const { id } = seatOf(play);
   const rolls = play.tx.get(SavedRolls, id)?.rolls ?? [];
   return { id, rolls: rolls.filter((roll) => folded(roll.name) !== folded(name)) };
 }
@@ -28,7 +28,7 @@ export const chatCommands = [
     undo: false,
     run(play, { text }) {
       const line = readLine(text, companyOf(play.rules, play.seen, play.viewer));
-      const slip = isMistake(line) ? line : postLine(play, senderOf(play), line);
+      const slip = isMistake(line) ? line : postLine(play, seatOf(play), line);
       return slip && refuse(slip.mistake, 'text');
     },
   }),

@@ -8,8 +8,8 @@ export interface SavedRolls {
   readonly rolls: readonly { readonly name: string; readonly formula: string }[];
 }
 
-export const SavedRolls: Kind<'savedRolls', SavedRolls> = {
-  name: 'savedRolls',
+export const SavedRolls: Kind<'saved-rolls', SavedRolls> = {
+  name: 'saved-rolls',
   view: ({ id, rolls }, { seat }) => (id === seat ? { id, rolls } : undefined),
   personal: true,
   lasting: true,

@@ -5,6 +5,7 @@ import { stageChanged } from '../scenes/scene.ts';
 import type { Play } from '../system.ts';
 import { tableOf } from '../table.ts';
 import { tokenOf } from '../tokens/token.ts';
+import { freeName } from '../wording.ts';
 import { Combatant, Fight } from './fight.ts';
 
 /** Keeps the turn list true as actors arrive, fall, hide and leave. */
@@ -62,7 +63,5 @@ function isFighting({ truth }: Play, id: ActorId, joined: boolean): boolean {
 
 function squadName({ truth }: Play, { name }: Actor): string {
   const inUse = new Set(truth.all(Combatant).map((combatant) => combatant.name));
-  let squad = `${name} squad`;
-  for (let n = 2; inUse.has(squad); n++) squad = `${name} squad ${n}`;
-  return squad;
+  return freeName(`${name} squad`, (one) => inUse.has(one));
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/result.ts';
-import { command, GM, idField, imageField, lineField } from '../command.ts';
+import { command, GM, idField, imageField, lineField, seatField } from '../command.ts';
 import { Seat } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { GmNotes } from './gm-notes.ts';
@@ -38,7 +38,7 @@ export const handoutCommands = [
 
   command({
     type: 'handout.show',
-    input: z.object({ handout: handoutField, seat: idField<'seat'>().nullable().default(null) }),
+    input: z.object({ handout: handoutField, seat: seatField.nullable().default(null) }),
     roles: GM,
     undo: false,
     run: (play, { handout, seat }) =>

@@ -5,14 +5,13 @@ import type { Play } from '../system.ts';
 import { Table } from '../table.ts';
 import { place } from '../tokens/placement.ts';
 import { Token } from '../tokens/token.ts';
+import { freeName } from '../wording.ts';
 import { MAPS, type MapId } from './maps.ts';
 import { isStage, Scene, type SceneId } from './scene.ts';
 
 export function unusedName({ tx }: Play, wanted: string): string {
   const inUse = new Set(tx.all(Scene).map(({ name }) => name));
-  let name = wanted;
-  for (let n = 2; inUse.has(name); n++) name = `${wanted.replace(/ \d+$/, '').slice(0, 36)} ${n}`;
-  return name;
+  return freeName(wanted, (one) => inUse.has(one), wanted.replace(/ \d+$/, '').slice(0, 36));
 }
 
 export function addScene(play: Play, map: MapId): SceneId {

@@ -2,6 +2,7 @@ import { type Refusal, refuse } from '../../engine/result.ts';
 import { EVERYONE } from '../../engine/viewer.ts';
 import { type ActorId, nameOf } from '../actors/actor.ts';
 import type { Play } from '../system.ts';
+import { freeName } from '../wording.ts';
 import { Link } from './link.ts';
 import { playerOf, Seat } from './seat.ts';
 
@@ -20,8 +21,7 @@ export function seatPlayer(play: Play, wanted: string, key: string): Refusal | u
   if (vacant) return void play.tx.update(Seat, vacant.id, { key, role: 'player' });
   if (seats.length >= MOST_SEATS) return refuse(`This table is full: it has ${MOST_SEATS} seats.`);
   const inUse = new Set(seats.map((seat) => seat.name.toLowerCase()));
-  let name = wanted;
-  for (let n = 2; inUse.has(name.toLowerCase()); n++) name = `${wanted} ${n}`;
+  const name = freeName(wanted, (one) => inUse.has(one.toLowerCase()));
   play.tx.put(Seat, {
     id: play.newId<'seat'>(),
     name,
