@@ -1,7 +1,7 @@
+import { isRefusal } from '#shared/engine/result.ts';
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { isRefusal } from '#shared/engine/game.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { GM, sceneField } from '#shared/table/command.ts';
 import { BODIES } from '../access/limits.ts';

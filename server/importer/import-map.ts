@@ -1,5 +1,4 @@
-import { isRefusal } from '#shared/engine/game.ts';
-import { type Refusal, refuse } from '#shared/engine/result.ts';
+import { isRefusal, type Refusal, refuse } from '#shared/engine/result.ts';
 import type { Imported } from '#shared/table/scenes/imported.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
 import { type Admission, lapseOf } from '../access/admission.ts';

@@ -1,4 +1,5 @@
-import { type Game, isRefusal, transact } from '#shared/engine/game.ts';
+import { isRefusal } from '#shared/engine/result.ts';
+import { type Game, transact } from '#shared/engine/game.ts';
 import { ANY, type Role } from '#shared/engine/viewer.ts';
 import type { Play, System } from '#shared/table/system.ts';
 import { newSecrets, realChance } from './chance.ts';

@@ -5,14 +5,13 @@ import {
   type Decision,
   decide,
   type Game,
-  isRefusal,
   type Sent,
   timeRecalled,
   transact,
 } from '#shared/engine/game.ts';
 import { sure } from '#shared/engine/kind.ts';
 import { type News, newsOf } from '#shared/engine/projection.ts';
-import { OK, type Refusal, refuse } from '#shared/engine/result.ts';
+import { isRefusal, OK, type Refusal, refuse } from '#shared/engine/result.ts';
 import type { TableState } from '#shared/engine/table-state.ts';
 import { ANY } from '#shared/engine/viewer.ts';
 import type { Answer } from '#shared/protocol/events.ts';

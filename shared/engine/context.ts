@@ -7,7 +7,7 @@ import { asId, type Id } from './id.ts';
 import type { Views, World } from './kind.ts';
 import { parseInput } from './parse-input.ts';
 import { viewsOf } from './projection.ts';
-import { type Refusal, refuse } from './result.ts';
+import { isRefusal, type Refusal, refuse } from './result.ts';
 import { Transaction } from './transaction.ts';
 import { ANY, type Audience, type Viewer } from './viewer.ts';
 
@@ -108,7 +108,7 @@ export class Context<Rules> {
       this.now,
     );
     const outcome = part.run(sent);
-    if ('reason' in outcome) return outcome;
+    if (isRefusal(outcome)) return outcome;
     this.game.settle(part);
     this.tx.absorb(part.tx);
     this.posts.push(...part.posts);

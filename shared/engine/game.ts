@@ -2,7 +2,7 @@ import type { Command } from './command.ts';
 import { type Commit, FORMAT, type StepMark } from './commit.ts';
 import { type Chance, Context, type Ground } from './context.ts';
 import type { Kind, World } from './kind.ts';
-import { type Refusal, refuse } from './result.ts';
+import { isRefusal, type Refusal, refuse } from './result.ts';
 import type { Viewer } from './viewer.ts';
 
 /** Everything that the engine needs to know of a game. */
@@ -21,8 +21,6 @@ export interface Sent {
 }
 
 export type Decision = Commit | Refusal;
-
-export const isRefusal = (outcome: object): outcome is Refusal => 'reason' in outcome;
 
 /** The time whose records `decide` must be given for this command, if it needs any. */
 export function timeRecalled<Rules>(

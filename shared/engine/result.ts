@@ -12,6 +12,8 @@ export type Result = { readonly ok: true } | Refusal;
 
 export const OK: Result = { ok: true };
 
+export const isRefusal = (outcome: object): outcome is Refusal => 'reason' in outcome;
+
 export function refuse(reason: string, field?: string): Refusal {
   return field === undefined ? { ok: false, reason } : { ok: false, reason, field };
 }

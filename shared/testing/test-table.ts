@@ -1,5 +1,6 @@
+import { isRefusal } from '../engine/result.ts';
 import { applyFrame } from '../engine/frame.ts';
-import { changesNothing, decide, isRefusal, timeRecalled, transact } from '../engine/game.ts';
+import { changesNothing, decide, timeRecalled, transact } from '../engine/game.ts';
 import { newsOf, project } from '../engine/projection.ts';
 import { Rows } from '../engine/rows.ts';
 import { TableState } from '../engine/table-state.ts';

@@ -1,3 +1,4 @@
+import { isRefusal } from '../../engine/result.ts';
 import { type Chance, Context } from '../../engine/context.ts';
 import type { Game, Sent } from '../../engine/game.ts';
 import type { Views } from '../../engine/kind.ts';
@@ -42,7 +43,7 @@ export class Simulation {
       ANY.gm,
       this.#chance,
     );
-    if ('reason' in context.run(sent)) return;
+    if (isRefusal(context.run(sent))) return;
     this.#game.settle(context);
     for (const { kind, id, after } of context.tx.writes()) this.#records.set(kind, id, after);
   }

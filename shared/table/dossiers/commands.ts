@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../../engine/result.ts';
+import { isRefusal, type Refusal, refuse } from '../../engine/result.ts';
 import type { ActorId } from '../actors/actor.ts';
 import { actorField, command, lineField, SEATED } from '../command.ts';
 import { checkControl } from '../permission.ts';
@@ -67,5 +67,5 @@ function revise(
   const old = play.tx.get(Dossier, actor);
   if (!old) return refuse('Only a character has a sheet to write on.', 'actor');
   const fields = change(old);
-  return 'reason' in fields ? fields : void play.tx.update(Dossier, actor, fields);
+  return isRefusal(fields) ? fields : void play.tx.update(Dossier, actor, fields);
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Step } from '../../engine/commit.ts';
 import { resultIdOf } from '../../engine/entry.ts';
-import { isRefusal } from '../../engine/game.ts';
-import { refuse } from '../../engine/result.ts';
+import { isRefusal, refuse } from '../../engine/result.ts';
 import { doAgain, lastAction, rewindTo, takeBack } from '../../engine/undo.ts';
 import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY, isIn } from '../../engine/viewer.ts';
 import { namesNobodyHidden } from '../actors/narrate.ts';

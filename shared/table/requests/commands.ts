@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../../engine/result.ts';
+import { isRefusal, type Refusal, refuse } from '../../engine/result.ts';
 import { EVERYONE } from '../../engine/viewer.ts';
 import { type ActorId, nameOf } from '../actors/actor.ts';
 import { actorField, command, SEATED } from '../command.ts';
@@ -38,7 +38,7 @@ export const requestCommands = [
     undo: 'dismissing a roll',
     run(play, { actor }) {
       const request = takeRequest(play, actor);
-      return 'reason' in request ? request : undefined;
+      return isRefusal(request) ? request : undefined;
     },
   }),
 ] as const;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Line, NewEntry } from '../../../engine/entry.ts';
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { ALL_BUT_GM, GM_ONLY } from '../../../engine/viewer.ts';
 import { nameOf } from '../../../table/actors/actor.ts';
 import { RANGER_COLOURS } from '../../../table/actors/colours.ts';
@@ -59,7 +59,7 @@ export const testCommands = [
     undo: 'a test',
     run(play, { actor, talent }) {
       const request = takeRequest(play, actor);
-      if ('reason' in request) return request;
+      if (isRefusal(request)) return request;
       const approach = { actor, talent, attribute: attribute.parse(request.test) };
       const refusal = checkApproach(play, approach);
       if (refusal) return refusal;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rollPool } from '../../../dice/pool.ts';
 import { sure } from '../../../engine/kind.ts';
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
 import { type ActorId, nameOf } from '../../../table/actors/actor.ts';
 import { narrate } from '../../../table/actors/narrate.ts';
@@ -57,7 +57,7 @@ export const checkCommands = [
     undo: 'a check',
     run(play, { actor }) {
       const request = takeRequest(play, actor);
-      if ('reason' in request) return request;
+      if (isRefusal(request)) return request;
       const { test, target, secret } = request;
       if (!secret) return void rollCheck(play, actor, test, target);
       const total = rollCheck(play, actor, test);
