@@ -1,8 +1,8 @@
-import { isRefusal } from '#shared/engine/result.ts';
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { parseInput } from '#shared/engine/parse-input.ts';
+import { isRefusal } from '#shared/engine/result.ts';
 import { GM, sceneField } from '#shared/table/command.ts';
 import { BODIES } from '../access/limits.ts';
 import { receive } from '../assets/receive.ts';

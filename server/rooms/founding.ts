@@ -1,5 +1,5 @@
-import { isRefusal } from '#shared/engine/result.ts';
 import { type Game, transact } from '#shared/engine/game.ts';
+import { isRefusal } from '#shared/engine/result.ts';
 import { ANY, type Role } from '#shared/engine/viewer.ts';
 import type { Play, System } from '#shared/table/system.ts';
 import { newSecrets, realChance } from './chance.ts';

@@ -6,7 +6,11 @@ export const listed = (names: readonly string[]): string => LIST.format(names);
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** `wanted`, or if that is taken the first free one of "`stem` 2", "`stem` 3"… */
-export function freeName(wanted: string, isTaken: (name: string) => boolean, stem = wanted): string {
+export function freeName(
+  wanted: string,
+  isTaken: (name: string) => boolean,
+  stem = wanted,
+): string {
   let name = wanted;
   for (let n = 2; isTaken(name); n++) name = `${stem} ${n}`;
   return name;

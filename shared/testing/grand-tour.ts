@@ -1,5 +1,5 @@
+import { decide } from '../engine/game.ts';
 import { isRefusal } from '../engine/result.ts';
-import { decide, } from '../engine/game.ts';
 import { goToZordScale } from '../systems/power-d6/testing/zord-battle.ts';
 import { putLinks } from '../table/seats/link.ts';
 import { luck } from './luck.ts';

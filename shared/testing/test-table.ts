@@ -1,7 +1,7 @@
-import { isRefusal } from '../engine/result.ts';
 import { applyFrame } from '../engine/frame.ts';
 import { changesNothing, decide, timeRecalled, transact } from '../engine/game.ts';
 import { newsOf, project } from '../engine/projection.ts';
+import { isRefusal } from '../engine/result.ts';
 import { Rows } from '../engine/rows.ts';
 import { TableState } from '../engine/table-state.ts';
 import { ANY } from '../engine/viewer.ts';

@@ -7,7 +7,11 @@ import type { TestTable } from './test-table.ts';
 export const MOVES = 300;
 
 /** Plays two tables alike, but for the GM's secret doings at the second. Players must get the same answers. */
-export function playTwins(system: string, seed: number, demo = () => seatedDemo(system, seed).table) {
+export function playTwins(
+  system: string,
+  seed: number,
+  demo = () => seatedDemo(system, seed).table,
+) {
   const [plain, secretive] = [demo(), demo()];
   const [choices, scheming] = [luck(seed), luck(-seed)];
   for (let n = 0; n < MOVES; n++) {

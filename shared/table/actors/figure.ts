@@ -3,7 +3,11 @@ import { capitalised } from '../wording.ts';
 import { emblemOf, FOE_COLOUR, helmetOf, RANGER_COLOURS } from './colours.ts';
 import type { Looks } from './looks.ts';
 
-export const rangerFigure = ({ colour, portrait, morphed }: Looks & { readonly morphed: boolean }): Figure => ({
+export const rangerFigure = ({
+  colour,
+  portrait,
+  morphed,
+}: Looks & { readonly morphed: boolean }): Figure => ({
   art: morphed ? helmetOf(colour) : portrait,
   colour: RANGER_COLOURS[colour],
   emblem: emblemOf(colour),

@@ -1,8 +1,8 @@
-import { isRefusal } from '../../engine/result.ts';
 import { type Chance, Context } from '../../engine/context.ts';
 import type { Game, Sent } from '../../engine/game.ts';
 import type { Views } from '../../engine/kind.ts';
 import { viewsOf } from '../../engine/projection.ts';
+import { isRefusal } from '../../engine/result.ts';
 import { Rows, type RowsByKind } from '../../engine/rows.ts';
 import { ANY } from '../../engine/viewer.ts';
 import { Actor, type ActorId, actorsOnSide, type Side } from '../actors/actor.ts';
