@@ -1,7 +1,7 @@
 import type { Views } from '../../engine/kind.ts';
 import type { ActorId } from '../actors/actor.ts';
 import type { Play } from '../system.ts';
-import type { Combatant, CombatantId, TurnKind } from './fight.ts';
+import { type Combatant, type CombatantId, isWaiting, lineUp, type TurnKind } from './fight.ts';
 
 /** One way to end the current turn. */
 export interface Pass {
@@ -22,4 +22,12 @@ export interface TurnOrder {
   passes(views: Views): readonly Pass[];
   /** Hears of each pass just before it takes effect. */
   passing?(play: Play, pass: Pass): void;
+}
+
+/** The one pass of a fixed order: to the next in line, and from the last to a new round. */
+export function downTheList(views: Views): Pass[] {
+  const order = lineUp(views);
+  const waiting = order.find(isWaiting);
+  const next = waiting ?? order[0];
+  return next ? [{ to: next.id, turn: waiting ? 'ordinary' : 'opening', warning: null }] : [];
 }

@@ -1,6 +1,6 @@
 import { sure } from '../../../engine/kind.ts';
-import { Combatant, isWaiting, lineUp } from '../../../table/fight/fight.ts';
-import type { TurnOrder } from '../../../table/fight/turn-order.ts';
+import { Combatant } from '../../../table/fight/fight.ts';
+import { downTheList, type TurnOrder } from '../../../table/fight/turn-order.ts';
 import type { Play } from '../../../table/system.ts';
 
 export function rank({ tx }: Play, order: readonly Combatant[]): void {
@@ -21,10 +21,5 @@ export const turnList: TurnOrder = {
     return sure(order[0]).id;
   },
 
-  passes(views) {
-    const order = lineUp(views);
-    const waiting = order.find(isWaiting);
-    const next = waiting ?? order[0];
-    return next ? [{ to: next.id, turn: waiting ? 'ordinary' : 'opening', warning: null }] : [];
-  },
+  passes: downTheList,
 };

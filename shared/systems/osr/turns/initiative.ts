@@ -1,8 +1,8 @@
 import { dice, rollPool } from '../../../dice/pool.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
 import { EVERYONE } from '../../../engine/viewer.ts';
-import { Combatant, isWaiting, lineUp } from '../../../table/fight/fight.ts';
-import type { TurnOrder } from '../../../table/fight/turn-order.ts';
+import { Combatant, lineUp } from '../../../table/fight/fight.ts';
+import { downTheList, type TurnOrder } from '../../../table/fight/turn-order.ts';
 import type { Play } from '../../../table/system.ts';
 import { keepUnseen } from '../abilities/invisibility.ts';
 import { Enemy } from '../enemies/enemy.ts';
@@ -55,10 +55,5 @@ export const fixedOrder: TurnOrder = {
     for (const actor of sure(play.truth.get(Combatant, to)).members) keepUnseen(play, actor);
   },
 
-  passes(views) {
-    const order = lineUp(views);
-    const waiting = order.find(isWaiting);
-    const next = waiting ?? order[0];
-    return next ? [{ to: next.id, turn: waiting ? 'ordinary' : 'opening', warning: null }] : [];
-  },
+  passes: downTheList,
 };
