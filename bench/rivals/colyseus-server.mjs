@@ -5,8 +5,8 @@ import { tokensFor } from '../peers/tokens.mjs';
 
 const [port, patching] = process.argv.slice(2);
 
-// The least that holds 500 tokens. Each room allocates it twice, so more would count against Colyseus.
-Encoder.BUFFER_SIZE = 16 * 1024;
+// What Colyseus itself advises for 500 tokens. Each room holds two, so more would count against it.
+Encoder.BUFFER_SIZE = 32 * 1024;
 
 const Token = schema(
   { name: t.string(), x: t.number(), y: t.number(), hp: t.number(), hidden: t.boolean() },
