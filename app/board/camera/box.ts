@@ -1,11 +1,7 @@
+import type { Box } from '#shared/geometry/segment.ts';
 import type { Grid, Point } from '#shared/grid/grid.ts';
 
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+export type { Box };
 
 export function boxAround(points: readonly Point[], margin = 0): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Point } from '#shared/grid/grid.ts';
+import { gap } from '../gap.ts';
 import { between, easeOut, mix, prefersStillness, progress } from '../motion.ts';
 import { type Box, boxAround, clamp, holds, middleOf } from './box.ts';
 
@@ -131,9 +132,8 @@ export function bringIntoView(point: Point): void {
 export function takeIn(point: Point, others: readonly Point[]): void {
   const shot = camera().goal ?? camera();
   const least = Math.min(shot.scale, SCALES.tappable);
-  const gap = ({ x, y }: Point) => Math.hypot(x - point.x, y - point.y);
   const shown = [point];
-  for (const other of [...others].sort((a, b) => gap(a) - gap(b))) {
+  for (const other of others.toSorted((a, b) => gap(a, point) - gap(b, point))) {
     if (fitting(boxAround([...shown, other], ELBOW_ROOM)) >= least) shown.push(other);
   }
   const clear = clearArea();

@@ -6,6 +6,7 @@ import { isTemplate, LONGEST_TEMPLATE, spanOf } from '#shared/table/drawings/sha
 import type { BoardState } from '../board-state.ts';
 import { clamp } from '../camera/box.ts';
 import { camera } from '../camera/camera.ts';
+import { gap, nearest } from '../gap.ts';
 import type { Handling } from '../tools/tool.ts';
 import { eraser } from './eraser.ts';
 
@@ -42,13 +43,8 @@ function thinned(points: Point[], tolerance: number): Point[] {
 /** A template starts at a cell's centre or corner, and is a whole number of cells long. */
 function axisOf(grid: Grid, start: Point, end: Point): Point[] {
   const cell = grid.cellAt(start);
-  const miss = ({ x, y }: Point) => Math.hypot(x - start.x, y - start.y);
-  const from = grid
-    .outlineOf(cell)
-    .reduce(
-      (best, corner) => (miss(corner) < miss(best) ? corner : best),
-      grid.centreOf({ cell, size: 1 }),
-    );
+  const spots = [grid.centreOf({ cell, size: 1 }), ...grid.outlineOf(cell)];
+  const from = nearest(spots, (spot) => gap(spot, start)) ?? start;
   const { length, angle } = spanOf({ shape: 'line', points: [from, end] });
   const cells = clamp(Math.round(length), 1, LONGEST_TEMPLATE);
   return [from, { x: from.x + cells * Math.cos(angle), y: from.y + cells * Math.sin(angle) }];

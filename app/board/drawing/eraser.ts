@@ -4,6 +4,7 @@ import { allAlong } from '#shared/table/drawings/polyline.ts';
 import { areaOf, contourOf, isTemplate, spanOf } from '#shared/table/drawings/shapes.ts';
 import type { BoardState } from '../board-state.ts';
 import { camera } from '../camera/camera.ts';
+import { gap } from '../gap.ts';
 import type { Gesture, Handling, Press } from '../tools/tool.ts';
 import { TEXT_HEIGHT } from './paint.ts';
 
@@ -47,7 +48,7 @@ function touches(drawing: Drawing, point: Point): boolean {
   if (drawing.shape !== 'text')
     return !allAlong(
       contourOf(drawing),
-      ({ x, y }) => Math.hypot(x - point.x, y - point.y) > reach,
+      (one) => gap(one, point) > reach
     );
   const { x, y } = spanOf(drawing).from;
   // A letter is about half as wide as it is high.

@@ -3,6 +3,7 @@ import { rounded } from '#shared/geometry/segment.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { clamp } from '../camera/box.ts';
+import { gap } from '../gap.ts';
 import { fill, INK, type Pen, trace } from '../layers/pen.ts';
 import type { Gesture, Handling } from '../tools/tool.ts';
 
@@ -49,7 +50,7 @@ function strokeFrom(board: BoardState, { shape, revealed }: FogTool, start: Poin
   return {
     move(to) {
       const last = trail.at(-1) ?? start;
-      if (Math.hypot(to.x - last.x, to.y - last.y) >= BRUSH_STEP) trail.push(to);
+      if (gap(last, to) >= BRUSH_STEP) trail.push(to);
       if (trail.length > MOST_SHAPES) trail = trail.filter((_, n) => n % 2 === 0);
       shapes =
         shape === 'brush'

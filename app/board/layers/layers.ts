@@ -10,7 +10,6 @@ import { paintEntrance, paintMap } from '../map/map.ts';
 import { paintDoors } from '../walls/doors.ts';
 import { paintWalls } from '../walls/paint-walls.ts';
 import { paintWallInHand } from '../walls/wall-tool.ts';
-
 import { LAYERS, type LayerName } from './easel.ts';
 import { paintReach } from './ground.ts';
 import { paintMarkings } from './markings.ts';

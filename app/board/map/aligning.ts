@@ -12,6 +12,7 @@ import type { BoardState } from '../board-state.ts';
 import { type Box, boxAround } from '../camera/box.ts';
 import { camera, toScreen } from '../camera/camera.ts';
 import { INK, type Pen, strokeEdged } from '../layers/pen.ts';
+import { dragBox } from '../tools/box-select.ts';
 import type { Handling } from '../tools/tool.ts';
 import { traceGrid } from './grid-lines.ts';
 
@@ -41,28 +42,15 @@ export function measure(
 
 export function alignTool(board: BoardState): Handling {
   const picture = board.seat.views.get(Picture, board.scene.id);
-  const show = (box: Box | null) => {
-    board.box = box;
-    board.easel.redraw('live');
-  };
   return {
     tap: () => undefined,
-    drag({ at }) {
-      if (!picture) return undefined;
-      let corners = [at];
-      return {
-        move(to) {
-          corners = [at, to];
-          show(boxAround(corners));
-        },
-        commit() {
-          const box = boxAround(corners.map((corner) => toPixel(picture, corner)));
-          measure(board.scene.shape, picture, { box });
-          show(null);
-        },
-        cancel: () => show(null),
-      };
-    },
+    drag: ({ at }) =>
+      picture &&
+      dragBox(board, at, ({ left, top, right, bottom }) => {
+        const from = toPixel(picture, { x: left, y: top });
+        const to = toPixel(picture, { x: right, y: bottom });
+        measure(board.scene.shape, picture, { box: boxAround([from, to]) });
+      }),
   };
 }
 

@@ -2,6 +2,7 @@ import { useFocus } from '#app/table/focus.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { carry, toMap } from '../camera/camera.ts';
+import { gap } from '../gap.ts';
 import { between } from '../motion.ts';
 import { closeTokenMenu, useHeld } from '../token-menu/held.ts';
 import type { Gesture, Handling, Press } from './tool.ts';
@@ -24,8 +25,6 @@ type Phase =
   /** Every pointer that is down steers the camera. */
   | { readonly type: 'steering' }
   | { readonly type: 'idle' };
-
-const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Turns pointer events into taps, drags, pans and pinches. */
 export class Pointers {

@@ -1,7 +1,8 @@
 import { select, useFocus } from '#app/table/focus.ts';
-import { type Cell, type Point, sameCell } from '#shared/grid/grid.ts';
+import { type Point, sameCell } from '#shared/grid/grid.ts';
 import type { BoardState } from '../board-state.ts';
 import { ping } from '../effects/ping.ts';
+import { gap, nearest } from '../gap.ts';
 import { useHeld } from '../token-menu/held.ts';
 import { tapDoor } from '../walls/doors.ts';
 import { boxSelect } from './box-select.ts';
@@ -42,10 +43,6 @@ function tapGround({ grid, prospects: { reach }, moves }: BoardState, at: Point)
     return;
   }
   const { id, size } = reach.token;
-  const miss = (cell: Cell) => {
-    const { x, y } = grid.centreOf({ cell, size });
-    return Math.hypot(x - at.x, y - at.y);
-  };
-  const to = reach.stops.reduce((best, cell) => (miss(cell) < miss(best) ? cell : best));
-  void moves.make([{ token: id, to }]);
+  const to = nearest(reach.stops, (cell) => gap(grid.centreOf({ cell, size }), at));
+  if (to) void moves.make([{ token: id, to }]);
 }

@@ -6,7 +6,6 @@ import { ping } from '../effects/ping.ts';
 import { fogTool } from '../fog/fog-tool.ts';
 import { alignTool } from '../map/aligning.ts';
 import { wallTool } from '../walls/wall-tool.ts';
-
 import { boxSelect } from './box-select.ts';
 import { selectTool } from './select.ts';
 import type { Handling } from './tool.ts';

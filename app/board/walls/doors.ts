@@ -5,7 +5,8 @@ import type { BoardState } from '../board-state.ts';
 import { clamp, holds } from '../camera/box.ts';
 import { camera, toScreen } from '../camera/camera.ts';
 import { circle, fill, INK, type Pen, stroke } from '../layers/pen.ts';
-import { gap, listsInView, nearest, wallsNear } from './nearby.ts';
+import { gap, nearest } from '../gap.ts';
+import { listsInView, wallsNear } from './nearby.ts';
 
 export const COLOURS: Record<WallType, string> = {
   wall: INK.text,

@@ -6,22 +6,17 @@ import { type Wall, Walls } from '#shared/table/walls/wall.ts';
 import type { BoardState } from '../board-state.ts';
 import { type Box, boxAround } from '../camera/box.ts';
 import { camera, toMap } from '../camera/camera.ts';
+import { nearest } from '../gap.ts';
 
 /** How near a press must come to mean a wall or its end, in pixels. */
 const AIM = 14;
 
 export const aimInCells = () => AIM / camera().scale;
 
-export const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
 export const tipsOf = ([x1, y1, x2, y2]: Wall): [Point, Point] => [
   { x: x1, y: y1 },
   { x: x2, y: y2 },
 ];
-
-export function nearest<T>(things: readonly T[], away: (thing: T) => number, within = Infinity) {
-  return things.filter((thing) => away(thing) <= within).sort((a, b) => away(a) - away(b))[0];
-}
 
 /** Each district's list, which stays the same object until a wall in it changes. */
 function listsUnder({ seat, scene }: BoardState, box: Box): (readonly Wall[])[] {

@@ -10,7 +10,8 @@ import { toScreen } from '../camera/camera.ts';
 import { circle, fill, INK, type Pen, strokeEdged, trace } from '../layers/pen.ts';
 import type { Gesture, Handling } from '../tools/tool.ts';
 import { COLOURS } from './doors.ts';
-import { aimInCells, gap, nearest, tipsOf, wallAt, wallsNear } from './nearby.ts';
+import { gap, nearest } from '../gap.ts';
+import { aimInCells, tipsOf, wallAt, wallsNear } from './nearby.ts';
 
 export type WallTool = Extract<Tool, { type: 'walls' }>;
 

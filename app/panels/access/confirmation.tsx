@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { useSeat } from '#app/connection/seat-context.ts';
+import type { ReactNode } from 'react';
+import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { Button } from '#app/ui/button.tsx';
 import { DialogPage } from '#app/ui/dialog.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
@@ -15,22 +15,16 @@ interface ConfirmationProps {
 
 /** The body of a dialog that sends one command which undo cannot take back. */
 export function Confirmation({ label, danger, command, onClose, children }: ConfirmationProps) {
-  const seat = useSeat();
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<string>();
+  const { submit, busy, refusal } = useFieldErrors();
 
   async function confirm() {
-    setBusy(true);
-    const result = await seat.send(command);
-    setBusy(false);
-    if (result.ok) onClose(true);
-    else setError(result.reason);
+    if ((await submit(command)).ok) onClose(true);
   }
 
   return (
     <DialogPage>
       {children}
-      {error && <p role="alert">{error}</p>}
+      {refusal && <p role="alert">{refusal.reason}</p>}
       <footer>
         <Button onClick={() => onClose(false)}>Cancel</Button>
         <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={() => void confirm()}>
