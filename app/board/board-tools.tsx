@@ -2,10 +2,14 @@ import {
   BrickWall,
   ChevronLeft,
   CloudFog,
+  Eye,
   Maximize,
   MousePointer2,
+  Pencil,
   PencilRuler,
   Radio,
+  Ruler,
+  ScanEye,
   SquareDashed,
   ZoomIn,
   ZoomOut,
@@ -14,26 +18,20 @@ import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { KeyboardTools } from '#app/keyboard/keyboard-tools.tsx';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
-import { pickUp, putDown, useFocus } from '#app/table/focus.ts';
-import { IconButton } from '#app/ui/button.tsx';
+import { pickUp, putDown, type Tool, useFocus } from '#app/table/focus.ts';
+import { useScene } from '#app/table/use-scene.ts';
+import { Button, type ButtonProps, IconButton } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
 import { Panel } from '#app/ui/panel.tsx';
-import styles from './board.module.css';
-import { fitMap, zoomBy } from './camera/camera.ts';
-import { TableTools } from './drawing/table-tools.tsx';
+import styles from './board-tools.module.css';
+import { currentView, fitMap, zoomBy } from './camera/camera.ts';
 
 const ZOOM_STEP = 1.35;
-const TOOLS = [
-  { type: 'select', label: 'Select and move', icon: <MousePointer2 />, roles: ['gm', 'player'] },
-  { type: 'box-select', label: 'Box-select', icon: <SquareDashed />, roles: ['gm'] },
-  { type: 'ping', label: 'Ping', icon: <Radio />, roles: ['gm', 'player'] },
-] as const;
 
-/** The GM's tools that have options, as they are first picked up. */
-const BUILDING_TOOLS = [
-  { tool: { type: 'walls', draws: 'wall', snaps: true }, label: 'Walls', icon: <BrickWall /> },
-  { tool: { type: 'fog', shape: 'brush', revealed: true }, label: 'Fog', icon: <CloudFog /> },
-] as const;
+/** The tools that have options, as they are first picked up. */
+const PEN: Tool = { type: 'draw', nib: 'pen', colour: 'yellow', text: '' };
+const WALLS: Tool = { type: 'walls', draws: 'wall', snaps: true };
+const FOG: Tool = { type: 'fog', shape: 'brush', revealed: true };
 
 const ViewAsMenu = onDemand(
   async () => (await import('#app/panels/view-as/view-as-menu.tsx')).ViewAsMenu,
@@ -53,25 +51,25 @@ export function ToolOptions() {
   );
 }
 
+/** Three rows: what a press does, what the players see, and this screen's own view. */
 export function BoardTools() {
   const { role } = useSeat().viewer;
-  const inHand = useFocus((focus) => focus.tool.type);
+  const seated = role !== 'spectator';
   useShortcut('zoomIn', () => zoomBy(ZOOM_STEP));
   useShortcut('zoomOut', () => zoomBy(1 / ZOOM_STEP));
   useShortcut('fit', fitMap);
-  const offered = TOOLS.filter(({ roles }) => roles.some((allowed) => allowed === role));
   // Only a phone's stylesheet folds the toolbar, down to the tool in hand.
-  const foldable = role !== 'spectator';
   const [folded, setFolded] = useState(true);
+  const inHand = useFocus((focus) => focus.tool.type);
   useEffect(() => useFocus.subscribe(() => setFolded(true)), []);
   return (
     <Panel
       className={styles.tools}
       aria-label="Map tools"
-      data-folded={foldable && folded}
+      data-folded={seated && folded}
       data-tool={inHand}
     >
-      {foldable && (
+      {seated && (
         <IconButton
           label="Tools"
           tooltip={null}
@@ -81,31 +79,82 @@ export function BoardTools() {
           onClick={() => setFolded(!folded)}
         />
       )}
-      {offered.map(({ type, label, icon }) => (
-        <IconButton
-          key={type}
-          label={label}
-          icon={icon}
-          pressed={inHand === type}
-          onClick={() => (inHand === type ? putDown() : pickUp({ type }))}
-        />
-      ))}
-      {role === 'gm' &&
-        BUILDING_TOOLS.map(({ tool, label, icon }) => (
-          <IconButton
-            key={label}
-            label={label}
-            icon={icon}
-            pressed={inHand === tool.type}
-            onClick={() => (inHand === tool.type ? putDown() : pickUp(tool))}
-          />
-        ))}
-      {role === 'gm' && <ViewAsMenu />}
-      <TableTools />
-      <IconButton label="Zoom in" icon={<ZoomIn />} onClick={() => zoomBy(ZOOM_STEP)} />
-      <IconButton label="Zoom out" icon={<ZoomOut />} onClick={() => zoomBy(1 / ZOOM_STEP)} />
-      <IconButton label="Fit the map" icon={<Maximize />} onClick={fitMap} />
-      <KeyboardTools />
+      <div className={styles.rows}>
+        {seated && <HandTools isGm={role === 'gm'} />}
+        {role === 'gm' && <StageTools />}
+        <div className={styles.view}>
+          <IconButton label="Zoom in" icon={<ZoomIn />} onClick={() => zoomBy(ZOOM_STEP)} />
+          <IconButton label="Zoom out" icon={<ZoomOut />} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+          <IconButton label="Fit the map" icon={<Maximize />} onClick={fitMap} />
+          <KeyboardTools />
+        </div>
+      </div>
     </Panel>
+  );
+}
+
+function HandTools({ isGm }: { isGm: boolean }) {
+  return (
+    <div className={styles.named}>
+      <ToolButton tool={{ type: 'select' }} icon={<MousePointer2 />}>
+        Select
+      </ToolButton>
+      {isGm && (
+        <ToolButton
+          tool={{ type: 'box-select' }}
+          icon={<SquareDashed />}
+          aria-label="Box-select"
+          tooltip="Select all inside a box"
+        >
+          Box
+        </ToolButton>
+      )}
+      <ToolButton tool={{ type: 'ping' }} icon={<Radio />}>
+        Ping
+      </ToolButton>
+      <ToolButton tool={{ type: 'ruler' }} icon={<Ruler />}>
+        Ruler
+      </ToolButton>
+      <ToolButton tool={PEN} icon={<Pencil />}>
+        Draw
+      </ToolButton>
+    </div>
+  );
+}
+
+function StageTools() {
+  const seat = useSeat();
+  const scene = useScene().id;
+  return (
+    <div className={styles.named}>
+      <ToolButton tool={WALLS} icon={<BrickWall />}>
+        Walls
+      </ToolButton>
+      <ToolButton tool={FOG} icon={<CloudFog />}>
+        Fog
+      </ToolButton>
+      <ViewAsMenu />
+      <Button
+        variant="quiet"
+        icon={<ScanEye />}
+        aria-label="Bring everyone here"
+        tooltip="Move every camera to your view"
+        onClick={() => seat.signal({ type: 'gather', scene, ...currentView() })}
+      >
+        Bring everyone
+      </Button>
+    </div>
+  );
+}
+
+function ToolButton({ tool, ...button }: ButtonProps & { tool: Tool }) {
+  const held = useFocus((focus) => focus.tool.type === tool.type);
+  return (
+    <Button
+      variant="quiet"
+      aria-pressed={held}
+      onClick={() => (held ? putDown() : pickUp(tool))}
+      {...button}
+    />
   );
 }

@@ -5,17 +5,28 @@ import { useFocus } from '#app/table/focus.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Health } from '#shared/table/health/health.ts';
-import { gapBetween } from '#shared/table/tokens/range.ts';
-import { Token } from '#shared/table/tokens/token.ts';
+import { Token, type TokenView, tokensIn } from '#shared/table/tokens/token.ts';
 import styles from './board.module.css';
 import type { BoardState } from './board-state.ts';
-import { boxAround, clamp, middleOf } from './camera/box.ts';
+import { boxAround } from './camera/box.ts';
 import { clearArea, toScreen, useCamera } from './camera/camera.ts';
+import { freeSpot } from './free-spot.ts';
 
-/** Room for the menu itself at the edge of the clear area. */
-const ROOM = { side: 70, top: 56 };
+const SETTLE_MS = 120;
 
-/** What the GM can do to the selected enemies, floating over them. */
+function place({ grid, seat, scene }: BoardState, panel: HTMLElement, foes: readonly TokenView[]) {
+  const cornersOf = (token: TokenView) => {
+    const { x, y } = grid.centreOf(token);
+    return [-0.5, 0.5].map((way) => toScreen({ x: x + way * token.size, y: y + way * token.size }));
+  };
+  const tokens = seat.views.find(tokensIn, scene.id).map((token) => boxAround(cornersOf(token)));
+  const subject = boxAround(foes.flatMap(cornersOf));
+  const { x, y } = freeSpot(panel.getBoundingClientRect(), subject, clearArea(), tokens);
+  Object.assign(panel.style, { left: `${x}px`, top: `${y}px` });
+  panel.toggleAttribute('data-placed', true);
+}
+
+/** What the GM can do to the selected enemies, floating beside them where it covers nobody. */
 export function SelectionMenu({ board }: { board: BoardState }) {
   const selected = useFocus((focus) => focus.selected);
   const idle = useFocus((focus) => focus.tool.type === 'select');
@@ -25,32 +36,31 @@ export function SelectionMenu({ board }: { board: BoardState }) {
       .filter(({ side }) => side !== 'party')
       .map((token) => ({ ...token, disclosed: views.get(Health, token.id)?.disclosed })),
   );
-  // The menu floats clear of the rangers whom these enemies stand against, too.
-  const beset = useViews((views) =>
-    views
-      .all(Token)
-      .filter(({ side }) => side === 'party')
-      .filter(({ id }) => selected.some((foe) => gapBetween(views, foe, id)?.adjacent)),
-  );
   const menu = useRef<HTMLElement>(null);
   const shown = idle && foes.length > 0;
 
   useEffect(() => {
-    if (!shown) return;
-    const tops = [...foes, ...beset].map((token) => {
-      const { x, y } = board.grid.centreOf(token);
-      return { x, y: y - token.size / 2 };
-    });
-    const box = boxAround(tops);
-    function place() {
-      const { x, y } = toScreen({ x: middleOf(box).x, y: box.top });
-      const { left, top, right, bottom } = clearArea();
-      menu.current?.style.setProperty('left', `${clamp(x, left + ROOM.side, right - ROOM.side)}px`);
-      menu.current?.style.setProperty('top', `${clamp(y, top + ROOM.top, bottom)}px`);
+    const panel = menu.current;
+    if (!shown || !panel) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const placeNow = () => place(board, panel, foes);
+    function placeSoon() {
+      clearTimeout(timer);
+      timer = setTimeout(placeNow, SETTLE_MS);
     }
-    place();
-    return useCamera.subscribe(place);
-  }, [board, foes, beset, shown]);
+    placeNow();
+    const stops = [
+      board.seat.on('frame', placeSoon),
+      useCamera.subscribe(() => {
+        panel.toggleAttribute('data-placed', false);
+        placeSoon();
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      clearTimeout(timer);
+    };
+  }, [board, foes, shown]);
 
   if (!shown) return null;
   const ids = foes.map(({ id }) => id);

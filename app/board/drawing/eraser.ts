@@ -46,10 +46,7 @@ function touches(drawing: Drawing, point: Point): boolean {
   if (isTemplate(drawing.shape) && areaOf(drawing)(point)) return true;
   const reach = Math.max(0.2, REACH_PIXELS / camera().scale);
   if (drawing.shape !== 'text')
-    return !allAlong(
-      contourOf(drawing),
-      (one) => gap(one, point) > reach
-    );
+    return !allAlong(contourOf(drawing), (one) => gap(one, point) > reach);
   const { x, y } = spanOf(drawing).from;
   // A letter is about half as wide as it is high.
   const halfWidth = (drawing.text.length * TEXT_HEIGHT) / 4;
