@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { connect } from '../shared/client/index.ts';
+import { demoOn } from './testing/demo.ts';
 import { activate, tabTo } from './testing/keys.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
@@ -14,9 +15,7 @@ test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => 
 test.afterAll(() => server.stop());
 
 async function demoOf(system: string) {
-  const body = JSON.stringify({ system, name: 'Park', demo: true });
-  const response = await fetch(`${server.url}/api/tables`, { method: 'POST', body });
-  const { links } = await response.json();
+  const links = await demoOn(server.url, system);
   const seat = await connect(links.gm);
   const named = (name: string) => seat.all('token').filter((token) => token.name.startsWith(name));
   const play = async (command) => expect(await seat.send(command)).toMatchObject({ ok: true });
@@ -54,6 +53,7 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
     await type(mina, 'ControlOrMeta+a', 'K', 'i', 't', 'Enter');
     for (const name of ['Next', 'Next', 'Roll HP and join']) await activate(mina.button(name));
     await expect(mina.actions).toContainText('Kit');
+    await expect(mina.actions).toBeFocused();
   });
 
   await test.step('shortcuts are listed, and none fires while she types', async () => {
@@ -67,6 +67,21 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
     await expect(heard).toContainText('Mina: we 1?');
     await expect(mina.page.getByRole('dialog')).toHaveCount(0);
     await type(mina, 'Escape');
+    await expect(mina.region('Log')).toBeFocused();
+  });
+
+  await test.step('single keys can be switched off, and on again', async () => {
+    async function flip() {
+      await activate(mina.button('Keyboard shortcuts'), 'Shift+Tab');
+      await activate(mina.page.getByRole('switch', { name: 'Single-key shortcuts' }));
+      await type(mina, 'Escape');
+      await expect(mina.button('Keyboard shortcuts')).toBeFocused();
+    }
+    await flip();
+    await type(mina, 'w', '1', 'Shift+Tab');
+    await expect(mina.button('Who is where')).toBeFocused();
+    await type(mina, 'Tab');
+    await flip();
   });
 
   await test.step('the GM sends a squad, places another, and starts the fight', async () => {
@@ -99,6 +114,7 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
     await play({ type: 'token.move', token: named('Rivet 1')[0].id, to: { x: 18, y: 7 } });
     await giveTurn('Kit');
     await expect(mina.actions).toContainText('Your turn');
+    await expect(heard).toContainText('Rivet 1 moves. Now 20 ft east');
     await type(mina, 'ArrowRight');
     await expect(heard).toContainText(/Kit: Column 16, row 8.* 25 ft left/);
     const list = await lookUp(mina, '');
@@ -124,6 +140,7 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
     await type(mina, 'Enter');
     if (warns) await activate(mina.button('Pass anyway'));
     await expect(heard.locator('p').last()).toHaveText(`${next}’s turn.`);
+    await expect(mina.actions).toBeFocused();
     await type(mina, 'ArrowLeft');
     await expect(mina.page.getByText('It is not Kit’s turn.')).not.toHaveCount(0);
   });
@@ -142,6 +159,92 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
   seat.close();
   expect([...gm.errors, ...mina.errors]).toEqual([]);
 });
+
+test('a step into a door opens it', async ({ browser }) => {
+  const { links, seat, named, play } = await demoOf('power-d6');
+  const [{ scene, cell }] = named('Rafa');
+  await play({ type: 'walls.edit', scene, add: [[15, 10, 15, 11, 'closed']] });
+  const mina = await TablePage.open(browser, links.player);
+  await mina.join('Mina');
+  await mina.pickRanger('Rafa');
+  await type(mina, 'ArrowRight');
+  await expect(mina.region('Announcements')).toContainText('The door opens.');
+  await type(mina, 'ArrowRight');
+  await expect.poll(() => named('Rafa')[0].cell).toEqual({ ...cell, x: 15 });
+  seat.close();
+});
+
+const OTHER_GAMES = {
+  osr: {
+    async build(mina: TablePage) {
+      for (const name of ['Roll civilian attributes', 'Roll ranger attributes']) {
+        await activate(mina.button(name));
+        await expect(mina.button(name)).toBeHidden();
+      }
+      await activate(mina.button('Next'));
+      await expect(mina.page.getByLabel('Name', { exact: true })).toBeFocused();
+      await mina.page.keyboard.type('Kit\n');
+      await tabTo(mina.page.getByLabel('Ranger Weapon’s name'));
+      await mina.page.keyboard.type('Lance\n');
+    },
+    async act(mina: TablePage) {
+      await type(mina, '1');
+      await expect(mina.action('Demorph')).toBeVisible();
+      await expect(mina.actions).toBeFocused();
+      await activate(mina.action('Blast'));
+      await expect(mina.targets.first()).toBeFocused();
+      await type(mina, 'Enter');
+    },
+    result: /Kit (hits|misses)/,
+  },
+  'high-point': {
+    async build(mina: TablePage) {
+      await tabTo(mina.page.getByLabel('Name', { exact: true }));
+      await mina.page.keyboard.type('Kit');
+      for (const [name, rating] of [
+        ['Reasoning', '6'],
+        ['Instincts', '4'],
+      ]) {
+        await tabTo(mina.page.getByLabel(name));
+        await mina.page.keyboard.type(rating);
+      }
+      await activate(mina.button('Join the crew'));
+    },
+    async act(mina: TablePage) {
+      await type(mina, '1');
+      await activate(mina.button('Roll'));
+    },
+    result: /Kit tests/,
+  },
+};
+
+for (const [system, { build, act, result }] of Object.entries(OTHER_GAMES)) {
+  test(`a ranger is built and plays a turn of ${system} by keyboard`, async ({ browser }) => {
+    const { links, seat, play } = await demoOf(system);
+    const mina = await TablePage.open(browser, links.player);
+    const heard = mina.region('Announcements');
+    await tabTo(mina.page.getByLabel('Your name'));
+    await mina.page.keyboard.type('Mina\n');
+    await activate(mina.button('Build your own'));
+    await build(mina);
+    await expect(mina.actions).toBeFocused();
+    await type(mina, 'ArrowLeft');
+    await expect(heard).toContainText('Kit: Column');
+
+    await play({ type: 'fight.start' });
+    const { id: to } = seat.all('combatant').find(({ name }) => name === 'Kit');
+    if (seat.all('fight')[0].acting !== to) await play({ type: 'turn.pass', to, waive: true });
+    await expect(heard).toContainText('Kit’s turn');
+    await act(mina);
+    await expect(heard).toContainText(result);
+    await expect(mina.actions.locator(':focus')).toHaveCount(1);
+    await type(mina, 'e', 'Enter');
+    await expect(mina.actions).not.toContainText('Your turn');
+    await expect(mina.actions).toBeFocused();
+    seat.close();
+    expect(mina.errors).toEqual([]);
+  });
+}
 
 test('a cell is aimed at with the arrows, or from the list', async ({ browser }) => {
   const { links, seat, named, play } = await demoOf('osr');

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
+import { useKeptFocus } from '#app/keyboard/use-kept-focus.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { useFocus } from '#app/table/focus.ts';
 import { useScene } from '#app/table/use-scene.ts';
@@ -31,8 +32,8 @@ export function Board() {
   const surface = useRef<HTMLDivElement>(null);
   const held = useHeld((state) => state.held);
   useAimShot(board);
-
   useBoardKeys(board);
+  useKeptFocus();
 
   // Only another scene or another size moves the camera.
   const { id } = scene;

@@ -4,6 +4,7 @@ import { IconButton } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import styles from './keyboard.module.css';
+import { singleKeysAllowed } from './single-keys.ts';
 import { useShortcut } from './use-shortcut.ts';
 
 const ShortcutList = onDemand(async () => (await import('./shortcut-list.tsx')).ShortcutList);
@@ -39,7 +40,7 @@ export function KeyboardTools() {
             label="Keyboard shortcuts"
             tooltip="Keyboard shortcuts (?)"
             icon={<Keyboard />}
-            className={styles.help}
+            className={singleKeysAllowed() ? styles.help : undefined}
           />
         }
       >

@@ -1,30 +1,44 @@
+import { useState } from 'react';
+import { Switch } from '#app/ui/field.tsx';
 import styles from './keyboard.module.css';
 import { SHORTCUTS } from './shortcuts.ts';
+import { allowSingleKeys, singleKeysAllowed } from './single-keys.ts';
 
 const ALL = Object.values(SHORTCUTS);
 const GROUPS = [...new Set(ALL.map(({ group }) => group))];
 
 export function ShortcutList() {
+  const [singleKeys, setSingleKeys] = useState(singleKeysAllowed);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing else to focus, this lets the keyboard scroll
-    <div className={styles.shortcuts} tabIndex={0}>
-      {GROUPS.map((title) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          <dl>
-            {ALL.filter(({ group }) => group === title).map(({ does, shown }) => (
-              <div key={does}>
-                <dt>{does}</dt>
-                <dd>
-                  {shown.map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      ))}
-    </div>
+    <>
+      <Switch
+        label="Single-key shortcuts"
+        hint="Letters, digits and signs. Turn them off if speech input sets them off."
+        value={singleKeys}
+        onChange={(allowed) => {
+          allowSingleKeys(allowed);
+          setSingleKeys(allowed);
+        }}
+      />
+      <div className={styles.shortcuts}>
+        {GROUPS.map((title) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <dl>
+              {ALL.filter(({ group }) => group === title).map(({ does, shown }) => (
+                <div key={does}>
+                  <dt>{does}</dt>
+                  <dd>
+                    {shown.map((key) => (
+                      <kbd key={key}>{key}</kbd>
+                    ))}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </>
   );
 }

@@ -15,11 +15,11 @@ export interface Shortcut {
 
 const SCROLLERS = '[role=log], [role=tabpanel], [type=range], [type=radio]';
 
-/** Every shortcut. `useShortcuts` binds them, and `?` lists them. */
+/** Every shortcut. `useShortcut` binds them, and `?` lists them. */
 export const SHORTCUTS = {
   step: {
     group: 'Map',
-    does: 'Move the selected token, or the cursor while aiming or placing. Otherwise, pan.',
+    does: 'Move your token, or the cursor while aiming or placing. A step into a door opens it.',
     keys: ['(Arrow.+)', '(Numpad[2468])'],
     shown: ['←', '↑', '↓', '→'],
     repeats: true,
@@ -30,6 +30,14 @@ export const SHORTCUTS = {
     does: 'The same, diagonally',
     keys: ['(Numpad[1379])'],
     shown: ['Num 7', '9', '1', '3'],
+    repeats: true,
+    yieldsTo: SCROLLERS,
+  },
+  pan: {
+    group: 'Map',
+    does: 'Pan',
+    keys: ['Shift+ArrowLeft', 'Shift+ArrowUp', 'Shift+ArrowDown', 'Shift+ArrowRight'],
+    shown: ['Shift', 'Arrows'],
     repeats: true,
     yieldsTo: SCROLLERS,
   },

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { tinykeys } from 'tinykeys';
 import { SHORTCUTS, type Shortcut, type ShortcutId } from './shortcuts.ts';
+import { isSingleKey, singleKeysAllowed } from './single-keys.ts';
 
 const TYPING = ':read-write, select';
 const POPUPS = '[role=dialog], [role=menu]';
@@ -8,6 +9,7 @@ const POPUPS = '[role=dialog], [role=menu]';
 function isMeant({ repeats, yieldsTo, anywhere }: Shortcut, event: KeyboardEvent): boolean {
   const { target, repeat, defaultPrevented } = event;
   if (repeat && !repeats) return false;
+  if (isSingleKey(event) && !singleKeysAllowed()) return false;
   if (!(target instanceof Element)) return true;
   // A tooltip takes Escape to close itself, which must not cost a second press.
   if (defaultPrevented && event.key !== 'Escape') return false;

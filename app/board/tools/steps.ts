@@ -1,11 +1,14 @@
+import { announce } from '#app/keyboard/voice.ts';
 import { tellMove } from '#app/panels/whereabouts/tell-move.ts';
 import { toast } from '#app/ui/toast.tsx';
 import { type Cell, type Grid, isOnMap, type Point, sameCell } from '#shared/grid/grid.ts';
 import { measureIn } from '#shared/table/tokens/range.ts';
 import { occupant } from '#shared/table/tokens/terrain.ts';
 import type { TokenView } from '#shared/table/tokens/token.ts';
+import { doorAt } from '#shared/table/walls/doors.ts';
 import type { BoardState } from '../board-state.ts';
 import { bringIntoView } from '../camera/camera.ts';
+import { between } from '../motion.ts';
 
 /** The next cell in a direction. Up a column of staggered hexes, it zigzags. */
 export function stepFrom(grid: Grid, from: Cell, way: Point): Cell {
@@ -19,7 +22,14 @@ export function stepFrom(grid: Grid, from: Cell, way: Point): Cell {
   return steps.reduce((best, cell) => (progress(cell) > progress(best) ? cell : best));
 }
 
-/** Moves tokens one cell. One that moves alone passes through its friends, as a drag would. */
+async function openDoor({ send, scene }: BoardState, at: Point): Promise<void> {
+  if ((await send({ type: 'door.use', scene: scene.id, at })).ok) announce('The door opens.');
+}
+
+/**
+ * Moves tokens one cell, or opens the door in their way. One that moves alone passes through its
+ * friends, as a drag would.
+ */
 export async function stepTokens(board: BoardState, tokens: readonly TokenView[], way: Point) {
   const { grid, moves, seat, rules, scene } = board;
   const [first] = tokens;
@@ -31,6 +41,8 @@ export async function stepTokens(board: BoardState, tokens: readonly TokenView[]
   }
   const to = { cell, size: first.size };
   if (!isOnMap(grid, to)) return toast('That is the edge of the map.');
+  const middle = between(grid.centreOf(from), grid.centreOf(to), 0.5);
+  if (doorAt(seat.views, scene.id, middle, ['closed', 'locked'])) return openDoor(board, middle);
   // The server would find a way round, and one step must not spend a whole turn's walk.
   const { barrier } = measureIn(seat.views, scene.id)(from, to);
   if (barrier && !board.isGm) return toast(`A ${barrier} is in the way.`, { tone: 'warning' });

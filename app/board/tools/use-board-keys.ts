@@ -1,10 +1,11 @@
 import { useEffect } from 'react';
-import { announce } from '#app/keyboard/announcer.tsx';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
+import { announce } from '#app/keyboard/voice.ts';
 import { placeOf } from '#app/panels/whereabouts/bearing.ts';
 import { pressCell, putDown, select, useFocus } from '#app/table/focus.ts';
 import { nearestOnMap, type Point, sameCell } from '#shared/grid/grid.ts';
-import { tokenOf } from '#shared/table/tokens/token.ts';
+import { ownActor } from '#shared/table/seats/seat.ts';
+import { type TokenView, tokenOf } from '#shared/table/tokens/token.ts';
 import type { BoardState } from '../board-state.ts';
 import { bringIntoView, carry, currentView } from '../camera/camera.ts';
 import { stepFrom, stepTokens } from './steps.ts';
@@ -19,6 +20,17 @@ const KEYPAD: Record<string, number> = { ArrowDown: 2, ArrowLeft: 4, ArrowRight:
 function wayOf({ key, code }: KeyboardEvent): Point {
   const place = (KEYPAD[key] ?? Number(code.at(-1))) - 1;
   return { x: (place % 3) - 1, y: 1 - Math.floor(place / 3) };
+}
+
+const pan = ({ x, y }: Point) => carry({ x: x * PAN_PIXELS, y: y * PAN_PIXELS }, { x: 0, y: 0 });
+
+/** A player's own token, selected or not; or the GM's selection. */
+function walkers(board: BoardState): TokenView[] {
+  const { views, viewer } = board.seat;
+  if (board.isGm) return board.selection();
+  const actor = ownActor(views, viewer);
+  const token = actor && tokenOf(views, actor);
+  return token && board.controls(token.id) ? [token] : [];
 }
 
 function moveCursor(board: BoardState, way: Point): void {
@@ -43,10 +55,12 @@ export function useBoardKeys(board: BoardState): void {
 
   function step(event: KeyboardEvent) {
     const way = wayOf(event);
-    const own = board.selection().filter(({ id }) => board.controls(id));
+    const own = walkers(board);
     if (POINTED.has(useFocus.getState().tool.type)) moveCursor(board, way);
     else if (own.length === 0) {
-      carry({ x: way.x * PAN_PIXELS, y: way.y * PAN_PIXELS }, { x: 0, y: 0 });
+      pan(way);
+      if (board.isGm && !event.repeat)
+        announce('The map pans. To move a token, select it in Who is where.');
     }
     // A held key goes no faster than the server answers.
     else if (!event.repeat || board.moves.pending().length === 0) void stepTokens(board, own, way);
@@ -54,6 +68,7 @@ export function useBoardKeys(board: BoardState): void {
   // In a replay the arrows move through time.
   useShortcut('step', step, live);
   useShortcut('diagonal', step, live);
+  useShortcut('pan', (event) => pan(wayOf(event)));
   useShortcut('confirm', () => pointing && pressCell(pointing), pointing !== null);
   useShortcut('back', () => (useFocus.getState().tool.type === 'select' ? select([]) : putDown()));
   useShortcut('remove', () => {

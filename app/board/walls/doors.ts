@@ -4,8 +4,8 @@ import type { Wall, WallType } from '#shared/table/walls/wall.ts';
 import type { BoardState } from '../board-state.ts';
 import { clamp, holds } from '../camera/box.ts';
 import { camera, toScreen } from '../camera/camera.ts';
-import { circle, fill, INK, type Pen, stroke } from '../layers/pen.ts';
 import { gap, nearest } from '../gap.ts';
+import { circle, fill, INK, type Pen, stroke } from '../layers/pen.ts';
 import { listsInView, wallsNear } from './nearby.ts';
 
 export const COLOURS: Record<WallType, string> = {

@@ -7,10 +7,10 @@ import { endsOf, type Wall, type WallType, wallsIn } from '#shared/table/walls/w
 import type { BoardState } from '../board-state.ts';
 import { clamp } from '../camera/box.ts';
 import { toScreen } from '../camera/camera.ts';
+import { gap, nearest } from '../gap.ts';
 import { circle, fill, INK, type Pen, strokeEdged, trace } from '../layers/pen.ts';
 import type { Gesture, Handling } from '../tools/tool.ts';
 import { COLOURS } from './doors.ts';
-import { gap, nearest } from '../gap.ts';
 import { aimInCells, tipsOf, wallAt, wallsNear } from './nearby.ts';
 
 export type WallTool = Extract<Tool, { type: 'walls' }>;

@@ -16,11 +16,14 @@ export function bearing(grid: Grid, from: Footprint, to: Footprint): string {
   return `${grid.feet(length)} ft ${WINDS.at(eighths)}`;
 }
 
+type Place = Footprint & Pick<TokenView, 'scene'> & Partial<Pick<TokenView, 'id'>>;
+
 /** "Column 4, row 7, next to Otto." */
-export function placeOf(
-  views: Views,
-  here: Footprint & Pick<TokenView, 'scene'> & Partial<Pick<TokenView, 'id'>>,
-): string {
+export const placeOf = (views: Views, here: Place): string =>
+  `Column ${here.cell.x + 1}, row ${here.cell.y + 1}${companyOf(views, here)}.`;
+
+/** ", next to Otto", or nothing. */
+export function companyOf(views: Views, here: Place): string {
   const grid = gridOf(views, here.scene);
   const measure = measureIn(views, here.scene);
   const near = views
@@ -31,6 +34,5 @@ export function placeOf(
     those.length > 0 ? `, ${word} ${listed(those.map(({ name }) => name))}` : '';
   const under = near.filter((other) => grid.distance(here, other) === 0);
   const beside = near.filter((other) => !under.includes(other));
-  const { x, y } = here.cell;
-  return `Column ${x + 1}, row ${y + 1}${company('on', under)}${company('next to', beside)}.`;
+  return company('on', under) + company('next to', beside);
 }
