@@ -3,6 +3,7 @@ import { expect, type Locator } from '@playwright/test';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { connect } from '../shared/client/index.ts';
 import { GAMES } from '../shared/systems/registry.ts';
+import { demoOn } from './testing/demo.ts';
 import { DESKTOP, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
@@ -32,7 +33,7 @@ async function audit({ page }: TablePage, screen: string, part = 'html') {
 
 async function auditDialog(person: TablePage, opener: Locator) {
   await opener.click();
-  await expect(person.page.locator(DIALOG)).toBeVisible();
+  await expect(person.button('Close')).toBeVisible();
   await audit(person, opener.toString(), DIALOG);
   await person.button('Close').click();
 }
@@ -45,17 +46,19 @@ async function auditTabs(person: TablePage) {
   }
 }
 
-async function demoOf(system: string) {
-  const body = JSON.stringify({ system, name: 'Park', demo: true });
-  const response = await fetch(`${server.url}/api/tables`, { method: 'POST', body });
-  return (await response.json()).links;
-}
-
 test('the front page and the dead ends', async ({ browser }) => {
   const visitor = await TablePage.open(browser, server.url, STILL);
   await audit(visitor, 'front page');
   await auditDialog(visitor, visitor.button('New table'));
-  const { player } = await demoOf('power-d6');
+  await auditDialog(visitor, visitor.button('Import a table'));
+  const guarded = await startGameServer('level', [], ['--host-key', 'open sesame']);
+  try {
+    await visitor.page.goto(guarded.url);
+    await auditDialog(visitor, visitor.button('Try the demo'));
+  } finally {
+    await guarded.stop();
+  }
+  const { player } = await demoOn(server.url);
   for (const url of [`${server.url}/nowhere`, player.split('#')[0]]) {
     await visitor.page.goto(url);
     await expect(visitor.page.getByRole('link', { name: 'Go to the front page' })).toBeVisible();
@@ -65,7 +68,7 @@ test('the front page and the dead ends', async ({ browser }) => {
 
 for (const system of GAMES.keys()) {
   test(`a player’s way in to ${system}`, async ({ browser }) => {
-    const mina = await TablePage.open(browser, (await demoOf(system)).player, STILL);
+    const mina = await TablePage.open(browser, (await demoOn(server.url, system)).player, STILL);
     const dialog = mina.page.locator(DIALOG);
     await expect(mina.button('Join the table')).toBeVisible();
     await audit(mina, 'name form');
@@ -90,13 +93,14 @@ for (const system of GAMES.keys()) {
 }
 
 test('a fight, as the GM, a spectator and a replay show it', async ({ browser }) => {
-  const links = await demoOf('power-d6');
+  const links = await demoOn(server.url);
   const seat = await connect(links.gm);
   const idOf = (name: string) => seat.all('actor').find((actor) => actor.name === name).id;
   const [actor, target] = [idOf('Rafa'), idOf('Rivet')];
   await seat.send({ type: 'fight.start' });
   await seat.send({ type: 'actor.act', actor, action: 'strike', target, waive: true });
   seat.close();
+  (await connect(links.player, { name: 'Mina' })).close();
 
   const gm = await TablePage.open(browser, links.gm, STILL);
   await gm.button('Find Rafa').click();
@@ -104,11 +108,22 @@ test('a fight, as the GM, a spectator and a replay show it', async ({ browser })
   await gm.button('Zoom in').press('Tab');
   await expect(gm.page.getByRole('tooltip')).toBeAttached();
   await audit(gm, 'table, with a tooltip');
+  await auditDialog(gm, gm.button('Amend'));
   await auditTabs(gm);
   await gm.button('Table').press('Enter');
   await expect(gm.page.getByRole('menu')).toBeVisible();
   await audit(gm, 'menu');
-  await gm.page.keyboard.press('Escape');
+  const item = (name: string) => gm.page.getByRole('menuitem', { name });
+  await auditDialog(gm, item('Export table'));
+  await gm.button('Table').click();
+  await auditDialog(gm, item('Delete table'));
+  for (const name of ['Hand a ranger', 'Move to another device', 'Make co-GM', 'Remove from']) {
+    await gm.button(/^\d+ connected/).click();
+    await expect(gm.button('Seat: Mina')).toBeVisible();
+    if (name === 'Hand a ranger') await audit(gm, 'people', DIALOG);
+    await gm.button('Seat: Mina').click();
+    await auditDialog(gm, item(name));
+  }
   for (const name of [
     'Who is where',
     'Keyboard shortcuts',

@@ -2,6 +2,7 @@ import { type Browser, expect, type Page } from '@playwright/test';
 import { connect, type Seat, type Signal } from '#shared/client/index.ts';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, cameraOf, clickCell, dragToken, holdToken, pointOf } from './testing/board.ts';
+import { demoOn } from './testing/demo.ts';
 import { fingersOn } from './testing/fingers.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
@@ -22,9 +23,8 @@ test.beforeAll(async () => {
   server = await startGameServer();
 });
 test.afterAll(() => server.stop());
-test.beforeEach(async ({ request }) => {
-  const data = { system: 'power-d6', name: 'Board', demo: true };
-  ({ links } = await (await request.post(`${server.url}/api/tables`, { data })).json());
+test.beforeEach(async () => {
+  links = await demoOn(server.url);
   witness = await connect(links.gm);
   signals = [];
   witness.on('signal', (signal) => signals.push(signal));

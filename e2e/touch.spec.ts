@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { connect, type Seat } from '#shared/client/index.ts';
 import { cameraOf, pointOf } from './testing/board.ts';
+import { demoOn } from './testing/demo.ts';
 import { fingersOn } from './testing/fingers.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
@@ -14,9 +15,8 @@ let gm: Seat;
 
 test.afterEach(() => gm.close());
 
-test('a player wins a fight by touch alone', async ({ browser, request, server }) => {
-  const data = { system: 'power-d6', name: 'Touch', demo: true };
-  const { links } = await (await request.post(`${server.url}/api/tables`, { data })).json();
+test('a player wins a fight by touch alone', async ({ browser, server }) => {
+  const links = await demoOn(server.url);
   gm = await connect(links.gm);
   const must = async (command) => expect(await gm.send(command)).toMatchObject({ ok: true });
   const idAt = ({ x, y }) => gm.all('token').find(({ cell }) => cell.x === x && cell.y === y)?.id;
