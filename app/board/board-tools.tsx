@@ -2,7 +2,6 @@ import {
   BrickWall,
   ChevronLeft,
   CloudFog,
-  Eye,
   Maximize,
   MousePointer2,
   Pencil,
