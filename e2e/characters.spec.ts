@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import {
   awardXp,
   buildRanger,
+  inOwnSheet,
   levelUp,
   newDay,
   openTab,
@@ -71,15 +72,15 @@ test('players build rangers, make checks, level up and see a new day', async ({
     await ana.button('Roll for Nova').click();
     await gm.button('Roll for Rafa').click();
     await openTab(gm, 'Log');
-    await expect(gm.log).toContainText('Only you see this. Rafa');
-    expect(ana.frames.join()).not.toContain('Only you see this');
+    await expect(gm.log).toContainText(/GM only\s*Rafa/);
+    expect(ana.frames.join()).not.toContain('check.judged');
   });
 
   await test.step('XP, a level with its upgrade, and a new day', async () => {
     await awardXp(gm, 300);
     await levelUp(ana, 4);
     await openTab(ana, 'Sheet');
-    await ana.button('Choose an upgrade').click();
+    await inOwnSheet(ana, 'Choose an upgrade').click();
     await ana.page.getByRole('radio', { name: 'Fleet of foot' }).check();
     await ana.button('Take the upgrade').click();
     await expect(ana.page.getByRole('article')).toContainText('40 ft');

@@ -1,13 +1,6 @@
 import { expect } from '@playwright/test';
 import { clickCell } from './testing/board.ts';
-import {
-  awardXp,
-  buildRanger,
-  levelUp,
-  newDay,
-  openTab,
-  startAtLevel,
-} from './testing/characters.ts';
+import { awardXp, buildRanger, newDay, openTab, startAtLevel } from './testing/characters.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 import {
@@ -83,9 +76,11 @@ test('a whole episode, from building rangers to the next day', async ({ browser,
   });
 
   await test.step('XP, a level and a new day', async () => {
+    await expect(gm.region('Victory')).toContainText('60 for a monster');
+    await gm.button(/^Award \d+ XP each$/).click();
+    await expect(gm.region('Victory')).toBeHidden();
     await awardXp(gm, 300);
-    await levelUp(ana, 4);
-    await openTab(ana, 'Sheet');
+    await ana.button('Level up').click();
     await ana.button('Choose an upgrade').click();
     await ana.page.getByRole('radio', { name: /Deep reserves/ }).check();
     await ana.page.getByRole('dialog').locator('[type=submit]').click();

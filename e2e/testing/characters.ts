@@ -52,7 +52,11 @@ export const awardXp = (gm: TablePage, amount: number) =>
     await gm.button('Award').click();
   });
 
+/** The prompt above the action bar has buttons of the same names. */
+export const inOwnSheet = ({ page }: TablePage, name: string) =>
+  page.getByRole('article').getByRole('button', { name });
+
 export const levelUp = (player: TablePage, level: number) =>
-  inSheet(player, `reaches level ${level}`, () => player.button('Level up').click());
+  inSheet(player, `reaches level ${level}`, () => inOwnSheet(player, 'Level up').click());
 
 export const newDay = (gm: TablePage) => inSheet(gm, 'dawns', () => gm.button('New day').click());

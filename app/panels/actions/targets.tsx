@@ -8,7 +8,9 @@ import { useRules } from '#app/systems/system-ui.ts';
 import { putDown } from '#app/table/focus.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
+import { useGradually } from '#app/ui/use-gradually.ts';
 import type { Views } from '#shared/engine/kind.ts';
+import type { Aim } from '#shared/table/actions/action.ts';
 import { actionOf, type Offer, targetsOf } from '#shared/table/actions/offers.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import type { Rulebook } from '#shared/table/system.ts';
@@ -17,19 +19,26 @@ import { faceOf } from '../actors/face.ts';
 import styles from './actions.module.css';
 import { Odds } from './odds.tsx';
 
-const MOST_LISTED = 6;
+/** A list that would be shorter is filled with those out of reach. */
+const ROW = 3;
 
-/** Those in reach, nearest first. With nobody in reach, the nearest few and why not. */
+/** All those in reach, nearest first. After a few or none, the nearest others and why not. */
 function nearestTargets(rules: Rulebook, views: Views, actor: ActorId, action: string) {
   const all = targetsOf(views, actor, actionOf(rules, views, actor, action))
     .map((target) => ({ ...target, feet: gapBetween(views, actor, target.id)?.feet ?? 0 }))
     .sort((a, b) => a.feet - b.feet);
   const inReach = all.filter(({ objection }) => !objection);
   const barred = all.filter(({ objection }) => objection);
-  const count = inReach.length > MOST_LISTED / 2 ? MOST_LISTED : MOST_LISTED / 2;
   return [...inReach, ...barred]
-    .slice(0, count)
+    .slice(0, Math.max(ROW, inReach.length))
     .map((target) => ({ ...target, ...faceOf(rules, views, target.id) }));
+}
+
+/** The count tells of targets that have scrolled out of sight. */
+function headingOf(targets: readonly Aim[]): string {
+  if (targets.length === 0) return 'Nobody to aim at';
+  if (targets.every(({ objection }) => objection)) return 'Nobody in reach';
+  return targets.length > ROW ? `Pick one of ${targets.length}` : 'Pick a target';
 }
 
 /** The same choice as the board offers, for a keyboard, a screen reader or a crowded map. */
@@ -40,11 +49,11 @@ export function Targets({ actor, offer }: { actor: ActorId; offer: Offer }) {
   const targets = useViews((views) => nearestTargets(rules, views, actor, offer.id));
   const list = useRef<HTMLUListElement>(null);
   useBorrowedFocus(list);
-  const heading = targets.length > 0 ? 'Pick a target' : 'Nobody to aim at';
+  const rows = useGradually(targets);
   return (
     <div className={styles.targets}>
       <header>
-        <h2>{offer.atCell ? 'Pick a shaded cell' : heading}</h2>
+        <h2>{offer.atCell ? 'Pick a shaded cell' : headingOf(targets)}</h2>
         <p>
           {offer.hint}
           {offer.atCell && (
@@ -57,7 +66,7 @@ export function Targets({ actor, offer }: { actor: ActorId; offer: Offer }) {
         <IconButton size="small" label="Stop aiming" icon={<X />} onClick={putDown} />
       </header>
       <ul ref={list} aria-label="Targets" className="sideways">
-        {targets.map(({ id, name, art, colour, objection, chance, damage }) => (
+        {rows.map(({ id, name, art, colour, objection, chance, damage }) => (
           <li key={id}>
             <Button
               className={styles.target}

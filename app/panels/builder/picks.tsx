@@ -2,7 +2,7 @@ import { type Controlled, Field } from '#app/ui/field.tsx';
 import styles from './builder.module.css';
 
 interface PicksProps extends Controlled<readonly string[]> {
-  options: readonly { value: string; label: string }[];
+  options: readonly { value: string; label: string; note?: string }[];
   /** One pick more than this drops the oldest. */
   most?: number;
 }
@@ -25,6 +25,7 @@ export function Picks({ value, onChange, options, most = options.length, ...fiel
               onClick={() => toggle(option.value)}
             >
               {option.label}
+              {option.note && <small> {option.note}</small>}
             </button>
           ))}
         </fieldset>

@@ -1,4 +1,6 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import styles from './prompt.module.css';
@@ -8,12 +10,14 @@ interface QuestionProps {
   art: string;
   title: string;
   detail: string;
+  /** Given for a question that may go unanswered. */
+  onLater?: () => void;
   /** The answers. */
   children: ReactNode;
 }
 
 /** A one-line prompt above the action bar. */
-export function Question({ label, art, title, detail, children }: QuestionProps) {
+export function Question({ label, art, title, detail, onLater, children }: QuestionProps) {
   return (
     <Panel aria-label={label} className={styles.prompt}>
       <header>
@@ -22,7 +26,10 @@ export function Question({ label, art, title, detail, children }: QuestionProps)
           <h2>{title}</h2>
           <p>{detail}</p>
         </div>
-        <div className={styles.orders}>{children}</div>
+        <div className={styles.orders}>
+          {children}
+          {onLater && <IconButton label="Not now" icon={<X />} onClick={onLater} />}
+        </div>
       </header>
     </Panel>
   );

@@ -4,8 +4,6 @@ import { fightOf } from '#shared/table/fight/fight.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
 import { LatestRoll } from './latest-roll.tsx';
 
-const BUILT = ['ranger.built'];
-
 /** The dice behind a newly built ranger, for their player. */
 export function FirstRolls() {
   const { viewer } = useSeat();
@@ -13,6 +11,6 @@ export function FirstRolls() {
   const fight = useViews((views) => fightOf(views) !== undefined);
   // A new key forgets the roll, so that it never crowds a fight that starts after it.
   return (
-    <LatestRoll key={String(fight)} actor={actor} shows={({ type }) => BUILT.includes(type)} />
+    <LatestRoll key={String(fight)} actor={actor} shows={({ type }) => type === 'ranger.built'} />
   );
 }

@@ -12,6 +12,7 @@ import { rangerCommands } from './rangers/commands.ts';
 import { settleKnockOuts } from './rangers/knock-outs.ts';
 import { Ranger } from './rangers/ranger.ts';
 import { sheets } from './rangers/sheet-format.ts';
+import { settleSpoils } from './rangers/spoils.ts';
 import { NEW_TEAM, Team } from './rangers/team.ts';
 import { powerD6Rules } from './rulebook.ts';
 import { rulingsForm } from './rulings-form.ts';
@@ -61,6 +62,7 @@ export const powerD6 = {
     settleShields(play);
     settleMachines(play);
     settleDefeats(play);
+    settleSpoils(play);
     settleCall(play);
   },
 } satisfies System;

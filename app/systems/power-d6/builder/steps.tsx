@@ -5,10 +5,13 @@ import { named, Picks } from '#app/panels/builder/picks.tsx';
 import { PictureChoice } from '#app/panels/builder/picture-choice.tsx';
 import { ChoiceCards } from '#app/ui/choice.tsx';
 import { TextField } from '#app/ui/field.tsx';
+import { WEAPON_BONUS } from '#shared/systems/power-d6/combat/fighter.ts';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import { type Design, traitsToPick } from '#shared/systems/power-d6/rangers/design.ts';
 import { WEAPON_LEVEL, ZORD_BODIES, ZORD_LEVEL } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { picksIn, skillGroups } from '#shared/systems/power-d6/rangers/skills.ts';
+import { zordArt } from '#shared/systems/power-d6/zords/machine.ts';
+import { traitEffect } from '#shared/systems/power-d6/zords/trait-effect.ts';
 import { capitalised } from '#shared/table/wording.ts';
 
 interface StepProps {
@@ -20,7 +23,7 @@ interface StepProps {
 const BODIES = ZORD_BODIES.map((value) => ({
   value,
   label: capitalised(value),
-  art: `/art/zords/${value}.svg`,
+  art: zordArt({ body: value }),
 }));
 
 const SIGNS = [
@@ -60,7 +63,7 @@ export function Weapon({ design: { weapon }, edit, errorAt }: StepProps) {
       <TextField
         required
         label="Power Weapon’s name"
-        hint={`It unlocks at level ${WEAPON_LEVEL}, and adds 2 damage while you are morphed.`}
+        hint={`It unlocks at level ${WEAPON_LEVEL}, and adds ${WEAPON_BONUS} damage while you are morphed.`}
         value={weapon.name}
         onChange={(name) => edit({ weapon: { ...weapon, name } })}
         error={errorAt('weapon')}
@@ -111,7 +114,11 @@ export function Zord({ design: { zord }, edit, errorAt }: StepProps) {
       <Picks
         label={`Traits: pick ${most}`}
         hint={`${zord.traits[0] ?? 'Your first pick'} carries into the Megazord.`}
-        options={named(rulings.zordTraits.map(({ name }) => name))}
+        options={rulings.zordTraits.map((trait) => ({
+          value: trait.name,
+          label: trait.name,
+          note: traitEffect(trait),
+        }))}
         most={most}
         value={zord.traits}
         onChange={(traits) => edit({ zord: { ...zord, traits } })}

@@ -8,6 +8,7 @@ import {
   ZORD_LEVEL,
 } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { effectOf } from '#shared/systems/power-d6/rangers/upgrades.ts';
+import { zordArt } from '#shared/systems/power-d6/zords/machine.ts';
 import { helmetOf } from '#shared/table/actors/colours.ts';
 import { capitalised, listed } from '#shared/table/wording.ts';
 
@@ -24,7 +25,7 @@ export function Powers({ ranger }: { ranger: Ranger }) {
       art: helmetOf(ranger.colour),
       about: `${capitalised(weapon.reach)} Power Weapon, while morphed`,
     },
-    { name: zord.name, at: ZORD_LEVEL, art: `/art/zords/${zord.body}.svg`, about: traits },
+    { name: zord.name, at: ZORD_LEVEL, art: zordArt(zord), about: traits },
   ];
   return (
     <section>

@@ -5,11 +5,11 @@ import { SheetBrowser } from '#app/panels/sheet/sheet-browser.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
+import { AwardForm } from '../advancement/award-form.tsx';
+import { StartingLevelForm } from '../advancement/starting-level-form.tsx';
 import { AskForm } from '../checks/ask-form.tsx';
 import { AddRanger } from '../ranger-picker.tsx';
-import { AwardForm } from './award-form.tsx';
 import { Sheet } from './sheet.tsx';
-import { StartingLevelForm } from './starting-level-form.tsx';
 
 export const SheetTab = () => (
   <SheetBrowser team={(views) => views.all(Ranger)} Sheet={Sheet}>

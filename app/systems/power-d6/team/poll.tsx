@@ -9,6 +9,7 @@ import { Button } from '#app/ui/button.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import type { Views } from '#shared/engine/kind.ts';
+import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
 import {
   leadersOf,
@@ -18,11 +19,18 @@ import {
   voteOn,
   winnerOf,
 } from '#shared/systems/power-d6/teamwork/vote.ts';
+import { traitEffect } from '#shared/systems/power-d6/zords/trait-effect.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
 import styles from './team.module.css';
 
 const TITLES = { weapon: 'Main weapon', finisher: 'Finishing move', trait: 'Third trait' };
+
+function noteOn(views: Views, question: Question, choice: string): string | undefined {
+  if (question === 'weapon') return MAIN_WEAPONS.find(({ name }) => name === choice)?.reach;
+  const trait = rulingsOf(views).megazordTraits.find(({ name }) => name === choice);
+  return question === 'trait' && trait ? traitEffect(trait) : undefined;
+}
 
 function standingsOf(views: Views, question: Question) {
   const vote = voteOn(views, question);
@@ -30,7 +38,7 @@ function standingsOf(views: Views, question: Question) {
   const winner = winnerOf(views, question);
   return optionsFor(views, vote).map((choice) => ({
     choice,
-    reach: question === 'weapon' && MAIN_WEAPONS.find(({ name }) => name === choice)?.reach,
+    note: noteOn(views, question, choice),
     winning: choice === winner,
     tied: leaders.length > 1 && leaders.includes(choice),
     voters: vote.ballots
@@ -51,11 +59,11 @@ export function Poll({ question }: { question: Question }) {
         {options.some(({ tied }) => tied) && <small> · a tie is the GM’s call</small>}
       </h4>
       <ul>
-        {options.map(({ choice, reach, winning, tied, voters }) => (
+        {options.map(({ choice, note, winning, tied, voters }) => (
           <li key={choice} aria-current={winning}>
             {winning && <Check />}
             <p>
-              {choice} <small>{reach}</small>
+              {choice} <small>{note}</small>
             </p>
             {voters.map(({ id, name, art, colour }) => (
               <Portrait key={id} art={art} colour={colour} size={24} label={name} />

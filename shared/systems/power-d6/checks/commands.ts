@@ -61,8 +61,8 @@ export const checkCommands = [
       const { test, target, secret } = request;
       if (!secret) return void rollCheck(play, actor, test, target);
       const total = rollCheck(play, actor, test);
-      const text = `Only you see this. ${nameOf(play.truth, actor)}’s ${test}: ${verdict(total, target)}`;
-      return void play.post(GM_ONLY, { type: 'check.judged', text, actor });
+      const text = `${nameOf(play.truth, actor)}’s ${test}: ${verdict(total, target)}`;
+      return void play.post(GM_ONLY, { type: 'check.judged', text, actor, privacy: 'GM only' });
     },
   }),
 ] as const;

@@ -11,7 +11,7 @@ import { isShielded } from '../zords/shield.ts';
 import type { Attack, Guard } from './attack.ts';
 
 const BASE_SCORE = 3;
-const WEAPON_BONUS = 2;
+export const WEAPON_BONUS = 2;
 
 export function guardOf(views: Views, actor: ActorId): Guard {
   const machine = views.get(Machine, actor);

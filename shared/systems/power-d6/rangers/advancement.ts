@@ -25,6 +25,7 @@ import { Campaign, campaignOf } from './campaign.ts';
 import { raiseTo, TOP_LEVEL, upgradesOwed, whyNoLevel, xpFor } from './levels.ts';
 import { checkRanger, checkRangers } from './permission.ts';
 import { Ranger } from './ranger.ts';
+import { clearSpoils } from './spoils.ts';
 import { choicesFor, effectOf, upgraded } from './upgrades.ts';
 
 export const advancementCommands = [
@@ -125,6 +126,7 @@ function award(
   const { tx, truth } = play;
   const names = (ids: readonly ActorId[]) => listed(ids.map((id) => nameOf(truth, id)));
   for (const id of actors) tx.update(Ranger, id, { xp: xpOf(sure(tx.get(Ranger, id))) });
+  clearSpoils(tx);
   const ready = actors.filter((id) => !whyNoLevel(truth, sure(tx.get(Ranger, id))));
   play.post(EVERYONE, {
     type: 'xp.awarded',

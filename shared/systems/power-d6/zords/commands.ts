@@ -6,6 +6,7 @@ import { narrate } from '../../../table/actors/narrate.ts';
 import { actorField, command, GM, SEATED } from '../../../table/command.ts';
 import { controls } from '../../../table/seats/seat.ts';
 import { grow } from '../enemies/growth.ts';
+import { noteBeaten } from '../rangers/spoils.ts';
 import { combine } from './combining.ts';
 import { Defeat, FATES } from './defeat.ts';
 import { Machine } from './machine.ts';
@@ -20,6 +21,7 @@ export const zordCommands = [
       if (!play.seen.get(Defeat, actor))
         return refuse('Only a monster that has just reached 0 HP falls, flees or grows.', 'actor');
       play.tx.remove(Defeat, actor);
+      noteBeaten(play.tx, actor);
       if (fate === 'grows') return void grow(play, actor);
       const name = nameOf(play.truth, actor);
       if (fate === 'falls') {

@@ -36,7 +36,7 @@ export const machineOf = (views: Views, actor: ActorId): Machine | undefined =>
 export const crewOf = (views: Views, { pilots }: Pick<Machine, 'pilots'>): Ranger[] =>
   pilots.flatMap((id) => views.get(Ranger, id) ?? []);
 
-export const zordArt = ({ body }: ZordDesign): string => `/art/zords/${body}.svg`;
+export const zordArt = ({ body }: Pick<ZordDesign, 'body'>): string => `/art/zords/${body}.svg`;
 
 export function machineFigure(views: Views, machine: Machine): Figure {
   if (isMegazord(machine))

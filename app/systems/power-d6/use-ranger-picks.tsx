@@ -16,7 +16,14 @@ export function useRangerPicks() {
   const actors = everyone.filter((id) => picked.includes(id));
   return {
     actors,
-    reason: actors.length === 0 ? 'Pick at least one ranger.' : null,
-    picks: <Picks label="Who" options={options} value={actors} onChange={setPicked} />,
+    picks: (
+      <Picks
+        label="Who"
+        options={options}
+        value={actors}
+        onChange={setPicked}
+        error={actors.length === 0 ? 'Pick at least one ranger.' : undefined}
+      />
+    ),
   };
 }

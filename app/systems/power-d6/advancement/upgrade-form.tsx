@@ -1,9 +1,7 @@
 import { useState } from 'react';
-import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { named, Picks } from '#app/panels/builder/picks.tsx';
-import { FormFrame } from '#app/panels/forms/form-frame.tsx';
-import { Button } from '#app/ui/button.tsx';
+import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { ChoiceCards } from '#app/ui/choice.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
@@ -19,24 +17,16 @@ export function UpgradeForm({ ranger, onDone }: { ranger: Ranger; onDone: () => 
   const [upgrade, setUpgrade] = useState(offers[0]?.name ?? '');
   const [picked, setPicked] = useState<readonly string[]>([]);
   const [words, setWords] = useState('');
-  const { submit, errorAt, errorOutside, busy } = useFieldErrors();
+  const submission = useSubmission(onDone);
+  const { errorAt } = submission;
   const offer = offers.find(({ name }) => name === upgrade);
   const custom = offer?.effect === 'story';
-
-  async function take() {
-    const choice = custom ? words : picked.find((pick) => offer?.choices?.includes(pick));
-    if ((await submit({ type: 'ranger.upgrade', actor: ranger.id, upgrade, choice })).ok) onDone();
-  }
-
+  const choice = custom ? words : picked.find((pick) => offer?.choices?.includes(pick));
   return (
-    <FormFrame
-      onSubmit={() => void take()}
-      error={errorOutside('upgrade', 'choice')}
-      buttons={
-        <Button type="submit" variant="primary" busy={busy}>
-          Take the upgrade
-        </Button>
-      }
+    <CommandForm
+      submission={submission}
+      command={{ type: 'ranger.upgrade', actor: ranger.id, upgrade, choice }}
+      verb="Take the upgrade"
     >
       <ChoiceCards
         label="Upgrade"
@@ -67,6 +57,6 @@ export function UpgradeForm({ ranger, onDone }: { ranger: Ranger; onDone: () => 
           error={errorAt('choice')}
         />
       )}
-    </FormFrame>
+    </CommandForm>
   );
 }

@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { onDemand } from '#app/ui/deferred.tsx';
+import type { Views } from '#shared/engine/kind.ts';
+import type { Viewer } from '#shared/engine/viewer.ts';
+import { upgradesOwed, whyNoLevel } from '#shared/systems/power-d6/rangers/levels.ts';
+import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
+import { fightOf } from '#shared/table/fight/fight.ts';
+import { controls, playerOf } from '#shared/table/seats/seat.ts';
+
+const LevelPrompt = onDemand(async () => (await import('./level-prompt.tsx')).LevelPrompt);
+
+/** The rangers with a level or an upgrade for this seat to take. The GM's are those with no player. */
+function advancing(views: Views, viewer: Viewer): Ranger[] {
+  if (fightOf(views)) return [];
+  return views
+    .all(Ranger)
+    .filter(({ id }) => (viewer.role === 'gm' ? !playerOf(views, id) : controls(views, viewer, id)))
+    .filter((ranger) => !whyNoLevel(views, ranger) || upgradesOwed(ranger) > 0);
+}
+
+const keyOf = ({ id, xp }: Ranger) => `${id} ${xp}`;
+
+/** Asks about one ranger at a time. One who is put off comes back with their next XP. */
+export function Advancing() {
+  const { viewer } = useSeat();
+  const [putOff, setPutOff] = useState<readonly string[]>([]);
+  const rangers = useViews((views) => advancing(views, viewer));
+  const ranger = rangers.find((one) => !putOff.includes(keyOf(one)));
+  if (!ranger) return null;
+  return (
+    <LevelPrompt key={ranger.id} ranger={ranger} onLater={() => setPutOff(rangers.map(keyOf))} />
+  );
+}
