@@ -66,7 +66,7 @@ test('players build rangers, make checks, level up and see a new day', async ({
   await test.step('the GM asks for a secret check, and rolls for someone absent', async () => {
     await openTab(gm, 'Sheet');
     await gm.button('Ask for a check').click();
-    await gm.page.getByRole('switch', { name: 'Secret target' }).click();
+    await gm.page.getByRole('switch', { name: 'Secret' }).click();
     await gm.button('Ask').click();
     await expect(ana.region('Rolls asked for')).toContainText('against a secret target');
     await ana.button('Roll for Nova').click();

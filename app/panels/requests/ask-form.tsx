@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { useViews } from '#app/connection/use-views.ts';
-import { Picks } from '#app/panels/builder/picks.tsx';
+import { useTeamPicks } from '#app/panels/actors/use-team-picks.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { Switch } from '#app/ui/field.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
 import type { Views } from '#shared/engine/kind.ts';
-import { type ActorId, nameOf } from '#shared/table/actors/actor.ts';
+import type { ActorId } from '#shared/table/actors/actor.ts';
 
 interface AskFormProps {
   team: (views: Views) => readonly { id: ActorId }[];
@@ -21,26 +20,13 @@ interface AskFormProps {
 
 /** The GM's way to ask some of the team for a roll. */
 export function AskForm({ team, actor, secretHint, command, onDone, children }: AskFormProps) {
-  const options = useViews((views) =>
-    team(views).map(({ id }) => ({ value: id, label: nameOf(views, id) })),
-  );
-  const everyone = options.map(({ value }) => value);
-  const [picked, setPicked] = useState<readonly string[]>(
-    actor && everyone.includes(actor) ? [actor] : everyone,
-  );
+  const { everyone, actors, picks } = useTeamPicks(team, actor);
   const [secret, setSecret] = useState(false);
   const submission = useSubmission(onDone);
   if (everyone.length === 0) return <p>There is nobody to ask yet. Add a ranger first.</p>;
-  const actors = everyone.filter((id) => picked.includes(id));
   return (
     <CommandForm submission={submission} command={command({ actors, secret })} verb="Ask">
-      <Picks
-        label="Who"
-        options={options}
-        value={actors}
-        error={actors.length === 0 ? 'Pick at least one ranger.' : null}
-        onChange={setPicked}
-      />
+      {picks}
       {children}
       <Switch label="Secret" hint={secretHint} value={secret} onChange={setSecret} />
     </CommandForm>

@@ -1,17 +1,18 @@
 import { useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
+import { useTeamPicks } from '#app/panels/actors/use-team-picks.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { NumberField } from '#app/ui/field.tsx';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
+import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { xpOwed } from '#shared/systems/power-d6/rangers/spoils.ts';
 import { Suggestions } from '../suggestions.tsx';
-import { useRangerPicks } from '../use-ranger-picks.tsx';
 
 export function AwardForm({ onDone }: { onDone: () => void }) {
   const { xpForSoldiers, xpForMonster, xpForGiant } = useViews(rulingsOf);
   const submission = useSubmission(onDone);
-  const { actors, picks } = useRangerPicks();
+  const { actors, picks } = useTeamPicks((views) => views.all(Ranger));
   const [amount, setAmount] = useState(useViews(xpOwed) || xpForSoldiers);
   return (
     <CommandForm

@@ -7,7 +7,7 @@ import { toast } from '#app/ui/toast.tsx';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { AwardForm } from '../advancement/award-form.tsx';
 import { StartingLevelForm } from '../advancement/starting-level-form.tsx';
-import { AskForm } from '../checks/ask-form.tsx';
+import { CheckForm } from '../checks/check-form.tsx';
 import { AddRanger } from '../ranger-picker.tsx';
 import { Sheet } from './sheet.tsx';
 
@@ -27,7 +27,7 @@ function PartyTools() {
   return (
     <>
       <FormDialog title="Ask for a check" icon={<Dices />}>
-        {(close) => <AskForm onDone={close} />}
+        {(close) => <CheckForm onDone={close} />}
       </FormDialog>
       <FormDialog title="Award XP" icon={<Award />}>
         {(close) => <AwardForm onDone={close} />}

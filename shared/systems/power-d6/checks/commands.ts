@@ -2,15 +2,12 @@ import { z } from 'zod';
 import { rollPool } from '../../../dice/pool.ts';
 import { sure } from '../../../engine/kind.ts';
 import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
-import { EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
+import { GM_ONLY } from '../../../engine/viewer.ts';
 import { type ActorId, nameOf } from '../../../table/actors/actor.ts';
 import { narrate } from '../../../table/actors/narrate.ts';
 import { actorField, actorsField, command, GM, lineField, SEATED } from '../../../table/command.ts';
-import { takeRequest } from '../../../table/requests/commands.ts';
-import { RollRequest } from '../../../table/requests/request.ts';
-import { senderOf } from '../../../table/seats/seat.ts';
+import { askFor, takeRequest } from '../../../table/requests/commands.ts';
 import type { Play } from '../../../table/system.ts';
-import { listed } from '../../../table/wording.ts';
 import { checkRanger, checkRangers } from '../rangers/permission.ts';
 import { Ranger } from '../rangers/ranger.ts';
 import { skillsOf } from '../rangers/skills.ts';
@@ -43,10 +40,8 @@ export const checkCommands = [
     run(play, { actors, skill, target, secret }) {
       const refusal = checkRangers(play, actors) ?? checkSkill(play, actors, skill);
       if (refusal) return refusal;
-      for (const id of actors) play.tx.put(RollRequest, { id, test: skill, target, secret });
-      const names = listed(actors.map((id) => nameOf(play.truth, id)));
-      const text = `${senderOf(play)} asks ${names} to roll ${skill}${secret ? '' : ` above ${target}`}.`;
-      return void play.post(EVERYONE, { type: 'check.asked', text });
+      const deed = `roll ${skill}${secret ? '' : ` above ${target}`}`;
+      return askFor(play, actors, { test: skill, target, secret }, deed);
     },
   }),
 

@@ -1,4 +1,5 @@
 import { sum } from '../../../dice/die.ts';
+import { asId } from '../../../engine/id.ts';
 import type { Views } from '../../../engine/kind.ts';
 import type { Transaction } from '../../../engine/transaction.ts';
 import { Actor, type ActorId } from '../../../table/actors/actor.ts';
@@ -44,7 +45,7 @@ export function settleSpoils({ tx, truth }: Play): void {
   if (!tx.changesTo(Fight).some(({ after }) => after === null)) return;
   for (const { id, side, members } of tx.before.all(Combatant)) {
     if (side === 'party' || members.length > 0) continue;
-    const enemy = tx.get(Enemy, id);
+    const enemy = tx.get(Enemy, asId(id));
     // A place in the turn list that is no one enemy's is a squad's.
     if (!enemy) addToTally(tx, 'party', beaten('soldier'), 'day');
     else if (enemy.rank !== 'monster' && isDown(truth, enemy.id)) noteBeaten(tx, enemy.id);

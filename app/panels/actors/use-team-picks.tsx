@@ -1,0 +1,25 @@
+import { useState } from 'react';
+import { useViews } from '#app/connection/use-views.ts';
+import { Picks } from '#app/panels/builder/picks.tsx';
+import type { Views } from '#shared/engine/kind.ts';
+import { type ActorId, nameOf } from '#shared/table/actors/actor.ts';
+
+/** A field for choosing among the team. It starts with `first` if they are of it, or else everyone. */
+export function useTeamPicks(team: (views: Views) => readonly { id: ActorId }[], first?: ActorId) {
+  const options = useViews((views) =>
+    team(views).map(({ id }) => ({ value: id, label: nameOf(views, id) })),
+  );
+  const everyone = options.map(({ value }) => value);
+  const [picked, setPicked] = useState<readonly string[]>(
+    first && everyone.includes(first) ? [first] : everyone,
+  );
+  const actors = everyone.filter((id) => picked.includes(id));
+  const error = actors.length === 0 ? 'Pick at least one ranger.' : null;
+  return {
+    everyone,
+    actors,
+    picks: (
+      <Picks label="Who" options={options} value={actors} error={error} onChange={setPicked} />
+    ),
+  };
+}
