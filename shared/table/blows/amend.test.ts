@@ -71,9 +71,10 @@ test('a blow is amended on the foe who took it, and not on a copy of them', () =
   const stunt = { type: 'stunt.resolve', actor: red.id, target: soldier.id, effect: 'damage' };
   dice.next(6, 6);
   red.strike(soldier);
+  amend(gm, gm.last('attack.landed').id, 7);
   gm.must({ type: 'scene.duplicate', scene: gm.all('scene')[0].id });
   gm.must({ ...stunt, words: 'Drops a piano', dice: '10' });
-  amend(gm, gm.last('attack.landed').id, null);
+  amend(gm, gm.last('blow.amended').id, null);
   expect(soldier.hp).toBe(30);
 });
 
