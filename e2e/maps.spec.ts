@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import sharp from 'sharp';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, cameraOf, clickCell, dragToken } from './testing/board.ts';
@@ -83,6 +83,37 @@ test('a dropped map opens in private, is aligned, and reaches a phone with the p
   await gm.page.getByRole('tab', { name: 'Scenes' }).click();
   await choose('Crypt', 'Align the grid');
   await expect(gm.page.getByLabel('Pixels a cell')).toHaveValue('72.5');
+});
+
+test('a pasted picture becomes a scene, unless it came with text for a field', async () => {
+  const create = { width: 200, height: 200, channels: 3, background: '#f00' } as const;
+  const bytes = [...(await sharp({ create }).png().toBuffer())];
+  const isClaimed = (target: Locator) =>
+    target.evaluate((element, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', 'From a spreadsheet');
+      clipboardData.items.add(new File([new Uint8Array(bytes)], 'image.png'));
+      const init = { clipboardData, bubbles: true, cancelable: true };
+      return !element.dispatchEvent(new ClipboardEvent('paste', init));
+    }, bytes);
+  expect(await isClaimed(boardOf(gm.page))).toBe(true);
+  await expect(gm.button('Open Pasted picture')).toBeVisible();
+  await gm.page.getByRole('tab', { name: 'Log' }).click();
+  expect(await isClaimed(gm.page.getByLabel('Message'))).toBe(false);
+
+  await test.step('a toast keeps clear of the notices', async () => {
+    await gm.page.keyboard.press('Control+Shift+Z');
+    const toast = gm.page.getByRole('region', { name: 'Notifications' }).getByRole('listitem');
+    await expect
+      .poll(async () => {
+        const [above, below] = [
+          await gm.region('Map upload').boundingBox(),
+          await toast.boundingBox(),
+        ];
+        return below.y - above.y - above.height;
+      })
+      .toBeGreaterThan(0);
+  });
 });
 
 test('a copy is prepared on hexes without a word to the players', async ({ browser }) => {

@@ -10,6 +10,7 @@ import { Party } from '#app/panels/party/party.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { Drawer } from '#app/table/drawer.tsx';
+import { OfflineNotice } from '#app/table/notices.tsx';
 import layout from '#app/table/overlay.module.css';
 import { Overlay } from '#app/table/overlay.tsx';
 import bar from '#app/table/top-bar.module.css';
@@ -78,6 +79,9 @@ function Screening({ reel, autoplay }: { reel: Reel; autoplay: boolean }) {
             </div>
           </header>
           <div className={layout.notices}>
+            <SeatContext value={seat}>
+              <OfflineNotice />
+            </SeatContext>
             <StoryCamera />
           </div>
           <div className={layout.dock}>

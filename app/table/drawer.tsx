@@ -56,10 +56,11 @@ export function Drawer({
           </Button>
         </div>
       )}
-      <Panel aria-label={label} hidden={!open} className={styles.drawer}>
+      <Panel aria-label={label} hidden={!open} className={styles.drawer} data-tabbed={tabbed}>
         {titled && <h2>{label}</h2>}
         {children}
         <IconButton
+          size="small"
           label={`Fold away: ${label}`}
           tooltip={null}
           icon={<Minus />}

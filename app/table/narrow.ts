@@ -1,11 +1,14 @@
 import { useSyncExternalStore } from 'react';
 
-/** Whether the stylesheets have turned panels into bottom sheets. */
-export const isNarrow = () => getComputedStyle(document.body).getPropertyValue('--narrow') !== '';
+const NARROW = '(max-width: 1000px)';
 
-function onResize(listener: () => void) {
-  addEventListener('resize', listener);
-  return () => removeEventListener('resize', listener);
+/** Whether panels are bottom sheets. Stylesheets learn it from `data-narrow`. */
+export const isNarrow = () => matchMedia(NARROW).matches;
+
+function onChange(listener: () => void) {
+  const query = matchMedia(NARROW);
+  query.addEventListener('change', listener);
+  return () => query.removeEventListener('change', listener);
 }
 
-export const useIsNarrow = () => useSyncExternalStore(onResize, isNarrow);
+export const useIsNarrow = () => useSyncExternalStore(onChange, isNarrow);

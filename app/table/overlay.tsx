@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useIsNarrow } from './narrow.ts';
 import styles from './overlay.module.css';
 
 interface OverlayProps {
@@ -10,8 +11,12 @@ interface OverlayProps {
 
 /** Lays panels out over the board, and marks what they leave clear for its camera. */
 export function Overlay({ layout, children }: OverlayProps) {
+  const narrow = useIsNarrow();
   return (
-    <div className={clsx(styles.overlay, layout && styles[layout])}>
+    <div
+      className={clsx(styles.overlay, layout && styles[layout])}
+      data-narrow={narrow || undefined}
+    >
       {children}
       <div className={styles.clear} data-clear-area />
     </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FileButton } from './file-button.tsx';
 import styles from './file-drop.module.css';
-import { claim } from './use-dropped-file.ts';
+import { useDroppedFile } from './use-dropped-file.ts';
 
 export interface FileDropProps {
   /** What kind of file it takes, for screen readers. */
@@ -16,24 +16,16 @@ export interface FileDropProps {
   children?: ReactNode;
 }
 
-/** Takes a file by drop or from the file picker. */
+/** Takes a file from the picker, or dropped or pasted anywhere. For the content of a modal dialog. */
 export function FileDrop({ kind, label, error, children, ...button }: FileDropProps) {
+  const over = useDroppedFile((file) => {
+    if (!button.busy) button.onPick(file);
+  });
   return (
-    <fieldset
-      aria-label={kind}
-      className={styles.zone}
-      onDragEnter={claim}
-      onDragOver={claim}
-      onDragLeave={claim}
-      onDrop={(event) => {
-        claim(event);
-        const [file] = event.dataTransfer.files;
-        if (file && !button.busy) button.onPick(file);
-      }}
-    >
+    <fieldset aria-label={kind} className={styles.zone} data-over={over}>
       {children}
       <FileButton {...button}>{label}</FileButton>
-      {error ? <p role="alert">{error}</p> : <p>Or drop one here.</p>}
+      {error ? <p role="alert">{error}</p> : <p>Or drop or paste one here.</p>}
     </fieldset>
   );
 }

@@ -21,7 +21,7 @@ interface TabsProps {
   className?: string;
 }
 
-/** With more tabs than this, only the open one shows its name beside its icon. */
+/** With more tabs than this, each has its name under its icon. */
 const ROOMY = 3;
 
 export function Tabs({ label, tabs, value, onChange, className }: TabsProps) {
@@ -32,13 +32,14 @@ export function Tabs({ label, tabs, value, onChange, className }: TabsProps) {
       value={value}
       onValueChange={onChange}
     >
-      <Radix.List className={clsx(styles.list, 'sideways')} aria-label={label}>
+      <Radix.List
+        className={clsx(styles.list, tabs.length > ROOMY && styles.stacked, 'sideways')}
+        aria-label={label}
+      >
         {tabs.map((tab) => (
-          <Radix.Trigger key={tab.id} value={tab.id} className={styles.tab} title={tab.label}>
+          <Radix.Trigger key={tab.id} value={tab.id} className={styles.tab}>
             {tab.icon}
-            <span className={clsx(tab.icon && tabs.length > ROOMY && styles.tucked)}>
-              {tab.label}
-            </span>
+            {tab.label}
           </Radix.Trigger>
         ))}
       </Radix.List>

@@ -28,9 +28,6 @@ const icons = {
 const useNotices = create<Notice[]>(() => []);
 let nextId = 0;
 
-/** Whether a notice is up, for whatever would lie beneath it. */
-export const useIsToasting = () => useNotices((shown) => shown.length > 0);
-
 /** Shows a passing notice. The same text again replaces the first rather than piling up. */
 export function toast(text: string, options: ToastOptions = {}) {
   const notice = { id: nextId++, text, ...options };

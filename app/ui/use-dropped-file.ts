@@ -1,23 +1,40 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 
-/** Left alone, a file would reach the window and become a map, or the browser would open it. */
-export function claim(event: Pick<Event, 'preventDefault' | 'stopPropagation'>) {
-  event.preventDefault();
-  event.stopPropagation();
-}
+const EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop', 'paste'] as const;
 
-/** Takes a file dropped anywhere on the page. For the content of a modal dialog. */
-export function useDroppedFile(onDrop: (file: File) => void): void {
-  const take = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    claim(event);
-    const [file] = event.dataTransfer.files;
-    if (file && event.type === 'drop') onDrop(file);
+/** Text copied from a document comes with a picture of itself, and a field wants the text. */
+const isTyping = ({ target, clipboardData }: ClipboardEvent) =>
+  (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) &&
+  clipboardData?.types.includes('text/plain');
+
+/** A browser calls every copied picture "image". */
+const named = (file: File) =>
+  new File([file], file.name.replace(/^image(?=\.\w+$)/, 'Pasted picture'), { type: file.type });
+
+/** Takes a file dropped or pasted anywhere on the page, and tells whether one is held over it. */
+export function useDroppedFile(onFile: (file: File) => void, wanted = () => true): boolean {
+  const [over, setOver] = useState(false);
+  const take = useEffectEvent((event: DragEvent | ClipboardEvent) => {
+    const pasted = 'clipboardData' in event;
+    const carried = pasted ? event.clipboardData : event.dataTransfer;
+    if (!carried?.types.includes('Files') || !wanted() || (pasted && isTyping(event))) return;
+    // Left alone, the browser would open it.
+    event.preventDefault();
+    event.stopPropagation();
+    const [file] = carried.files;
+    const dropped = event.type === 'drop';
+    setOver(!pasted && !dropped && (event.type !== 'dragleave' || event.relatedTarget !== null));
+    if (file && pasted) onFile(named(file));
+    else if (file && dropped) onFile(file);
   });
   useEffect(() => {
     const closed = new AbortController();
-    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
-      addEventListener(type, (event) => take(event), { capture: true, signal: closed.signal });
+    for (const type of EVENTS)
+      document.addEventListener(type, (event) => take(event), {
+        capture: true,
+        signal: closed.signal,
+      });
     return () => closed.abort();
   }, []);
+  return over;
 }

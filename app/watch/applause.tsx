@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
+import { useIsNarrow } from '#app/table/narrow.ts';
 import { REACTIONS, type Reaction } from '#shared/table/broadcast/broadcast.ts';
 import styles from './applause.module.css';
 import { ReactionIcon } from './reactions.tsx';
@@ -17,6 +18,7 @@ const LANES = 5;
 export function Applause() {
   const seat = useSeat();
   const discreet = seat.viewer.role !== 'spectator';
+  const narrow = useIsNarrow();
   const [bubbles, setBubbles] = useState<readonly Bubble[]>([]);
 
   useEffect(() => {
@@ -37,6 +39,7 @@ export function Applause() {
       aria-hidden
       className={styles.applause}
       data-discreet={discreet}
+      data-narrow={narrow || undefined}
       style={{ '--rise': `${RISE_MS}ms` }}
     >
       {bubbles.map(({ id, reaction, count }) => (

@@ -2,9 +2,8 @@ import { EyeOff } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import styles from '#app/table/notices.module.css';
 import { Button } from '#app/ui/button.tsx';
-import { Panel } from '#app/ui/panel.tsx';
+import { Notice } from '#app/ui/notice.tsx';
 import { broadcastOf } from '#shared/table/broadcast/broadcast.ts';
 
 /** Keeps the GM from leaving the title card up by mistake. */
@@ -14,14 +13,16 @@ export function PausedNotice() {
   const { card } = useViews(broadcastOf);
   if (!isGm || card === null) return null;
   return (
-    <Panel aria-label="Broadcast paused" className={styles.hint}>
-      <EyeOff />
-      <p>
-        Spectators see only <b>{card}</b>
-      </p>
-      <Button variant="primary" onClick={() => void send({ type: 'broadcast.set', card: null })}>
-        Resume
-      </Button>
-    </Panel>
+    <Notice
+      aria-label="Broadcast paused"
+      icon={<EyeOff />}
+      action={
+        <Button variant="primary" onClick={() => void send({ type: 'broadcast.set', card: null })}>
+          Resume
+        </Button>
+      }
+    >
+      Spectators see only <b>{card}</b>
+    </Notice>
   );
 }

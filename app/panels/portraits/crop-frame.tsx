@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import Cropper from 'react-easy-crop';
+import { useObjectUrl } from '#app/ui/use-object-url.ts';
 import styles from './portraits.module.css';
 
 const MOST_ZOOM = 5;
@@ -12,15 +13,9 @@ interface CropFrameProps {
 }
 
 export function CropFrame({ file, onCrop, onUnreadable }: CropFrameProps) {
-  const [url, setUrl] = useState<string>();
+  const url = useObjectUrl(file);
   const [offset, setOffset] = useState({ x: 0, y: 0 });
   const [zoom, setZoom] = useState(1);
-
-  useEffect(() => {
-    const local = URL.createObjectURL(file);
-    setUrl(local);
-    return () => URL.revokeObjectURL(local);
-  }, [file]);
 
   return (
     <>

@@ -3,6 +3,7 @@ import { fetchTile } from '#app/board/map/tiles.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { artAttributes } from '#app/ui/portrait.tsx';
+import { useObjectUrl } from '#app/ui/use-object-url.ts';
 import { Picture } from '#shared/table/scenes/picture.ts';
 import type { Scene } from '#shared/table/scenes/scene.ts';
 import { topLevel } from '#shared/table/scenes/tiles.ts';
@@ -11,19 +12,13 @@ export function Thumbnail({ scene }: { scene: Scene }) {
   const seat = useSeat();
   const picture = useViews((views) => views.get(Picture, scene.id));
   const [tile, setTile] = useState<Blob>();
-  const [url, setUrl] = useState<string>();
+  const url = useObjectUrl(tile);
 
   useEffect(() => {
     if (!picture) return;
     const whole = { level: topLevel(picture), column: 0, row: 0 };
     fetchTile(seat, picture, whole).then(setTile, () => setTile(undefined));
   }, [seat, picture]);
-
-  useEffect(() => {
-    const made = tile && URL.createObjectURL(tile);
-    setUrl(made);
-    return () => void (made && URL.revokeObjectURL(made));
-  }, [tile]);
 
   const art = picture ? url : scene.picture;
   return <span {...(art && artAttributes({ art }))} />;

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { pickUp } from '#app/table/focus.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
+import { Progress } from '#app/ui/progress.tsx';
 import type { Imported } from '#shared/table/scenes/imported.ts';
 import type { SceneId } from '#shared/table/scenes/scene.ts';
 import styles from './scene-notices.module.css';
@@ -14,12 +15,12 @@ export function UploadNotice({ scene }: { scene: SceneId }) {
     <Panel aria-label="Map upload" className={styles.notice} data-state={upload.state}>
       <div role={upload.state === 'refused' ? 'alert' : 'status'}>
         <b>{upload.name}</b>
-        {upload.state === 'sending' && (
-          <label>
-            {upload.sent < 1 ? 'Uploading…' : 'Reading the map…'}
-            <progress value={upload.sent < 1 ? upload.sent : undefined} />
-          </label>
-        )}
+        {upload.state === 'sending' &&
+          (upload.sent < 1 ? (
+            <Progress label="Uploading…" share={upload.sent} />
+          ) : (
+            <Progress label="Reading the map…" />
+          ))}
         {upload.state === 'refused' && <p>{upload.reason}</p>}
         {upload.state === 'imported' && <Summary {...upload.map} />}
       </div>

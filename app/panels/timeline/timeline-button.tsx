@@ -3,8 +3,9 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
+import { LOADING } from '#app/ui/progress.tsx';
 
-const Timeline = onDemand(async () => (await import('./timeline.tsx')).Timeline);
+const Timeline = onDemand(async () => (await import('./timeline.tsx')).Timeline, LOADING);
 
 export function TimelineButton() {
   const isGm = useSeat().viewer.role === 'gm';
