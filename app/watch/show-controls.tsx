@@ -37,6 +37,7 @@ function BroadcastControls() {
       <form onSubmit={toggle}>
         <TextField
           label="Title card"
+          hint="Spectators see only this while you pause."
           placeholder={USUAL_CARD}
           maxLength={LONGEST_CARD}
           readOnly={card !== null}

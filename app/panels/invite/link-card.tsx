@@ -14,10 +14,12 @@ export interface LinkCardProps {
   /** A button under the words. */
   action?: ReactNode;
   /** Options that change the link. */
+  options?: ReactNode;
+  /** What follows the link. */
   children?: ReactNode;
 }
 
-export function LinkCard({ label, about, url, guarded, action, children }: LinkCardProps) {
+export function LinkCard({ label, about, url, guarded, action, options, children }: LinkCardProps) {
   const [masked, setMasked] = useState(guarded);
   return (
     <div className={styles.card}>
@@ -39,8 +41,9 @@ export function LinkCard({ label, about, url, guarded, action, children }: LinkC
           {action}
         </div>
       </div>
-      {children}
+      {options}
       <CopyField className={styles.link} label={label} value={url} masked={masked} />
+      {children}
     </div>
   );
 }

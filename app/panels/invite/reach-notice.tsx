@@ -10,8 +10,7 @@ export function ReachNotice({ who }: Pick<Reach, 'who'>) {
           <TriangleAlert color="var(--warning)" />
           <span>
             <b>These links work only on this computer.</b> To let in friends on your network,
-            restart Rollcall with <code>--share</code>, as in <code>npm start -- --share</code>. The
-            table is kept.
+            restart Rollcall with <code>npm start -- --share</code>. The table is kept.
           </span>
         </p>
       );
@@ -20,7 +19,8 @@ export function ReachNotice({ who }: Pick<Reach, 'who'>) {
         <p className={styles.notice}>
           <Wifi color="var(--success)" />
           <span>
-            <b>These links work on your network,</b> for anyone on the same Wi-Fi or router.
+            <b>These links work on your network,</b> for anyone on the same Wi-Fi or router. For
+            friends elsewhere, see <code>docs/hosting.md</code>.
           </span>
         </p>
       );

@@ -30,14 +30,15 @@ export function SpectatorCard({ url, about, ...card }: LinkCardProps) {
       {...card}
       about={VIEWS.find(({ value }) => value === view)?.about ?? about}
       url={withLinkView(url, view === 'viewer' ? undefined : view)}
-    >
-      <Segmented
-        className={styles.link}
-        label="Made for"
-        options={VIEWS}
-        value={view}
-        onChange={setView}
-      />
-    </LinkCard>
+      options={
+        <Segmented
+          className={styles.link}
+          label="Made for"
+          options={VIEWS}
+          value={view}
+          onChange={setView}
+        />
+      }
+    />
   );
 }
