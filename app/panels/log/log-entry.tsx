@@ -94,6 +94,7 @@ function Result({
 }
 
 function Working({ line, colour }: { line: Line; colour: string | undefined }) {
+  const { dice = [] } = line;
   if (line.details) {
     return (
       <Folded summary={line.text}>
@@ -105,7 +106,7 @@ function Working({ line, colour }: { line: Line; colour: string | undefined }) {
   }
   return (
     <p className={styles.working}>
-      {line.dice && <DiceRow dice={line.dice} colour={colour} />}
+      {dice.length > 0 && <DiceRow dice={dice} colour={colour} />}
       <span>
         <Linked wording={line.text} />
         {line.reading && <i className={styles.reading}>{line.reading}</i>}

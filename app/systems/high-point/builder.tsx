@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import { useState } from 'react';
+import { create } from 'zustand';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
@@ -7,8 +7,9 @@ import { PictureChoice } from '#app/panels/builder/picture-choice.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { TextField } from '#app/ui/field.tsx';
+import type { Views } from '#shared/engine/kind.ts';
 import { creationDice, firstRatings } from '#shared/systems/high-point/crew/creation.ts';
-import { artOf, type Design, LOOKS } from '#shared/systems/high-point/crew/ranger.ts';
+import { artOf, type Design, LOOKS, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
 import { METHODS, rulingsOf } from '#shared/systems/high-point/house-rules.ts';
 import { capitalised } from '#shared/table/wording.ts';
 import styles from './high-point.module.css';
@@ -17,12 +18,18 @@ import { named, TalentFields } from './talent-fields.tsx';
 
 const PICTURES = LOOKS.map((value) => ({ value, label: capitalised(value), art: artOf(value) }));
 
+/** Outlives the dialog. The ratings hold only for the `basis` that they were spread from. */
+const useEntries = create<Partial<Design & { basis: string }>>(() => ({}));
+
+const freeLook = (views: Views) =>
+  LOOKS.find((look) => views.all(Ranger).every((ranger) => ranger.look !== look)) ?? LOOKS[0];
+
 export function Builder({ onDone }: { onDone: () => void }) {
   const { viewer } = useSeat();
   const send = useSend();
   const rulings = useViews(rulingsOf);
   const dice = useViews((views) => creationDice(views, viewer));
-  if (dice) return <DesignForm key={rulings.method} {...{ rulings, dice, onDone }} />;
+  if (dice) return <DesignForm {...{ rulings, dice, onDone }} />;
   return (
     <div className={styles.stack}>
       <p>{METHODS[rulings.method]}. You roll once, and everyone sees it.</p>
@@ -34,16 +41,24 @@ export function Builder({ onDone }: { onDone: () => void }) {
 }
 
 function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
-  const submission = useSubmission(onDone);
-  const [design, setDesign] = useState<Design>({
-    name: '',
-    look: LOOKS[0],
-    description: '',
-    ratings: firstRatings(rulings, dice),
-    talents: [],
+  const submission = useSubmission(() => {
+    useEntries.setState({}, true);
+    onDone();
   });
-  const change = (part: Partial<Design>) => setDesign({ ...design, ...part });
-  const command = { type: 'crew.build', ...design, talents: named(design.talents) } as const;
+  const look = useViews(freeLook);
+  const { basis, ratings, ...entries } = useEntries();
+  const first = firstRatings(rulings, dice);
+  const now = `${rulings.method} ${first}`;
+  const design: Design = {
+    name: '',
+    look,
+    description: '',
+    talents: [],
+    ...entries,
+    ratings: (basis === now && ratings) || first,
+  };
+  const change = (part: Partial<Design>) => useEntries.setState({ ...design, ...part, basis: now });
+  const command = { type: 'crew.build', ...design, talents: named(design.talents.slice(0, rulings.talents)) } as const;
   return (
     <CommandForm submission={submission} command={command} verb="Join the crew">
       <TextField

@@ -3,6 +3,7 @@ import { sheetTab } from '#app/panels/sheet/side-tab.tsx';
 import { EVERYONE } from '#shared/engine/viewer.ts';
 import { rulingsForm } from '#shared/systems/high-point/house-rules.ts';
 import { highPointRules } from '#shared/systems/high-point/rulebook.ts';
+import { RESULTS } from '#shared/systems/high-point/tests/result.ts';
 import type { SystemUi } from '../system-ui.ts';
 import { AskedTests } from './asked-tests.tsx';
 import { AddRanger, CrewPicker } from './crew-picker.tsx';
@@ -15,7 +16,7 @@ export const highPointUi: SystemUi = {
   rulingsForm,
   glossary: {
     tests: ['Null die', 'difficulty'],
-    results: ['Fumble', 'Exceptional', 'Critical', 'Shift'],
+    results: [...RESULTS, 'Shift'],
   },
   primer: [
     'Each player is a ranger in a space opera. The GM plays everyone else.',

@@ -9,7 +9,7 @@ import { IconButton } from '#app/ui/button.tsx';
 import { NumberField, TextField } from '#app/ui/field.tsx';
 import { useGradually } from '#app/ui/use-gradually.ts';
 import type { CommandMessage } from '#shared/client/index.ts';
-import { lineUp } from '#shared/table/fight/fight.ts';
+import { fightOf, lineUp } from '#shared/table/fight/fight.ts';
 import styles from './high-point.module.css';
 
 export function Trackers() {
@@ -17,6 +17,7 @@ export function Trackers() {
   const send = useSend();
   const counters = useAll('counter').toSorted((a, b) => a.name.localeCompare(b.name));
   const order = useGradually(useViews(lineUp));
+  const acting = useViews((views) => fightOf(views)?.acting);
   const control = (label: string, icon: ReactNode, command: CommandMessage, reason?: string) =>
     isGm && (
       <IconButton size="small" {...{ label, icon, reason }} onClick={() => void send(command)} />
@@ -44,7 +45,7 @@ export function Trackers() {
       <h3>Turn list</h3>
       {order.length === 0 && <p>It appears when the GM presses Start turns.</p>}
       {order.map(({ id: actor, name }, n) => (
-        <div key={actor} className={styles.row}>
+        <div key={actor} className={styles.row} aria-current={actor === acting}>
           <span>
             {n + 1}. {name}
           </span>

@@ -49,7 +49,7 @@ function ReactionPrompts() {
         key={id}
         label={name}
         art={face.art}
-        title={`${face.name} ${struck ? 'was hit' : 'hit'} for ${damage}`}
+        title={`${face.name} ${struck ? 'takes' : 'deals'} ${damage} damage`}
         detail={struck ? `${name} would stop it all.` : `${name} would add ${score}.`}
       >
         <Button variant="quiet" onClick={() => answer(false)}>

@@ -37,7 +37,7 @@ export const draftCommands = [
         if (draft.civilian) return refuse('Those dice have already fallen.', 'civilian');
         const dice = scoresBy(() => play.roll(6));
         const next = { ...draft, civilian: { favoured, dice } };
-        return keep(play, next, 'civilian attributes', [block(dice, sure(civilianScoresOf(next)))]);
+        return keep(play, next, 'rolls civilian attributes', [block(dice, sure(civilianScoresOf(next)))]);
       }),
   }),
 
@@ -52,7 +52,7 @@ export const draftCommands = [
         if (draft.ranger) return refuse('Those dice have already fallen.', 'ranger');
         const [dice, d4] = [scoresBy(() => play.roll(6)), play.roll(4)];
         const next = { ...draft, ranger: { boosted, dice, d4 } };
-        return keep(play, next, 'ranger attributes', [
+        return keep(play, next, 'rolls ranger attributes', [
           block(dice, sure(rangerScoresOf(next))),
           { dice: [{ sides: 4, value: d4 }], text: `${boosted} includes the d4.` },
         ]);
@@ -94,9 +94,9 @@ const block = (dice: Scores, scores: Scores): Line => ({
   text: ATTRIBUTES.map((attribute) => `${attribute} ${scores[attribute]}`).join(', '),
 });
 
-function keep(play: Play, draft: Draft, what: string, lines: Line[]): undefined {
+function keep(play: Play, draft: Draft, news: string, lines: Line[]): undefined {
   play.tx.put(Draft, draft);
-  const text = `The dice give ${sure(play.seen.get(Seat, draft.id)).name} ${what}.`;
+  const text = `${sure(play.seen.get(Seat, draft.id)).name} ${news}.`;
   play.post(EVERYONE, { type: 'draft.rolled', text, lines });
 }
 
@@ -112,6 +112,6 @@ function rollForm(play: Play, seat: SeatId): Refusal | undefined {
     const taken = !free.includes(form);
     const text = `${capitalised(form)}${taken ? ' is taken: again.' : ' Ranger!'}`;
     lines.push({ dice: [{ sides: FORMS.length, value }], text });
-    if (!taken) return keep(play, { ...draft, form }, 'a colour', lines);
+    if (!taken) return keep(play, { ...draft, form }, `is to be the ${capitalised(form)} Ranger`, lines);
   }
 }

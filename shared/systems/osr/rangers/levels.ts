@@ -38,6 +38,6 @@ export function gainLevel({ tx, truth, roll }: Play, id: ActorId): Line[] {
       text: `Level ${level}: ${health.working} HP${raised}.`,
     },
   ];
-  const grown = `The ability score gains ${growth}, making ${abilityScore}.`;
+  const grown = `The ability score ${level === 1 ? 'starts at' : `gains ${growth}, making`} ${abilityScore}.`;
   return growth > 0 ? [...lines, { dice: d4?.dice ?? [], text: grown }] : lines;
 }

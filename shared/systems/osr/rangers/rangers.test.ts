@@ -92,12 +92,12 @@ test('each die of a draft falls once, a taken colour is rerolled, and the result
 });
 
 test('morphing heals once, and only a victory heals the rest', () => {
-  const { table, gm, actor, act, hp, hurt } = solo();
+  const { table, gm, actor, act, hp, hurt, ranger } = solo();
   hurt();
   for (const action of ['morph', 'demorph', 'morph']) act(action);
   table.arrange(({ tx }) => addToTally(tx, actor, 'fire', 'day'));
   gm.must({ type: 'episode.end', beaten: false });
-  expect([hp().hp, tallyOf(gm.views, actor, 'fire')]).toEqual([3, 0]);
+  expect([hp().hp, tallyOf(gm.views, actor, 'fire'), ranger().morphed]).toEqual([3, 0, false]);
   gm.must({ type: 'episode.end', beaten: true });
   expect(hp().hp).toBe(7);
 });

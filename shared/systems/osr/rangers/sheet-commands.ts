@@ -80,6 +80,7 @@ function rest(play: Play, beaten: boolean): undefined {
   const { tx } = play;
   clearTallies(tx, 'day', 'fight');
   if (beaten) for (const { id } of tx.all(Ranger)) changeHp(tx, id, MOST_HP);
+  for (const { id } of teamOf(play.truth)) tx.update(Ranger, id, { morphed: false });
   const text = beaten
     ? 'The episode ends in victory. Wounds heal and abilities return.'
     : 'To be continued… Abilities return, but wounds remain.';

@@ -19,7 +19,7 @@ function rollFor({ truth, rules, roll }: Play, group: readonly Combatant[]) {
   const d20 = dice(1, 20, rules.figure(truth, actor).colour);
   return {
     ...rollPool({ dice: d20, parts: [{ label: 'DEX', value: dex }] }, roll),
-    name: isMinions(truth, first) ? 'The minions' : first.name,
+    name: isMinions(truth, first) ? 'Minions' : first.name,
     group,
     dex,
     rangers: Number(first.side === 'party'),
