@@ -55,9 +55,11 @@ export const LogEntry = memo(function LogEntry({ entry, retracted, amended = '' 
         </p>
       )}
       <Words>
-        <p className={styles.headline}>
-          {speaker && <b>{speaker + joint}</b>}
-          {speaker ? text : <Linked wording={text} />}
+        <p className={clsx(styles.headline, speaker && roll && styles.totalled)}>
+          <span>
+            {speaker && <b>{speaker + joint}</b>}
+            {speaker ? text : <Linked wording={text} />}
+          </span>
           {speaker && roll && <strong> {roll.total}</strong>}
         </p>
         {results.slice(0, MOST_LINES)}

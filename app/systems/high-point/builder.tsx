@@ -58,7 +58,11 @@ function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
     ratings: (basis === now && ratings) || first,
   };
   const change = (part: Partial<Design>) => useEntries.setState({ ...design, ...part, basis: now });
-  const command = { type: 'crew.build', ...design, talents: named(design.talents.slice(0, rulings.talents)) } as const;
+  const command = {
+    type: 'crew.build',
+    ...design,
+    talents: named(design.talents.slice(0, rulings.talents)),
+  } as const;
   return (
     <CommandForm submission={submission} command={command} verb="Join the crew">
       <TextField

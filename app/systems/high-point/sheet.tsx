@@ -70,23 +70,29 @@ function Sheet({ actor, printed }: SheetProps) {
           ))}
         </div>
       </section>
-      {talents.map((talent) => (
-        <section key={talent.name}>
-          <h3>
-            {talent.name} +{talent.bonus}
-          </h3>
-          {RESULTS.filter((result) => talent.notes[result]).map((result) => (
-            <p key={result}>
-              <b>{result}.</b> {talent.notes[result]}
+      <section>
+        <h3>Talents</h3>
+        <div className={styles.talents}>
+          {talents.length === 0 && <p>None yet. The GM can add some.</p>}
+          {talents.map((talent) => (
+            <p key={talent.name}>
+              <b>
+                {talent.name} +{talent.bonus}
+              </b>
+              {RESULTS.filter((result) => talent.notes[result]).map((result) => (
+                <small key={result}>
+                  {result}: {talent.notes[result]}
+                </small>
+              ))}
             </p>
           ))}
-        </section>
-      ))}
-      {isGm && !printed && (
-        <FormDialog title="Edit talents" icon={<Pencil />}>
-          {(close) => <TalentForm ranger={ranger} onDone={close} />}
-        </FormDialog>
-      )}
+          {isGm && !printed && (
+            <FormDialog title="Edit talents" icon={<Pencil />}>
+              {(close) => <TalentForm ranger={ranger} onDone={close} />}
+            </FormDialog>
+          )}
+        </div>
+      </section>
       <DossierSections actor={actor} />
     </article>
   );

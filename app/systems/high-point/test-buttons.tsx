@@ -1,7 +1,7 @@
 import { Dices, Megaphone, Scale } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { useViews } from '#app/connection/use-views.ts';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { type ActorId, nameOf } from '#shared/table/actors/actor.ts';
 import styles from './high-point.module.css';
 import { AskTestForm, OpposedForm, TestForm } from './test-forms.tsx';
@@ -17,7 +17,11 @@ export function TestButtons({ actor }: { actor: ActorId }) {
       {isGm && (
         <>
           <AskButton actor={actor} />
-          <FormDialog title="Opposed test" description={`${name} against another. More scores win.`} icon={<Scale />}>
+          <FormDialog
+            title="Opposed test"
+            description={`${name} against another. More scores win.`}
+            icon={<Scale />}
+          >
             {(close) => <OpposedForm actor={actor} onDone={close} />}
           </FormDialog>
         </>

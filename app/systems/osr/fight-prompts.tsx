@@ -15,7 +15,7 @@ import { ABILITY_LIST } from '#shared/systems/osr/rangers/catalogue.ts';
 import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
 import { osrRules } from '#shared/systems/osr/rulebook.ts';
 import { hasActed } from '#shared/table/actions/action.ts';
-import { actingCombatant, fightOf } from '#shared/table/fight/fight.ts';
+import { isActing } from '#shared/table/fight/fight.ts';
 import { controls } from '#shared/table/seats/seat.ts';
 
 export function FightPrompts() {
@@ -63,17 +63,18 @@ function ReactionPrompts() {
   });
 }
 
+/** Shown only while a ranger could fire, since it covers part of the map. */
 function CannonPrompt() {
   const { viewer } = useSeat();
   const send = useSend();
   const lit = useViews((views) => {
-    const [target] = fightOf(views) ? cannonTargets(views) : [];
-    if (!target) return undefined;
-    const gunner = actingCombatant(views)?.members.find(
-      (id) => standingRangers(views).some((ranger) => ranger.id === id) && !hasActed(views, id),
-    );
-    const objection = gunner && whyNoFormation(views, gunner);
-    const actor = gunner && !objection && controls(views, viewer, gunner) ? gunner : undefined;
+    const [target] = cannonTargets(views);
+    const gunner = standingRangers(views).find(
+      ({ id }) => isActing(views, id) && !hasActed(views, id),
+    )?.id;
+    if (!target || !gunner) return undefined;
+    const objection = whyNoFormation(views, gunner);
+    const actor = !objection && controls(views, viewer, gunner) ? gunner : undefined;
     return { monster: faceOf(osrRules, views, target), objection, actor };
   });
   if (!lit) return null;

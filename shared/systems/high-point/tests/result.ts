@@ -21,14 +21,16 @@ export interface Outcome {
   readonly shift: number;
 }
 
-const dieOf = (value: number, colour: string, scoring = colour): Die => 
+const dieOf = (value: number, colour: string, scoring = colour): Die =>
   value === 6 ? { sides: 6, value, colour: scoring, counted: true } : { sides: 6, value, colour };
 
 export function rollTest(count: number, roll: Roller): Outcome {
   const chain: Die[] = [];
   do chain.push(dieOf(roll(6), RANGER_COLOURS.purple));
   while (chain.at(-1)?.counted);
-  const standard = Array.from({ length: count }, () => dieOf(roll(6), RANGER_COLOURS.silver, RANGER_COLOURS.green));
+  const standard = Array.from({ length: count }, () =>
+    dieOf(roll(6), RANGER_COLOURS.silver, RANGER_COLOURS.green),
+  );
   const scores = [...chain, ...standard].filter(({ counted }) => counted).length;
   const fumbled = scores === 0 && chain[0]?.value === 1;
   const result = fumbled ? 'Fumble' : (RESULTS[scores + 1] ?? 'Critical');

@@ -3,6 +3,7 @@ import type { Views } from '../../../engine/kind.ts';
 import { type Action, spendAction } from '../../../table/actions/action.ts';
 import { Actor, type ActorId, nameOf } from '../../../table/actors/actor.ts';
 import { landAttack } from '../../../table/blows/land.ts';
+import { fightOf } from '../../../table/fight/fight.ts';
 import { Health, isDown } from '../../../table/health/health.ts';
 import { addToTally, tallyOf } from '../../../table/tallies/tally.ts';
 import { gapBetween, isNear, whyBarred } from '../../../table/tokens/range.ts';
@@ -24,7 +25,8 @@ export const standingRangers = (views: Views): Ranger[] =>
 
 /** The monsters that the Cannon is lit for. The band is public, so this tells nobody their HP. */
 export function cannonTargets(views: Views): ActorId[] {
-  if (tallyOf(views, 'party', CANNON) >= rulingsOf(views).cannonShots) return [];
+  const spent = tallyOf(views, 'party', CANNON) >= rulingsOf(views).cannonShots;
+  if (spent || !fightOf(views)) return [];
   return views
     .all(Enemy)
     .filter(({ rank }) => rank === 'monster')

@@ -72,6 +72,15 @@ test('a monster of 57 HP opens to the Cannon at 19, not at 20, and once', () => 
   expect(act('cannon', { target: monster }).ok).toBe(false);
 });
 
+test('the Cannon goes dark when the fight ends', () => {
+  const { table, gm, hero, setHp } = skirmish();
+  const offered = () => table.game.rules.actions(gm.views, hero).some(({ id }) => id === 'cannon');
+  setHp(19);
+  expect(offered()).toBe(true);
+  gm.must({ type: 'fight.end' });
+  expect(offered()).toBe(false);
+});
+
 test('the rest of the team assists the ranger who fires the Cannon', () => {
   const { table, gm, act, monster, setHp } = skirmish();
   const friend = table.arrange((play) => {

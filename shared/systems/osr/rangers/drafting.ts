@@ -37,7 +37,9 @@ export const draftCommands = [
         if (draft.civilian) return refuse('Those dice have already fallen.', 'civilian');
         const dice = scoresBy(() => play.roll(6));
         const next = { ...draft, civilian: { favoured, dice } };
-        return keep(play, next, 'rolls civilian attributes', [block(dice, sure(civilianScoresOf(next)))]);
+        return keep(play, next, 'rolls civilian attributes', [
+          block(dice, sure(civilianScoresOf(next))),
+        ]);
       }),
   }),
 
@@ -112,6 +114,7 @@ function rollForm(play: Play, seat: SeatId): Refusal | undefined {
     const taken = !free.includes(form);
     const text = `${capitalised(form)}${taken ? ' is taken: again.' : ' Ranger!'}`;
     lines.push({ dice: [{ sides: FORMS.length, value }], text });
-    if (!taken) return keep(play, { ...draft, form }, `is to be the ${capitalised(form)} Ranger`, lines);
+    if (!taken)
+      return keep(play, { ...draft, form }, `is to be the ${capitalised(form)} Ranger`, lines);
   }
 }

@@ -67,7 +67,9 @@ export const rangerArticles = (rulings: Rulings): Article[] => [
         `Morphing takes no action, and heals ${times(rulings.morphHeals)} in a fight. It never doubles HP. This game has no energy and no zords.`,
       ),
       written('All damage heals between episodes, provided that the monster was beaten.'),
-      ruling('Each episode is a new day for abilities, won or lost, and the team starts it as civilians. At 0 HP you are knocked out.'),
+      ruling(
+        'Each episode is a new day for abilities, won or lost, and the team starts it as civilians. At 0 HP you are knocked out.',
+      ),
     ],
   },
   {
