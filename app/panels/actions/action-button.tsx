@@ -59,6 +59,7 @@ export function ActionButton({ actor, offer, aimed }: ActionButtonProps) {
       reason={reason}
       tooltip={aimed ? null : (objection ?? hint)}
       aria-pressed={targeted ? aimed : undefined}
+      data-icon={icon}
       data-objected={objection !== undefined}
       onClick={press}
     >

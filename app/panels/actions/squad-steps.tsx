@@ -43,6 +43,7 @@ export function SquadSteps({ actor }: { actor: ActorId }) {
       <Button
         size="small"
         icon={<Swords />}
+        data-objected={members.every(({ acted }) => acted)}
         tooltip="Each attacks whoever it can reach. Drag one onto a ranger to send them all there."
         onClick={() => void send({ type: 'squad.attack', actors: members.map(({ id }) => id) })}
       >

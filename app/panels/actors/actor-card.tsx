@@ -29,8 +29,8 @@ export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
           <span>{name}</span>
         </b>
         <small>
-          {down ? 'Knocked out' : state}
-          {note && <> · {note}</>}
+          <span>{down ? 'Knocked out' : state}</span>
+          {note && <span> · {note}</span>}
         </small>
       </div>
       <div className={styles.meters}>

@@ -2,7 +2,7 @@ import { type Controlled, Field } from '#app/ui/field.tsx';
 import styles from './builder.module.css';
 
 interface PicksProps extends Controlled<readonly string[]> {
-  options: readonly { value: string; label: string; note?: string }[];
+  options: readonly { value: string; label: string; note?: string | undefined }[];
   /** One pick more than this drops the oldest. */
   most?: number;
 }

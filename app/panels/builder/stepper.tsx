@@ -23,7 +23,7 @@ interface StepperProps {
   /** The last step's button. */
   finish: string;
   onDone: () => void;
-  /** Shortcuts that fill in the draft, shown on every step. */
+  /** Shortcuts that fill in the whole draft. Only the first step offers them. */
   shortcuts?: ReactNode;
 }
 
@@ -63,8 +63,11 @@ export function Stepper({
       error={errors.errorOutside(...step.fields)}
       buttons={
         <>
-          <span className={styles.shortcuts}>{shortcuts}</span>
-          {at > 0 && <Button onClick={() => setAt(at - 1)}>Back</Button>}
+          {at === 0 ? (
+            <span className={styles.shortcuts}>{shortcuts}</span>
+          ) : (
+            <Button onClick={() => setAt(at - 1)}>Back</Button>
+          )}
           <Button type="submit" variant="primary" busy={errors.busy}>
             {last ? finish : 'Next'}
           </Button>

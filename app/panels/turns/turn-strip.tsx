@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { useEffect, useRef } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/systems/system-ui.ts';
@@ -22,11 +23,16 @@ export function TurnStrip() {
   const places = useViews((views) =>
     lineUp(views).map((combatant) => ({ ...combatant, ...figureOf(rules, views, combatant) })),
   );
+  const strip = useRef<HTMLElement>(null);
+  // Whoever acts is at the start of the strip, which may have been scrolled away from.
+  useEffect(() => {
+    if (fight?.acting) strip.current?.scrollTo({ left: 0 });
+  }, [fight?.acting]);
   if (!fight) return null;
   const acting = places.find(({ id }) => id === fight.acting);
   const others = places.filter((place) => place !== acting);
   return (
-    <section aria-label="Turn order" className={clsx(styles.strip, 'sideways')}>
+    <section ref={strip} aria-label="Turn order" className={clsx(styles.strip, 'sideways')}>
       <h2>Round {fight.round}</h2>
       <div
         role="status"

@@ -1,7 +1,7 @@
 import { Crosshair, Sword } from 'lucide-react';
 import type { FieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { named, Picks } from '#app/panels/builder/picks.tsx';
+import { Picks } from '#app/panels/builder/picks.tsx';
 import { PictureChoice } from '#app/panels/builder/picture-choice.tsx';
 import { ChoiceCards } from '#app/ui/choice.tsx';
 import { TextField } from '#app/ui/field.tsx';
@@ -31,6 +31,17 @@ const SIGNS = [
   { side: 'weak', other: 'strong', label: '−1' },
 ] as const;
 
+/** The skills that the rules compute with. The rest are rolled when the GM asks. */
+const USES = new Map([
+  ['Accuracy', 'to hit'],
+  ['Dodging', 'be missed'],
+  ['Martial Arts', 'melee damage'],
+  ['Defense', 'take less'],
+  ['Piloting', 'zord attacks'],
+  ['Initiative', 'go first'],
+  ['Medicine', 'heal'],
+]);
+
 export function Skills({ design, edit, errorAt }: StepProps) {
   const groups = skillGroups(useViews(rulingsOf));
   return groups.flatMap((group) =>
@@ -41,7 +52,11 @@ export function Skills({ design, edit, errorAt }: StepProps) {
         <Picks
           key={`${group.name} ${side}`}
           label={`${capitalised(group.name)} skills at ${label}: pick ${most}`}
-          options={named(group.skills)}
+          options={group.skills.map((skill) => ({
+            value: skill,
+            label: skill,
+            note: side === 'strong' ? USES.get(skill) : undefined,
+          }))}
           most={most}
           value={value}
           error={value.length === most ? undefined : errorAt(`skills.${group.name}`)}

@@ -2,6 +2,7 @@ import { Award, ChevronsUp, Dices, Sunrise } from 'lucide-react';
 import { useSend } from '#app/connection/use-send.ts';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { SheetBrowser } from '#app/panels/sheet/sheet-browser.tsx';
+import { isNarrow } from '#app/table/narrow.ts';
 import { Button } from '#app/ui/button.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
@@ -21,7 +22,9 @@ function PartyTools() {
   const send = useSend();
 
   async function newDay() {
-    if ((await send({ type: 'party.new-day' })).ok) toast('A new day: the team is rested.');
+    const { ok } = await send({ type: 'party.new-day' });
+    // This tab covers the log, and only a narrow screen has captions.
+    if (ok && !isNarrow()) toast('A new day: the team is rested.');
   }
 
   return (

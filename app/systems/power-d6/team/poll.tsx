@@ -52,11 +52,14 @@ export function Poll({ question }: { question: Question }) {
   const send = useSend();
   const actor = useViews((views) => ownActor(views, viewer));
   const options = useViews((views) => standingsOf(views, question));
+  const voted = options.some(({ voters }) => voters.length > 0);
   return (
     <section aria-label={TITLES[question]} className={styles.poll}>
       <h4>
         {TITLES[question]}
-        {options.some(({ tied }) => tied) && <small> · a tie is the GM’s call</small>}
+        {options.some(({ tied }) => tied) && (
+          <small> · {voted ? 'a tie is the GM’s call' : 'no votes yet'}</small>
+        )}
       </h4>
       <ul>
         {options.map(({ choice, note, winning, tied, voters }) => (

@@ -26,7 +26,7 @@ export function attackAction(views: Views, actor: ActorId, attack: Attack): Acti
     label: melee ? 'Strike' : 'Blast',
     icon: melee ? 'melee' : 'ranged',
     hint: `${attack.weapon}, ${reach}: ${formulaOf(attack.hit)} to hit, ${formulaOf(attack.damage)} damage${light}.`,
-    cost: views.get(Ranger, actor) && energyCost(rulingsOf(views).attackCost),
+    cost: (views.get(Ranger, actor) && energyCost(rulingsOf(views).attackCost)) ?? 'Action',
     objection: whyNoAttack(views, actor, attack),
     range: attack.range,
     aim: (target) => aimAttack(views, actor, attack, target),

@@ -35,6 +35,7 @@ test('growth starts a new battle in the city, keeps the old scene, and is one un
   expect(red.seat.all('scene')).toMatchObject([{ feetPerCell: 20 }]);
   expect(red.seat.get('token', monster.id)).toMatchObject({ name: 'Giant Monster', size: 2 });
   expect(monster.hp).toBe(2 * (18 + 4 - 7));
+  expect(gm.get('trick', monster.id).gimmick.feet).toBe(120);
   expect(gm.get('token', soldier.id).scene).toBe(gm.all('scene')[0].id);
   expect(
     gm

@@ -7,6 +7,7 @@ import { Health } from '../../../table/health/health.ts';
 import { MAPS } from '../../../table/scenes/maps.ts';
 import { Scene, stageOf } from '../../../table/scenes/scene.ts';
 import { addScene, bringParty } from '../../../table/scenes/staging.ts';
+import { Trick } from '../../../table/stunts/gimmick.ts';
 import type { Play } from '../../../table/system.ts';
 import { place } from '../../../table/tokens/placement.ts';
 import { isZordScale } from '../zords/machine.ts';
@@ -15,6 +16,9 @@ import { GIANT_FEET, partyOf, statsFor } from './scaling.ts';
 
 /** How many cells from the party's entrance the giant rises. */
 const STAND_OFF = 5;
+
+/** A giant's gimmick reaches as many 20-ft cells as the monster's did 5-ft ones. */
+const GROWTH = 4;
 
 /** Makes a giant of a monster, and starts a new battle with it at zord scale. */
 export function grow(play: Play, id: ActorId): void {
@@ -37,6 +41,8 @@ export function grow(play: Play, id: ActorId): void {
     kit: { ...kit, ...rolls },
   });
   tx.update(Health, id, { hp, max: hp });
+  const gimmick = tx.get(Trick, id)?.gimmick;
+  if (gimmick) tx.put(Trick, { id, gimmick: { ...gimmick, feet: gimmick.feet * GROWTH } });
   // The blows that felled the monster are past amending.
   tx.remove(Blows, id);
   tx.update(Actor, id, { name: `Giant ${name}`, number: null, squad: null });

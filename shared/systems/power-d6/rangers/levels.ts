@@ -1,10 +1,12 @@
 import { dice, rollPool } from '../../../dice/pool.ts';
 import type { Line } from '../../../engine/entry.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
+import type { Transaction } from '../../../engine/transaction.ts';
 import type { ActorId } from '../../../table/actors/actor.ts';
 import { Health } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
 import { rulingsOf } from '../house-rules.ts';
+import { machineOf, ZORD_HP_FACTOR } from '../zords/machine.ts';
 import { colourOf, Ranger, WEAPON_LEVEL, ZORD_LEVEL } from './ranger.ts';
 
 export const TOP_LEVEL = 20;
@@ -30,9 +32,13 @@ export function raiseTo(play: Play, id: ActorId, level: number): Line[] {
   return lines;
 }
 
+function growHealth(tx: Transaction, id: ActorId, gain: number): void {
+  const { hp, max } = sure(tx.get(Health, id));
+  tx.update(Health, id, { hp: hp > 0 ? hp + gain : 0, max: max + gain });
+}
+
 function gainLevel({ tx, truth, roll }: Play, id: ActorId): Line {
   const ranger = sure(tx.get(Ranger, id));
-  const { hp, max } = sure(tx.get(Health, id));
   const level = ranger.level + 1;
   const rolled = rollPool({ dice: dice(1, 6, colourOf(ranger)), parts: [] }, roll);
   // Morphed HP is doubled, so demorphing leaves exactly what was rolled.
@@ -42,7 +48,9 @@ function gainLevel({ tx, truth, roll }: Play, id: ActorId): Line {
     skill,
     even && value > 0 ? value + 1 : value,
   ]);
-  tx.update(Health, id, { hp: hp > 0 ? hp + gain : 0, max: max + gain });
+  growHealth(tx, id, gain);
+  const machine = machineOf(truth, id);
+  if (machine) growHealth(tx, machine.id, ZORD_HP_FACTOR * gain);
   tx.update(Ranger, id, {
     level,
     xp: Math.max(ranger.xp, xpFor(truth, level)),

@@ -10,7 +10,7 @@ import { place } from '../../../table/tokens/placement.ts';
 import { Token } from '../../../table/tokens/token.ts';
 import { Ranger } from '../rangers/ranger.ts';
 import { teamOf } from '../rangers/team.ts';
-import { isMegazord, Machine } from './machine.ts';
+import { isMegazord, Machine, ZORD_HP_FACTOR } from './machine.ts';
 
 /** A pilot's tallies for the day: the HP that their zord had lost when it left, and its defeat. */
 const DAMAGE = 'zord-damage';
@@ -23,10 +23,9 @@ export interface Zord {
   readonly max: number;
 }
 
-/** Twice its morphed ranger's HP. */
 function fullHpOf(views: Views, pilot: ActorId): number {
   const max = views.get(Health, pilot)?.points?.max ?? 0;
-  return (views.get(Ranger, pilot)?.morphed ? 2 : 4) * max;
+  return ZORD_HP_FACTOR * (views.get(Ranger, pilot)?.morphed ? max : 2 * max);
 }
 
 /** Takes a zord out of the hangar, in the state that it went in. */

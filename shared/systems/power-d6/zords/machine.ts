@@ -23,6 +23,8 @@ export const Machine: Kind<'machine', Machine> = {
 };
 
 export const ZORD_SCALE_FEET = 20;
+/** A zord has this many times its morphed ranger's HP. */
+export const ZORD_HP_FACTOR = 2;
 export const MEGAZORD_ART = '/art/zords/megazord.svg';
 
 export const isZordScale = (views: Views): boolean => stageOf(views).feetPerCell >= ZORD_SCALE_FEET;

@@ -16,6 +16,15 @@ test('five zords make a Megazord of 600 HP and Defense 28, two cells across', ()
   expect(gm.all('combatant')).toHaveLength(6);
 });
 
+test('a pilot’s new level reaches the Megazord, and their own zord when it splits', () => {
+  const { gm, red, blue, dice, points } = megazord({ red: pilot(), blue: pilot() });
+  dice.next(3);
+  gm.must({ type: 'ranger.level-up', actor: red.id, waive: true });
+  expect(points(red)).toEqual({ hp: 252, max: 252 });
+  red.act('split');
+  expect([points(red).hp, points(blue).hp]).toEqual([132, 120]);
+});
+
 test('zords combine when their pilots agree, and another adds its HP and a die', () => {
   const { gm, red, blue, pink, points, monster, stand } = zordBattle({
     red: pilot(),

@@ -16,6 +16,7 @@ export function repairAction(views: Views, machine: Machine, pilot: Ranger, trai
     label: trait.name,
     icon: 'heal',
     hint: `Use the turn’s action to regain ${trait.amount}d6 HP, once a battle.`,
+    cost: 'Action',
     objection: crewHas(views, machine, REPAIRED)
       ? `${trait.name} works only once a battle.`
       : whyNoAction(views, pilot.id),
