@@ -4,13 +4,14 @@ import { firstShot } from '#app/board/camera/first-shot.ts';
 import { LEAST_NAMED_SCALE } from '#app/board/sprites/nameplate.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { openTab, useFocus } from '#app/table/focus.ts';
+import { isNarrow } from '#app/table/narrow.ts';
 import { fightOf } from '#shared/table/fight/fight.ts';
 import { stageOf } from '#shared/table/scenes/scene.ts';
 import { ownActor } from '#shared/table/seats/seat.ts';
 
 /**
- * Closes in from a view too distant for names as a fight starts, or as a player takes a ranger.
- * A fight also trades the bestiary for the log.
+ * Frames a fight as it starts, for a player or from too far out for names, and trades the bestiary
+ * for the log. On a small screen it also closes in on a player's new ranger.
  */
 export function useFightOpening(): void {
   const seat = useSeat();
@@ -24,7 +25,8 @@ export function useFightOpening(): void {
       if (backstage) return;
       const [started, arrived] = [!before.fight && now.fight, !before.own && now.own];
       if (started && side.tab === 'enemies') openTab('log');
-      if ((started || arrived) && camera().scale < LEAST_NAMED_SCALE)
+      const distant = camera().scale < LEAST_NAMED_SCALE;
+      if (started ? distant || now.own : arrived && distant && isNarrow())
         glideTo(firstShot(seat.views, stageOf(seat.views).id));
     });
   }, [seat]);

@@ -34,9 +34,9 @@ const SIGNS = [
 /** The skills that the rules compute with. The rest are rolled when the GM asks. */
 const USES = new Map([
   ['Accuracy', 'to hit'],
-  ['Dodging', 'be missed'],
+  ['Dodging', 'avoid hits'],
   ['Martial Arts', 'melee damage'],
-  ['Defense', 'take less'],
+  ['Defense', 'soften hits'],
   ['Piloting', 'zord attacks'],
   ['Initiative', 'go first'],
   ['Medicine', 'heal'],
