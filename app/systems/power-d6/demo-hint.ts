@@ -1,19 +1,21 @@
 import type { Views } from '#shared/engine/kind.ts';
+import { standingFoes } from '#shared/systems/power-d6/enemies/standing.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
 import { TeamAttack } from '#shared/systems/power-d6/teamwork/team-attack.ts';
 import { hasActed } from '#shared/table/actions/action.ts';
 import { offersFor } from '#shared/table/actions/offers.ts';
 import { actingCombatant, Combatant, fightOf } from '#shared/table/fight/fight.ts';
-import { Token } from '#shared/table/tokens/token.ts';
 
 export function demoHint(views: Views): string | undefined {
   const fight = fightOf(views);
+  const foes = standingFoes(views);
+  if (foes.length === 0) return undefined;
   if (!fight) return 'An ambush! You are the GM and can play everyone. Press Start fight.';
   if (views.get(TeamAttack, 'team-attack')) {
     return 'Each ranger who joins adds +1 to hit and a die of damage. Then press Attack.';
   }
-  const lurker = views.all(Token).find(({ hidden }) => hidden);
+  const lurker = foes.find(({ hidden }) => hidden);
   if (lurker && !views.all(Combatant).some(({ side }) => side === 'foes')) {
     return `The soldiers are beaten, but only you can see ${lurker.name}. Select its token and reveal it.`;
   }

@@ -6,22 +6,19 @@ import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { Question } from '#app/panels/prompts/question.tsx';
 import { Button } from '#app/ui/button.tsx';
 import type { Views } from '#shared/engine/kind.ts';
+import { foesOnStage, standingFoes } from '#shared/systems/power-d6/enemies/standing.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { spoilsOf, xpOwed } from '#shared/systems/power-d6/rangers/spoils.ts';
 import { Defeat } from '#shared/systems/power-d6/zords/defeat.ts';
 import { helmetOf } from '#shared/table/actors/colours.ts';
 import { fightOf } from '#shared/table/fight/fight.ts';
-import { isDown } from '#shared/table/health/health.ts';
-import { tableOf } from '#shared/table/table.ts';
-import { tokensIn } from '#shared/table/tokens/token.ts';
 import { listed } from '#shared/table/wording.ts';
 import { AwardForm } from './award-form.tsx';
 
 /** Nobody is left to fight, not even in hiding, and no monster may yet grow. */
 function isWon(views: Views): boolean {
-  const foes = views.find(tokensIn, tableOf(views).stage).filter(({ side }) => side === 'foes');
-  const fought = foes.length > 0 || xpOwed(views) > 0;
-  return fought && views.all(Defeat).length === 0 && foes.every(({ id }) => isDown(views, id));
+  const fought = foesOnStage(views).length > 0 || xpOwed(views) > 0;
+  return fought && views.all(Defeat).length === 0 && standingFoes(views).length === 0;
 }
 
 function victoryOf(views: Views) {
