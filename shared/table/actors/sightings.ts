@@ -17,15 +17,16 @@ export function noteSightings(play: Play): void {
     [Sight, Explored, Walls].some((kind: Kind) => tx.changesTo(kind).length > 0);
   const { stage } = tableOf(play.truth);
   const canSee = lookout(play.truth, stage);
-  const found: Actor[] = [];
-  for (const { id } of outlookChanged ? tx.find(actorsOnSide, 'foes') : tx.changesTo(Token)) {
+  const found = new Set<Actor>();
+  const touched = [...tx.changesTo(Token), ...tx.changesTo(Actor)];
+  for (const { id } of outlookChanged ? tx.find(actorsOnSide, 'foes') : touched) {
     const [actor, token] = [tx.get(Actor, id), tx.get(Token, id)];
     if (actor?.side !== 'foes') continue;
     if (actor.known === (token?.scene === stage && !token.hidden && canSee(token))) continue;
     if (actor.known) tx.update(Actor, id, { known: false });
-    else found.push(actor);
+    else found.add(actor);
   }
-  if (found.length > 0) introduce(play, found);
+  if (found.size > 0) introduce(play, [...found]);
 }
 
 function introduce(play: Play, found: readonly Actor[]): void {

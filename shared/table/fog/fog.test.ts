@@ -181,6 +181,28 @@ test('a foe who is renamed out of sight keeps its old name in the turn list unti
   expect(listed()).toBe('The Traitor');
 });
 
+test('who is in sight stays true when a player takes back a move that others have followed', () => {
+  const { red, soldier, gm } = building(scene, { way: 'open' });
+  gm.must({ type: 'token.hide', token: soldier.id, hidden: true });
+  for (const [x, y] of [
+    [14, 10],
+    [12, 5],
+    [12, 10],
+  ])
+    gm.must({ type: 'token.move', token: red.id, to: { x, y } });
+  soldier.move(13, 12);
+  gm.must({ type: 'token.hide', token: soldier.id, hidden: false });
+  const isSeen = () => red.seat.get('token', soldier.id) !== undefined;
+
+  red.move(12, 5);
+  soldier.move(16, 10);
+  expect(isSeen()).toBe(false);
+  red.seat.must({ type: 'history.undo' });
+  expect(isSeen()).toBe(true);
+  gm.must({ type: 'history.undo' });
+  expect([soldier.cell, isSeen()]).toEqual([{ x: 13, y: 12 }, false]);
+});
+
 test('a player cannot undo a move that showed new ground', () => {
   const { red } = building(scene);
   red.move(12, 5);

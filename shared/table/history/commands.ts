@@ -5,7 +5,9 @@ import { isRefusal, refuse } from '../../engine/result.ts';
 import { doAgain, lastAction, rewindTo, takeBack } from '../../engine/undo.ts';
 import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY, isIn } from '../../engine/viewer.ts';
 import { namesNobodyHidden } from '../actors/narrate.ts';
+import { noteSightings } from '../actors/sightings.ts';
 import { command, GM, lineField, SEATED } from '../command.ts';
+import { keepRoster } from '../fight/roster.ts';
 import { senderOf } from '../seats/seat.ts';
 import type { Play } from '../system.ts';
 import { Table } from '../table.ts';
@@ -23,7 +25,11 @@ export const historyCommands = [
       const steps = own ? [own] : lastAction(play.steps);
       if (steps.length === 0) return refuse('There is nothing left to undo.');
       takeBack(play, steps);
-      return void announce(play, steps);
+      announce(play, steps);
+      // A player's move can be undone from under later ones, so sight may meet foes in new places.
+      noteSightings(play);
+      if (own) keepRoster(play);
+      return undefined;
     },
   }),
 
@@ -39,7 +45,7 @@ export const historyCommands = [
         const { id: _id, at: _at, ...told } = entry;
         play.post(audience, { ...told, repeats: resultIdOf(entry) });
       }
-      return undefined;
+      return void noteSightings(play);
     },
   }),
 

@@ -5,6 +5,7 @@ import { dismiss } from '../actors/dismiss.ts';
 import { Blows } from '../blows/blow.ts';
 import { Combatant } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
+import { OwnPortrait } from '../portraits/portrait.ts';
 import type { Play } from '../system.ts';
 import { place } from '../tokens/placement.ts';
 import { tokensIn } from '../tokens/token.ts';
@@ -45,7 +46,7 @@ export function copyScene(play: Play, scene: SceneId): SceneId {
 
   // A copy has taken no turn and been dealt no blow.
   const sheetKinds = game.kinds.filter(
-    (kind) => kind !== Combatant && kind !== Blows && !kind.lasting,
+    (kind) => kind !== Combatant && kind !== Blows && (!kind.lasting || kind === OwnPortrait),
   );
   for (const id of owners) {
     for (const kind of sheetKinds) {

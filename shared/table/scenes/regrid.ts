@@ -4,6 +4,7 @@ import { type Cell, isOnMap, nearestOnMap, type Point } from '../../grid/grid.ts
 import type { ActorId } from '../actors/actor.ts';
 import { Drawing, drawingsIn } from '../drawings/drawing.ts';
 import { carryExplored } from '../fog/carrying.ts';
+import { Marking } from '../markings/marking.ts';
 import type { Play } from '../system.ts';
 import { place, type Spot } from '../tokens/placement.ts';
 import { Token, tokensIn } from '../tokens/token.ts';
@@ -93,5 +94,7 @@ export function align(play: Play, picture: Picture, through: Alignment): Refusal
   carryExplored(play, id, (point) => fromPixel(picture, toPixel(alignment, point)));
   for (const drawing of tx.find(drawingsIn, id))
     tx.update(Drawing, drawing.id, { points: drawing.points.map(carry) });
+  for (const { id: marking, scene, from, to } of tx.all(Marking))
+    if (scene === id) tx.update(Marking, marking, { from: carry(from), to: carry(to) });
   return undefined;
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { isOnMap } from '../../grid/grid.ts';
 import { scene } from '../../systems/power-d6/testing/fight.ts';
 import { isRevealed } from '../fog/explored.ts';
+import { Marking } from '../markings/marking.ts';
 import { wallsOf } from '../walls/wall.ts';
 import { covering, measured, toPixel } from './alignment.ts';
 import { Picture } from './picture.ts';
@@ -21,6 +22,7 @@ const everything = (seat) =>
 
 test('a copy has the walls and enemies but not the party, and players learn nothing of it', () => {
   const { gm, spectator, id } = prepared();
+  gm.must({ type: 'portrait.set', actor: gm.all('enemy')[0].id, image: 'face.webp' });
   const before = everything(spectator);
   gm.must({ type: 'scene.duplicate', scene: id });
   const copy = gm.all('scene').find((one) => one.id !== id);
@@ -28,6 +30,7 @@ test('a copy has the walls and enemies but not the party, and players learn noth
   expect(others).toEqual([]);
   expect(gm.all('health').find((health) => health.id === twin.id).points.hp).toBe(7);
   expect(gm.all('enemy')).toHaveLength(2);
+  expect(gm.get('portrait', twin.id).image).toBe('face.webp');
   expect(wallsOf(gm.views, copy.id)).toEqual(wallsOf(gm.views, id));
   expect(everything(spectator)).toEqual(before);
 });
@@ -63,12 +66,14 @@ function painted() {
   return { ...cast, align, pixel: (point) => toPixel(gm.views.get(Picture, id), point) };
 }
 
-test('walls and drawings stay on the art when the grid is aligned', () => {
-  const { gm, id, align, pixel } = painted();
+test('walls, drawings and markings stay on the art when the grid is aligned', () => {
+  const { table, gm, id, align, pixel } = painted();
+  const line = { from: { x: 1, y: 1 }, to: { x: 20, y: 2 }, label: 'Field', colour: 'red' };
+  table.arrange(({ tx }) => tx.put(Marking, { id: 'field', scene: id, ...line }));
   gm.must({ type: 'drawing.add', scene: id, shape: 'pen', points: [{ x: 20, y: 2 }] });
   align(530, 410, 71.3);
   const [[, , x, y]] = wallsOf(gm.views, id);
-  for (const end of [{ x, y }, gm.all('drawing')[0].points[0]].map(pixel))
+  for (const end of [{ x, y }, gm.all('drawing')[0].points[0], gm.all('marking')[0].to].map(pixel))
     expect(Math.hypot(end.x - 2000, end.y - 200)).toBeLessThan(1);
 });
 
