@@ -2,6 +2,7 @@ import {
   BrickWall,
   ChevronLeft,
   CloudFog,
+  Eye,
   Maximize,
   MousePointer2,
   Pencil,
@@ -132,7 +133,18 @@ function StageTools() {
       <ToolButton tool={FOG} icon={<CloudFog />}>
         Fog
       </ToolButton>
-      <ViewAsMenu />
+      <ViewAsMenu
+        trigger={
+          <Button
+            variant="quiet"
+            icon={<Eye />}
+            aria-label="View as player"
+            tooltip="See what a player sees"
+          >
+            View as
+          </Button>
+        }
+      />
       <Button
         variant="quiet"
         icon={<ScanEye />}

@@ -1,7 +1,8 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import { useShowing } from './showing.ts';
 
-const Replay = lazy(async () => ({ default: (await import('./replay.tsx')).Replay }));
+const Replay = lazyPart(async () => (await import('./replay.tsx')).Replay);
 
 /** The live table, or the replay that has taken its place. */
 export function LiveOrPast({ children }: { children: ReactNode }) {

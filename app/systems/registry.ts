@@ -1,3 +1,4 @@
+import { patiently } from '#app/ui/patiently.ts';
 import { sure } from '#shared/engine/kind.ts';
 import type { SystemUi } from './system-ui.ts';
 
@@ -8,4 +9,4 @@ const LOADERS: Readonly<Record<string, () => Promise<SystemUi>>> = {
 };
 
 /** A table downloads its own game and no other. */
-export const loadSystemUi = (id: string): Promise<SystemUi> => sure(LOADERS[id])();
+export const loadSystemUi = (id: string): Promise<SystemUi> => patiently(sure(LOADERS[id]));

@@ -1,4 +1,5 @@
 import { type ComponentType, lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
+import { patiently } from './patiently.ts';
 
 interface DeferredProps {
   fallback?: ReactNode;
@@ -16,16 +17,20 @@ export function Deferred({ fallback, ready = false, children }: DeferredProps) {
   return <Suspense fallback={fallback}>{begun ? children : fallback}</Suspense>;
 }
 
-/** A component whose script is fetched when it is first shown. `fallback` stands in until then. */
+/** A component whose script is fetched when it is first shown. It suspends until then. */
+export const lazyPart = <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
+  lazy(async () => ({ default: await patiently(load) }));
+
+/** A lazy part that suspends nothing around it: `fallback` stands in for it. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   fallback?: ReactNode,
 ) {
   let ready = false;
-  const Part = lazy(async () => {
+  const Part = lazyPart(async () => {
     const part = await load();
     ready = true;
-    return { default: part };
+    return part;
   });
   return (props: Props) => (
     <Deferred ready={ready} fallback={fallback}>

@@ -1,9 +1,6 @@
-import { lazy } from 'react';
-import { onDemand } from '#app/ui/deferred.tsx';
+import { lazyPart, onDemand } from '#app/ui/deferred.tsx';
 
-export const WatchScreen = lazy(async () => ({
-  default: (await import('./watch-screen.tsx')).WatchScreen,
-}));
+export const WatchScreen = lazyPart(async () => (await import('./watch-screen.tsx')).WatchScreen);
 
 export const LazyShowControls = onDemand(
   async () => (await import('./show-controls.tsx')).ShowControls,

@@ -4,6 +4,7 @@ import { HouseRulesForm } from '#app/panels/house-rules/house-rules-form.tsx';
 import { useSystem } from '#app/systems/system-ui.ts';
 import { Segmented } from '#app/ui/choice.tsx';
 import { Deferred } from '#app/ui/deferred.tsx';
+import { patiently } from '#app/ui/patiently.ts';
 import { Articles } from './articles.tsx';
 import styles from './reference.module.css';
 
@@ -15,7 +16,7 @@ const PAGES = [
 export function RulesPanel() {
   const isGm = useSeat().viewer.role === 'gm';
   const { loadReference } = useSystem();
-  const loading = useMemo(() => loadReference(), [loadReference]);
+  const loading = useMemo(() => patiently(loadReference), [loadReference]);
   const [page, setPage] = useState('reference');
   return (
     <>

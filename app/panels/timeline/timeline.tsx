@@ -1,22 +1,29 @@
 import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useRules } from '#app/systems/system-ui.ts';
+import { LOADING } from '#app/ui/progress.tsx';
 import type { Questions, Reply } from '#shared/protocol/questions.ts';
 import { episodesOf } from '#shared/table/history/episodes.ts';
 import { EpisodeCard } from './episode-card.tsx';
 import { HistoryTools } from './history-tools.tsx';
 import styles from './timeline.module.css';
 
-/** Asked for again whenever the log gains a mark. */
+/** Asked for again whenever the log gains a mark, or the connection comes back. */
 function useTimeline() {
   const seat = useSeat();
   const [reply, setReply] = useState<Reply<Questions['timeline']['answer']>>();
   useEffect(() => {
     const ask = () => void seat.ask('timeline', {}).then(setReply);
     ask();
-    return seat.on('frame', (frame) => {
-      if (frame.some(([kind, id]) => kind === 'entry' && seat.get(kind, id)?.mark)) ask();
-    });
+    const stops = [
+      seat.on('status', (status) => status === 'online' && ask()),
+      seat.on('frame', (frame) => {
+        if (frame.some(([kind, id]) => kind === 'entry' && seat.get(kind, id)?.mark)) ask();
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, [seat]);
   return reply;
 }
@@ -31,6 +38,7 @@ export function Timeline() {
   return (
     <div className={styles.timeline} aria-busy={!reply}>
       {isGm && <HistoryTools />}
+      {!reply && LOADING}
       {reply?.ok === false && <p role="alert">{reply.reason}</p>}
       {episodes.toReversed().map((episode) => (
         <EpisodeCard key={episode.from} episode={episode} />

@@ -1,7 +1,6 @@
-import { Eye } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll } from '#app/connection/use-views.ts';
-import { IconButton } from '#app/ui/button.tsx';
 import { Menu, MenuItem } from '#app/ui/menu.tsx';
 import { capitalised } from '#shared/table/wording.ts';
 import { viewAs } from './guise.ts';
@@ -11,11 +10,11 @@ const ANYONE = [
   { id: 'spectator', name: 'a spectator' },
 ];
 
-export function ViewAsMenu() {
+export function ViewAsMenu({ trigger }: { trigger: ReactElement }) {
   const gm = useSeat();
   const players = useAll('seat').filter(({ role }) => role === 'player');
   return (
-    <Menu trigger={<IconButton label="View as player" icon={<Eye />} />}>
+    <Menu trigger={trigger}>
       {[...players, ...ANYONE].map(({ id, name }) => (
         <MenuItem key={id} onSelect={() => viewAs(gm, id, name)}>
           {capitalised(name)}

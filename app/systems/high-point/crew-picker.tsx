@@ -1,9 +1,9 @@
 import { Dices, Sparkles } from 'lucide-react';
-import { lazy } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { type Candidate, unplayed } from '#app/panels/picker/candidates.ts';
 import { AddDialog, PickDialog } from '#app/panels/picker/picker.tsx';
 import type { RecruitsProps } from '#app/systems/system-ui.ts';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { PREMADES } from '#shared/systems/high-point/crew/premades.ts';
 import { ATTRIBUTES, artOf, LOOK_COLOURS, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
@@ -11,7 +11,7 @@ import { nameOf } from '#shared/table/actors/actor.ts';
 import { listed } from '#shared/table/wording.ts';
 
 const BUILDER = {
-  Builder: lazy(async () => ({ default: (await import('./builder.tsx')).Builder })),
+  Builder: lazyPart(async () => (await import('./builder.tsx')).Builder),
   builderHint: 'Seven ratings, and talents in your own words.',
 };
 

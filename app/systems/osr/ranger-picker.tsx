@@ -1,15 +1,15 @@
 import { Sparkles } from 'lucide-react';
-import { lazy } from 'react';
 import type { Lineup } from '#app/panels/picker/candidates.ts';
 import { Picker, Recruits } from '#app/panels/picker/picker.tsx';
 import type { RecruitsProps } from '#app/systems/system-ui.ts';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import { PREMADES } from '#shared/systems/osr/rangers/premades.ts';
 import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
 import { listed } from '#shared/table/wording.ts';
 
 const OSR_LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'abilities'>> = {
   builderHint: 'Roll who you are, then who you become. Each die falls once.',
-  Builder: lazy(async () => ({ default: (await import('./builder/builder.tsx')).Builder })),
+  Builder: lazyPart(async () => (await import('./builder/builder.tsx')).Builder),
   factOf: ({ abilities }) => ({ Icon: Sparkles, text: listed(abilities.map(({ name }) => name)) }),
   premades: PREMADES,
   team: (views) => views.all(Ranger),

@@ -1,8 +1,8 @@
 import { Crosshair, Sword } from 'lucide-react';
-import { lazy } from 'react';
 import type { Lineup } from '#app/panels/picker/candidates.ts';
 import { Picker, Recruits } from '#app/panels/picker/picker.tsx';
 import type { RecruitsProps } from '#app/systems/system-ui.ts';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import { PREMADES } from '#shared/systems/power-d6/rangers/premades.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 
@@ -13,9 +13,7 @@ const LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'weapon'>> = {
     Icon: weapon.reach === 'melee' ? Sword : Crosshair,
     text: weapon.name,
   }),
-  Builder: lazy(async () => ({
-    default: (await import('./builder/ranger-builder.tsx')).RangerBuilder,
-  })),
+  Builder: lazyPart(async () => (await import('./builder/ranger-builder.tsx')).RangerBuilder),
   builderHint: 'Four short steps. Then the dice give HP and energy.',
 };
 
