@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Lock } from 'lucide-react';
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Linked } from '#app/panels/reference/terms.tsx';
 import { type Entry, type Line, resultIdOf } from '#shared/engine/entry.ts';
 import { AmendButton } from './amend-button.tsx';
@@ -120,9 +120,14 @@ function Working({ line, colour }: { line: Line; colour: string | undefined }) {
 /** Its content is on the page only while it is open. */
 function Folded({ summary, children }: { summary: string; children: ReactNode }) {
   const [open, setOpen] = useState(false);
+  const heading = useRef<HTMLElement>(null);
+  // The log grows upwards, so a long list would carry its own start out of sight.
+  useLayoutEffect(() => {
+    if (open) heading.current?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
   return (
     <details className={styles.summed} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{summary}</summary>
+      <summary ref={heading}>{summary}</summary>
       {open && children}
     </details>
   );

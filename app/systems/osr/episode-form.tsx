@@ -1,9 +1,11 @@
 import { useState } from 'react';
+import { useViews } from '#app/connection/use-views.ts';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { Switch } from '#app/ui/field.tsx';
+import { standingRangers } from '#shared/systems/osr/combat/cannon.ts';
 
 export function EpisodeForm({ onDone }: { onDone: () => void }) {
-  const [beaten, setBeaten] = useState(true);
+  const [beaten, setBeaten] = useState(useViews((views) => standingRangers(views).length > 0));
   const [levelUp, setLevelUp] = useState(false);
   return (
     <CommandForm

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { useAll } from '#app/connection/use-views.ts';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { Question } from '#app/panels/prompts/question.tsx';
-import { Button } from '#app/ui/button.tsx';
 import type { EntryId } from '#shared/engine/entry.ts';
 import { helmetOf } from '#shared/table/actors/colours.ts';
 import { standing } from '#shared/table/history/standing.ts';
@@ -21,10 +20,8 @@ export function EpisodePrompt() {
       art={helmetOf('red')}
       title="Is that the episode?"
       detail="Wounds heal and abilities return only when it ends."
+      onLater={() => setPutOff(last.id)}
     >
-      <Button variant="quiet" onClick={() => setPutOff(last.id)}>
-        Not yet
-      </Button>
       <FormDialog title="End episode" variant="primary">
         {(close) => <EpisodeForm onDone={close} />}
       </FormDialog>

@@ -22,7 +22,7 @@ export function TaintPrompt() {
       label="Evil Taint"
       art={victim.art}
       title={`Evil takes hold of ${victim.name}`}
-      detail="Turned, they join your side. Spared, their failures start again from 0."
+      detail="Turned, they fight the team. Spared, their failures start again from 0."
     >
       <Button onClick={judge(false)}>Spare them</Button>
       <Button variant="primary" onClick={judge(true)}>

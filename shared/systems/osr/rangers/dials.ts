@@ -30,7 +30,7 @@ export function rangerDials(views: Views, id: ActorId): Dial[] {
   if (flaw) {
     dials.push({
       id: 'flaw',
-      label: `${flaw.name}: ${COUNTERS[flaw.type].label.toLowerCase()}`,
+      label: `${flaw.name} ${COUNTERS[flaw.type].label.toLowerCase()}`,
       group: 'Powers',
       value: flaw.count,
       min: 0,
