@@ -5,7 +5,7 @@ import { NewerFormatError } from '#shared/engine/migration.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { Assets } from '../assets/assets.ts';
 import type { Pages } from '../http/pages.ts';
-import { lanOrigin, originOf, ownInterfaces } from '../lan.ts';
+import { isLoopback, lanOrigin, originOf, ownInterfaces } from '../lan.ts';
 import { type ServeOptions, serve } from '../serve.ts';
 import { StartupError } from '../startup-error.ts';
 import { openStore } from '../storage/open-store.ts';
@@ -40,7 +40,7 @@ async function work(settings: Settings, openPages: () => Pages | Promise<Pages>)
     const { chore, data, host, port } = settings;
     if (!chore) return await serveUntilStopped(settings, { store, log, pages: await openPages() });
     const vault = { store, assets: new Assets(data) };
-    const origin = lanOrigin(host, port) ?? originOf('localhost', port);
+    const origin = lanOrigin(host, port) ?? originOf(isLoopback(host) ? host : '127.0.0.1', port);
     const text = await sure(CHORES.get(chore.name)).run(vault, chore.argument, origin);
     // Exiting would cut off a long list on its way into a pipe.
     await new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
