@@ -148,6 +148,7 @@ function StageTools() {
       <Button
         variant="quiet"
         icon={<ScanEye />}
+        className={styles.wide}
         aria-label="Bring everyone here"
         tooltip="Move every camera to your view"
         onClick={() => seat.signal({ type: 'gather', scene, ...currentView() })}

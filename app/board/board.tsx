@@ -13,6 +13,7 @@ import { cutTo, useCamera } from './camera/camera.ts';
 import { film } from './camera/film.ts';
 import { firstShot } from './camera/first-shot.ts';
 import { useAimShot } from './camera/use-aim-shot.ts';
+import { useArrivalShot } from './camera/use-arrival-shot.ts';
 import { mountLayers } from './layers/layers.ts';
 import { useHeld } from './token-menu/held.ts';
 import { listen } from './tools/listen.ts';
@@ -32,6 +33,7 @@ export function Board() {
   const surface = useRef<HTMLDivElement>(null);
   const held = useHeld((state) => state.held);
   useAimShot(board);
+  useArrivalShot(board);
   useBoardKeys(board);
   useKeptFocus();
 

@@ -68,6 +68,7 @@ export function SelectionMenu({ board }: { board: BoardState }) {
   const disclosed = foes.every((foe) => foe.disclosed);
   return (
     <Panel ref={menu} className={styles.menu} aria-label="Selected enemies">
+      <p>{foes.length > 1 ? `${foes.length} selected` : foes[0]?.name}</p>
       <IconButton
         size="small"
         label={hidden ? 'Reveal' : 'Hide'}

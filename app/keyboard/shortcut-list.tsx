@@ -13,7 +13,7 @@ export function ShortcutList() {
     <>
       <Switch
         label="Single-key shortcuts"
-        hint="Letters, digits and signs. Turn them off if speech input sets them off."
+        hint="Those that are one letter, digit or sign. Speech input can press them by accident."
         value={singleKeys}
         onChange={(allowed) => {
           allowSingleKeys(allowed);

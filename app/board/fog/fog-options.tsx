@@ -1,5 +1,6 @@
 import { useSend } from '#app/connection/use-send.ts';
 import { pickUp } from '#app/table/focus.ts';
+import { useIsNarrow } from '#app/table/narrow.ts';
 import { useScene } from '#app/table/use-scene.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
@@ -28,6 +29,7 @@ const SHAPES = [
 ] as const;
 
 export function FogOptions({ tool }: { tool: FogTool }) {
+  const narrow = useIsNarrow();
   const send = useSend();
   const { id: scene, fog } = useScene();
   function paintAll(revealed: boolean) {
@@ -39,6 +41,7 @@ export function FogOptions({ tool }: { tool: FogTool }) {
     <Panel aria-label="Fog options" className={styles.options}>
       <Segmented
         label="Fog"
+        hideLabel={narrow}
         options={MODES}
         value={fog}
         onChange={(mode) => send({ type: 'fog.set', scene, fog: mode })}
@@ -48,12 +51,14 @@ export function FogOptions({ tool }: { tool: FogTool }) {
         <>
           <Segmented
             label="Paint to"
+            hideLabel={narrow}
             options={INKS}
             value={tool.revealed ? 'reveal' : 'cover'}
             onChange={(ink) => pickUp({ ...tool, revealed: ink === 'reveal' })}
           />
           <Segmented
             label="With a"
+            hideLabel={narrow}
             options={SHAPES}
             value={tool.shape}
             onChange={(shape) => pickUp({ ...tool, shape })}

@@ -11,6 +11,8 @@ import { handlingOf } from './tools.ts';
 const SLOP = { mouse: 4, finger: 10, doubleTap: 24 };
 const LONG_PRESS_MS = 500;
 const DOUBLE_TAP_MS = 250;
+/** A finger never leaves as a mouse does, so what it tapped counts as pointed at for this long. */
+const LINGER_MS = 3000;
 
 interface Pressed {
   readonly type: 'pressed';
@@ -34,6 +36,7 @@ export class Pointers {
   /** A tap on the ground, held back in case it is the first of two. */
   #firstTap: Pressed | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #linger: ReturnType<typeof setTimeout> | undefined;
 
   constructor(board: BoardState) {
     this.#board = board;
@@ -87,7 +90,7 @@ export class Pointers {
     else carry(last, pixel);
   }
 
-  up({ pointerId }: PointerEvent): void {
+  up({ pointerId, pointerType }: PointerEvent): void {
     if (!this.#down.delete(pointerId) || this.#down.size > 0) return;
     const phase = this.#phase;
     this.#phase = { type: 'idle' };
@@ -95,6 +98,7 @@ export class Pointers {
     if (phase.type !== 'pressed' || useHeld.getState().held) return;
     clearTimeout(this.#timer);
     this.hover(phase.pixel);
+    if (pointerType !== 'mouse') this.#linger = setTimeout(() => this.hover(null), LINGER_MS);
     this.#firstTap = phase;
     if (mayInsist(phase)) this.#timer = setTimeout(() => this.#releaseTap(), DOUBLE_TAP_MS);
     else this.#releaseTap();
@@ -119,6 +123,7 @@ export class Pointers {
   /** What is drawn for the pointer depends only on the token under it, unless it holds a tool. */
   hover(pixel: Point | null): void {
     const board = this.#board;
+    clearTimeout(this.#linger);
     const before = board.hover && board.tokenAt(board.hover);
     board.hover = pixel && toMap(pixel);
     const after = board.hover && board.tokenAt(board.hover);

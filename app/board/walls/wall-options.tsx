@@ -2,6 +2,7 @@ import { Eraser } from 'lucide-react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { pickUp } from '#app/table/focus.ts';
+import { useIsNarrow } from '#app/table/narrow.ts';
 import { useScene } from '#app/table/use-scene.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
@@ -24,18 +25,21 @@ const ENDS = [
 ] as const;
 
 export function WallOptions({ tool }: { tool: WallTool }) {
+  const narrow = useIsNarrow();
   const scene = useScene().id;
   const picked = useViews((views) => pickedWall(views, scene, tool));
   return (
     <Panel aria-label="Wall options" className={styles.options}>
       <Segmented
         label="Walls"
+        hideLabel={narrow}
         options={JOBS}
         value={tool.draws}
         onChange={(draws) => pickUp({ ...tool, draws, picked: undefined, corner: undefined })}
       />
       <Segmented
         label="Ends"
+        hideLabel={narrow}
         options={ENDS}
         value={tool.snaps ? 'snap' : 'free'}
         onChange={(ends) => pickUp({ ...tool, snaps: ends === 'snap' })}
