@@ -122,6 +122,21 @@ test('on a phone, a refusal leaves the turn order in sight', async ({ browser })
   await page.close();
 });
 
+test('on a phone, an empty map closes in on a player’s new ranger', async ({
+  browser,
+  request,
+}) => {
+  const data = { system: 'power-d6', name: 'Empty' };
+  const made = await (await request.post(`${server.url}/api/tables`, { data })).json();
+  const { page } = await phone(browser);
+  await page.goto(made.links.player);
+  const mina = new TablePage(page);
+  await mina.join('Mina');
+  await mina.pickRanger('Rafa');
+  await expect.poll(async () => (await cameraOf(page)).scale).toBeGreaterThanOrEqual(44);
+  await page.close();
+});
+
 test('a spectator’s drag pans the map and moves nobody', async ({ page }) => {
   await open(page, links.spectator);
   const before = await cameraOf(page);
