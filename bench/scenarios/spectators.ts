@@ -46,10 +46,11 @@ const measure = (peer: Peer, seconds: number) =>
       // By the second, since a peer that answers slowly gets through fewer moves in one.
       const cpu = (after.cpu - before.cpu) / took;
 
-      // After a pause a move waits out a whole batch, so this is the longest that spectators lag.
+      // After a pause a move waits out a whole batch, so this is the longest that ours lag.
+      // The pauses vary, or they would keep in step with a peer that sends on a fixed beat.
       const lags = [];
       for (let n = 0; n < LAG_SAMPLES; n++) {
-        await sleep(300);
+        await sleep(300 + 4 * n);
         lags.push((await timed(() => mover.moveNext([last]))).took);
       }
       return { unwatched, watched, cpu, lag: median(lags) };
