@@ -10,12 +10,13 @@ import type { Play } from '../system.ts';
 import { type Blow, Blows, blowsWith, deedOf, impactOf, recordBlow, wound } from './blow.ts';
 import { reverseFallout } from './fallout.ts';
 
-/** Takes a blow back as if it had never landed, and deals it anew. */
+/** Takes a blow back as if it had never landed, and deals it anew. `lead` opens the new entry. */
 export function amend(
   play: Play,
   id: EntryId,
   aimedAt: ActorId | undefined,
   damage: number | null,
+  lead = 'Amended:',
 ): Refusal | undefined {
   const { tx } = play;
   const [blows] = tx.find(blowsWith, id);
@@ -37,7 +38,7 @@ export function amend(
   tx.update(Blows, blows.id, { list: blows.list.slice(0, place) });
 
   const dealt = { ...blow, usual: damage ?? blow.usual, ...wound(tx, target, damage) };
-  recordBlow(tx, target, { ...dealt, ...tell(play, dealt, blows.id, target) });
+  recordBlow(tx, target, { ...dealt, ...tell(play, dealt, blows.id, target, lead) });
   for (const one of later) recordBlow(tx, blows.id, { ...one, ...wound(tx, blows.id, one.damage) });
   const left = tx.get(Health, blows.id);
   if (health && left) tx.put(Health, { ...health, hp: Math.min(health.max, left.hp) });
@@ -45,7 +46,13 @@ export function amend(
 }
 
 /** Players hear no more of who struck, or of who was struck, than they may know. */
-function tell(play: Play, blow: Blow, first: ActorId, target: ActorId): Pick<Blow, 'id' | 'open'> {
+function tell(
+  play: Play,
+  blow: Blow,
+  first: ActorId,
+  target: ActorId,
+  lead: string,
+): Pick<Blow, 'id' | 'open'> {
   const { tx, truth, rules } = play;
   const known = (id: ActorId) => knows(tx, ANY.player, id);
   const attacker = blow.attacker && tx.get(Actor, blow.attacker);
@@ -55,13 +62,13 @@ function tell(play: Play, blow: Blow, first: ActorId, target: ActorId): Pick<Blo
   const open = blow.open && known(target) && (!attacker || attacker.known);
   if (!open && (known(first) || known(target))) {
     const veiled = known(target)
-      ? { ...outcome, text: `Amended: something unseen ${deed}` }
+      ? { ...outcome, text: `${lead} something unseen ${deed}` }
       : { type, text: `${senderOf(play)} amended a result.` };
     play.post(ALL_BUT_GM, blow.open ? { ...veiled, amends: blow.id } : veiled);
   }
   const id = play.post(open ? EVERYONE : GM_ONLY, {
     ...outcome,
-    text: `Amended: ${attacker ? fullName(attacker) : 'it'} ${deed}`,
+    text: `${lead} ${attacker ? fullName(attacker) : 'it'} ${deed}`,
     colour: attacker ? rules.figure(truth, attacker.id).colour : undefined,
     amends: blow.id,
   });

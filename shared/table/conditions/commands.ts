@@ -40,7 +40,7 @@ export const conditionCommands = [
     undo: 'removing a condition',
     run(play, { actor, name }) {
       if (!hasCondition(play.seen, actor, name)) return refuse(`They are not ${name}.`, 'name');
-      return void keepConditions(play, actor, (one) => !isNamed(one, name));
+      return void keepConditions(play, [actor], (one) => !isNamed(one, name));
     },
   }),
 ] as const;

@@ -24,6 +24,22 @@ test('each duration runs out by itself', () => {
   expect(red.seat.last('condition.ended').text).toBe('Red is no longer Cursed.');
 });
 
+test('a squad is rid of a condition in one entry, which counts nobody hidden', () => {
+  const { gm, spectator } = fight({ red: {}, soldier: {} });
+  gm.must({ type: 'foe.place', foe: 'rivet', at: { x: 3, y: 3 }, count: 3 });
+  const squad = gm.all('actor').filter(({ name }) => name === 'Rivet');
+  for (const one of squad) give(gm, one, 'Dazed', 'fight');
+  gm.must({ type: 'token.hide', token: squad[0].id, hidden: true });
+  gm.must({ type: 'fight.end' });
+  const endings = (seat) =>
+    seat
+      .all('entry')
+      .filter(({ type }) => type === 'condition.ended')
+      .map(({ text }) => text);
+  expect(endings(spectator)).toEqual(['2 Rivets are no longer Dazed.']);
+  expect(endings(gm)).toHaveLength(2);
+});
+
 test('a game gives some conditions effects', () => {
   const { red, soldier, gm, dice } = fight({ red: {}, soldier: {} });
   give(gm, red, 'Stuck', 'fight');

@@ -1,4 +1,5 @@
-import { type ActorId, nameOf } from '../actors/actor.ts';
+import { sure } from '../../engine/kind.ts';
+import { Actor, type ActorId, headCount } from '../actors/actor.ts';
 import { narrate } from '../actors/narrate.ts';
 import { Fight } from '../fight/fight.ts';
 import type { Play } from '../system.ts';
@@ -7,38 +8,46 @@ import { Conditions, conditionsOf, setConditions } from './condition.ts';
 
 type Held = Conditions['list'][number];
 
-/** Ends the conditions that `goesOn` rejects, and says so. */
-export function keepConditions(play: Play, actor: ActorId, goesOn: (one: Held) => boolean): void {
-  const list = conditionsOf(play.truth, actor);
-  const ended = list.filter((one) => !goesOn(one)).map(({ name }) => name);
-  if (ended.length === 0) return;
-  setConditions(play.tx, actor, list.filter(goesOn));
-  const text = `${nameOf(play.truth, actor)} is no longer ${listed(ended)}.`;
-  narrate(play, { type: 'condition.ended', text, actor });
+/** Ends the conditions that `goesOn` rejects, and says so: once for squadmates who are rid of the same. */
+export function keepConditions(
+  play: Play,
+  ids: readonly ActorId[],
+  goesOn: (one: Held) => boolean,
+): void {
+  const news = new Map<string, { actor: ActorId; rid: Actor[]; ended: string }>();
+  for (const id of ids) {
+    const list = conditionsOf(play.truth, id);
+    if (list.every(goesOn)) continue;
+    setConditions(play.tx, id, list.filter(goesOn));
+    const actor = sure(play.tx.get(Actor, id));
+    const ended = listed(list.filter((one) => !goesOn(one)).map(({ name }) => name));
+    const key = `${actor.squad ?? id} ${actor.known} ${ended}`;
+    const group = news.get(key) ?? { actor: id, rid: [], ended };
+    group.rid.push(actor);
+    news.set(key, group);
+  }
+  for (const { actor, rid, ended } of news.values()) {
+    const text = `${headCount(rid)} ${rid.length === 1 ? 'is' : 'are'} no longer ${ended}.`;
+    narrate(play, { type: 'condition.ended', text, actor });
+  }
 }
+
+const holdersIn = ({ tx }: Play): ActorId[] => tx.all(Conditions).map(({ id }) => id);
 
 /** Runs between two turns. `next` is whoever is about to act. */
 export function tickConditions(play: Play, next: readonly ActorId[], roundEnded: boolean): void {
-  for (const { id, list } of play.tx.all(Conditions)) {
-    const counted = list.map((one) =>
-      roundEnded && one.lasts === 'rounds' ? { ...one, rounds: one.rounds - 1 } : one,
-    );
-    setConditions(play.tx, id, counted);
-    keepConditions(play, id, ({ rounds, ending }) => rounds > 0 && !ending);
-    if (!next.includes(id)) continue;
-    const left = conditionsOf(play.truth, id);
-    setConditions(
-      play.tx,
-      id,
-      left.map((one) => ({ ...one, ending: one.lasts === 'next-turn' })),
-    );
-  }
+  const revise = (ids: readonly ActorId[], change: (one: Held) => Held) => {
+    for (const id of ids) setConditions(play.tx, id, conditionsOf(play.truth, id).map(change));
+  };
+  const holders = holdersIn(play);
+  if (roundEnded)
+    revise(holders, (one) => (one.lasts === 'rounds' ? { ...one, rounds: one.rounds - 1 } : one));
+  keepConditions(play, holders, ({ rounds, ending }) => rounds > 0 && !ending);
+  revise(next, (one) => ({ ...one, ending: one.lasts === 'next-turn' }));
 }
 
 /** Only what lasts until it is removed outlives a fight. */
 export function settleConditions(play: Play): void {
-  if (!play.tx.changesTo(Fight).some(({ after }) => after === null)) return;
-  for (const { id } of play.tx.all(Conditions)) {
-    keepConditions(play, id, ({ lasts }) => lasts === 'removed');
-  }
+  if (play.tx.changesTo(Fight).some(({ after }) => after === null))
+    keepConditions(play, holdersIn(play), ({ lasts }) => lasts === 'removed');
 }

@@ -23,6 +23,7 @@ test('Hardened Skin takes back a knock-out after play has moved on', () => {
   pass();
   player.must({ type: 'ability.react', actor: hero, ability: 'hardened-skin' });
   expect(hp(hero)).toBe(6);
+  expect(player.last('blow.amended').text).toMatch(/^Instead, /);
   expect(gm.get('osr-ranger', hero).morphed).toBe(true);
 });
 

@@ -36,7 +36,7 @@ export const abilityCommands = [
         ? `${damage} + ${ranger.abilityScore} ability score = ${amended} damage.`
         : `It stops all ${damage} damage.`;
       announce(play, { ranger, ability }, { lines: [{ text }] });
-      return amend(play, blow, undefined, amended) && TOO_LATE;
+      return amend(play, blow, undefined, amended, 'Instead,') && TOO_LATE;
     },
   }),
 ] as const;

@@ -30,5 +30,5 @@ export function keepUnseen(play: Play, actor: ActorId): void {
   const { won, outcome } = rollTrial(play, { ranger, ability });
   const text = `${nameOf(play.truth, actor)} ${won ? 'stays unseen' : 'flickers into view'}.`;
   narrate(play, { type: 'ability.tested', text, actor, ...outcome });
-  keepConditions(play, actor, (one) => won || !isNamed(one, INVISIBLE.name));
+  keepConditions(play, [actor], (one) => won || !isNamed(one, INVISIBLE.name));
 }
