@@ -201,13 +201,9 @@ const OTHER_GAMES = {
     async build(mina: TablePage) {
       await tabTo(mina.page.getByLabel('Name', { exact: true }));
       await mina.page.keyboard.type('Kit');
-      for (const [name, rating] of [
-        ['Reasoning', '6'],
-        ['Instincts', '4'],
-      ]) {
-        await tabTo(mina.page.getByLabel(name));
-        await mina.page.keyboard.type(rating);
-      }
+      await tabTo(mina.button('Raise Reasoning'));
+      await type(mina, 'Enter', 'Enter', 'Enter');
+      await activate(mina.button('Raise Instincts'));
       await activate(mina.button('Join the crew'));
     },
     async act(mina: TablePage) {
