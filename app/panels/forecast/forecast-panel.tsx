@@ -38,8 +38,8 @@ export function ForecastPanel() {
     <div className={styles.forecast}>
       <p>
         Bots play the encounter on the map {FORECAST_FIGHTS.toLocaleString('en')} times by this
-        table’s rules, from where it stands now. The rangers gang up, the enemies spread their
-        blows, and nobody uses a gimmick or a stunt.
+        table’s rules, from where it stands now. The rangers gang up, the enemies spread their blows
+        and use a gimmick every third round, and nobody tries a stunt.
       </p>
       {hidden > 0 && hidden < foes && (
         <Switch label={`Include hidden enemies (${hidden})`} value={wanted} onChange={setWanted} />

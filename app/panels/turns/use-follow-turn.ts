@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { seek, select, useFocus } from '#app/table/focus.ts';
@@ -10,14 +10,21 @@ import { controls } from '#shared/table/seats/seat.ts';
 /** Selects whoever this seat should act for next: on a new turn, and as a squad's members act. */
 export function useFollowTurn(): void {
   const { viewer } = useSeat();
-  const cue = useViews((views) => ({
-    fight: fightOf(views),
-    ready: (actingCombatant(views)?.members ?? [])
-      .filter((id) => controls(views, viewer, id) && !hasActed(views, id))
-      .map((id) => bodyOf(views, id)),
-  }));
+  const cue = useViews((views) => {
+    const mine = (actingCombatant(views)?.members ?? []).filter((id) =>
+      controls(views, viewer, id),
+    );
+    return {
+      fight: fightOf(views),
+      first: mine[0] && bodyOf(views, mine[0]),
+      ready: mine.filter((id) => !hasActed(views, id)).map((id) => bodyOf(views, id)),
+    };
+  });
+  const acting = useRef(cue.fight?.acting);
   useEffect(() => {
-    const [next] = cue.ready;
+    // A turn can begin with its action already spent, and is still theirs to move in.
+    const next = cue.ready[0] ?? (acting.current !== cue.fight?.acting && cue.first);
+    acting.current = cue.fight?.acting;
     const { tool, backstage } = useFocus.getState();
     // A player's pass must not knock the enemies out of the GM's hand, or disturb their preparing.
     if (!next || backstage || tool.type === 'place') return;
