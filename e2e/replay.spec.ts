@@ -59,6 +59,8 @@ test('the GM rewinds past a knock-out, and a spectator watches the episode again
 
     await play({ type: 'episode.begin', name: 'Next week' });
     await gm.button('Timeline').click();
+    await expect(gm.button('Close')).toBeVisible();
+    await expect(gm.page.getByRole('dialog').locator('button:focus')).toHaveCount(0);
     await episode.getByRole('button', { name: 'Share the replay' }).click();
     const link = await gm.page.getByRole('textbox', { name: 'Replay link' }).inputValue();
     const fan = await TablePage.open(browser, link, PHONE);

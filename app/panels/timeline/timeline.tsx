@@ -28,6 +28,9 @@ function useTimeline() {
   return reply;
 }
 
+/** Otherwise the dialog would focus Undo, and a second Enter would undo something. */
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
 export function Timeline() {
   const isGm = useSeat().viewer.role === 'gm';
   const reply = useTimeline();
@@ -36,7 +39,7 @@ export function Timeline() {
     ? episodesOf(reply.answer.founded, reply.answer.marks, combatless)
     : [];
   return (
-    <div className={styles.timeline} aria-busy={!reply}>
+    <div ref={takeFocus} tabIndex={-1} className={styles.timeline} aria-busy={!reply}>
       {isGm && <HistoryTools />}
       {!reply && LOADING}
       {reply?.ok === false && <p role="alert">{reply.reason}</p>}
