@@ -120,7 +120,7 @@ export class TablePage {
   /** As the GM, passes round the table until `name` opens a round, whoever won initiative. */
   async openNextRoundWith(name: string) {
     await expect(this.passes.first()).toBeVisible();
-    while (!(await this.actions.getByText('Who opens round').isVisible())) {
+    while (!(await this.actions.getByText('who opens round').isVisible())) {
       await this.passTo(await this.passes.first().innerText());
     }
     await this.passTo(name);

@@ -4,14 +4,13 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useRules } from '#app/systems/system-ui.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { TextField } from '#app/ui/field.tsx';
-import { isMistake } from '#shared/dice/formula/index.ts';
-import { companyOf } from '#shared/table/chat/company.ts';
-import { type Completion, completionsOf } from '#shared/table/chat/completion.ts';
-import { readLine } from '#shared/table/chat/read-line.ts';
+import { patiently } from '#app/ui/patiently.ts';
+import type { Completion } from '#shared/table/chat/completion.ts';
 import styles from './chat.module.css';
 import { Completions } from './completions.tsx';
 import { DiceTray } from './dice-tray.tsx';
 import { recall, remember, useDraft, write } from './draft.ts';
+import type { Proofreader } from './proofreader.ts';
 
 export function ChatForm() {
   const seat = useSeat();
@@ -22,7 +21,14 @@ export function ChatForm() {
   const [refusal, setRefusal] = useState<string>();
   const [offers, setOffers] = useState<readonly Completion[]>([]);
   const [active, setActive] = useState(-1);
-  const company = () => companyOf(rules, seat.views, seat.viewer);
+  const reader = useRef<Proofreader>(undefined);
+
+  async function fetchReader() {
+    const { proofreader } = await patiently(() => import('./proofreader.ts'));
+    const late = !reader.current && document.activeElement === input.current;
+    reader.current = proofreader(rules, seat);
+    if (late) offer(reader.current.completionsOf(useDraft.getState().text));
+  }
 
   function offer(next: readonly Completion[]) {
     setOffers(next);
@@ -32,15 +38,15 @@ export function ChatForm() {
   function type(typed: string, atEnd = true) {
     write(typed);
     setRefusal(undefined);
-    offer(atEnd ? completionsOf(typed, company()) : []);
+    offer((atEnd && reader.current?.completionsOf(typed)) || []);
   }
 
   async function say(event: SubmitEvent) {
     event.preventDefault();
     if (!text.trim()) return;
     offer([]);
-    const line = readLine(text, company());
-    if (isMistake(line)) {
+    const line = reader.current?.mistakeIn(text);
+    if (line) {
       setRefusal(line.mistake);
       input.current?.focus();
       input.current?.setSelectionRange(line.from, line.to);
@@ -92,6 +98,7 @@ export function ChatForm() {
           error={refusal}
           onChange={(typed) => type(typed, input.current?.selectionEnd === typed.length)}
           onKeyDown={press}
+          onFocus={() => void fetchReader()}
           onBlur={() => offer([])}
         />
         <IconButton type="submit" label="Send" tooltip={null} icon={<SendHorizontal />} />

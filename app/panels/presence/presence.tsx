@@ -1,16 +1,15 @@
 import { Eye, Users } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { usePresence } from '#app/connection/seat-context.ts';
-import { LockSwitch } from '#app/panels/access/lock-switch.tsx';
 import type { SeatTask } from '#app/panels/access/seat-dialog.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { onDemand } from '#app/ui/deferred.tsx';
 import { Popover } from '#app/ui/popover.tsx';
-import { LazyShowControls } from '#app/watch/lazy-watch.tsx';
-import { Face, PersonRow } from './person-row.tsx';
+import { Face } from './face.tsx';
 import styles from './presence.module.css';
 import { usePeople } from './use-people.ts';
 
+const People = onDemand(async () => (await import('./people.tsx')).People);
 const SeatDialog = onDemand(
   async () => (await import('#app/panels/access/seat-dialog.tsx')).SeatDialog,
 );
@@ -18,10 +17,8 @@ const SeatDialog = onDemand(
 const MOST_FACES = 4;
 
 export function Presence() {
-  const people = usePeople();
   const { spectators } = usePresence();
-  const here = people.filter(({ connected }) => connected);
-  const watching = `${spectators} watching`;
+  const here = usePeople().filter(({ connected }) => connected);
 
   const [open, setOpen] = useState(false);
   const [task, setTask] = useState<SeatTask>();
@@ -43,7 +40,7 @@ export function Presence() {
       ref={button}
       variant="quiet"
       className={styles.trigger}
-      aria-label={`${here.length} connected, ${watching}`}
+      aria-label={`${here.length} connected, ${spectators} watching`}
     >
       <span className={styles.faces}>
         {here.slice(0, MOST_FACES).map((person) => (
@@ -72,17 +69,7 @@ export function Presence() {
         className={styles.people}
       >
         <h2>At the table</h2>
-        <ul>
-          {people.map((person) => (
-            <PersonRow key={person.seat.id} person={person} onTask={begin} />
-          ))}
-        </ul>
-        <p className={styles.audience}>
-          <Eye />
-          {spectators > 0 ? watching : 'Nobody is watching'}
-        </p>
-        <LockSwitch className={styles.lock} />
-        <LazyShowControls />
+        <People onTask={begin} />
       </Popover>
       {task && <SeatDialog {...task} onClose={end} />}
     </>

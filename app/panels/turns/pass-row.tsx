@@ -31,8 +31,8 @@ function choiceOf(rules: Rulebook, views: Views, viewer: Viewer) {
   const { fixed } = rules.turns;
   const question = {
     ordinary: 'End it: who goes next?',
-    bonus: 'Last-turn bonus: who takes it?',
-    opening: `Who opens round ${fight.round + 1}?`,
+    bonus: 'End it: who takes the last-turn bonus?',
+    opening: `End it: who opens round ${fight.round + 1}?`,
   }[first.turn];
   const prompt = fixed ? `Next: ${first.name}` : question;
   const acting = actingCombatant(views);

@@ -57,7 +57,7 @@ const ACTED = 'acted';
 export function whyNoAction(views: Views, actor: ActorId): string | undefined {
   const name = nameOf(views, actor);
   if (isDown(views, actor)) return `${name} is knocked out.`;
-  if (!fightOf(views)) return 'Actions must wait: no fight has started.';
+  if (!fightOf(views)) return 'Actions wait for a fight.';
   if (!isActing(views, actor)) return `It is not ${name}’s turn.`;
   return hasActed(views, actor) ? `${name} has used this turn’s action.` : undefined;
 }

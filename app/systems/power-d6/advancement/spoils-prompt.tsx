@@ -6,12 +6,12 @@ import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { Question } from '#app/panels/prompts/question.tsx';
 import { Button } from '#app/ui/button.tsx';
 import type { Views } from '#shared/engine/kind.ts';
-import { foesOnStage, standingFoes } from '#shared/systems/power-d6/enemies/standing.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { spoilsOf, xpOwed } from '#shared/systems/power-d6/rangers/spoils.ts';
 import { Defeat } from '#shared/systems/power-d6/zords/defeat.ts';
 import { helmetOf } from '#shared/table/actors/colours.ts';
 import { fightOf } from '#shared/table/fight/fight.ts';
+import { foesOnStage, standingFoes } from '#shared/table/foes/standing.ts';
 import { listed } from '#shared/table/wording.ts';
 import { AwardForm } from './award-form.tsx';
 

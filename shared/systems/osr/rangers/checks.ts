@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Pool, rollPool } from '../../../dice/pool.ts';
-import { refuse } from '../../../engine/result.ts';
+import { isRefusal, refuse } from '../../../engine/result.ts';
 import { GM_ONLY } from '../../../engine/viewer.ts';
 import { type ActorId, nameOf } from '../../../table/actors/actor.ts';
 import { namesNobodyHidden, narrate } from '../../../table/actors/narrate.ts';
@@ -94,7 +94,7 @@ export const checkCommands = [
     run: (play, { actor }) =>
       withRanger(play, actor, (ranger) => {
         const request = takeRequest(play, actor);
-        if ('reason' in request) return request;
+        if (isRefusal(request)) return request;
         const pool = attributeRoll(ranger, attributeField.parse(request.test));
         return check(play, actor, request.test, pool, request);
       }),

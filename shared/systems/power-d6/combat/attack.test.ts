@@ -88,7 +88,7 @@ test('a strike reaches the next cell and a blast 60 ft, to the nearest cell of a
 
 test('an attack needs a fight, the turn, its action, the energy and an enemy', () => {
   const calm = scene({ red: {}, soldier: {} });
-  expect(calm.red.strike(calm.soldier).reason).toMatch(/no fight has started/);
+  expect(calm.red.strike(calm.soldier).reason).toMatch(/wait for a fight/);
 
   const { red, blue, soldier } = fight({ red: {}, blue: { energy: 1 }, soldier: { hp: 99 } });
   expect(blue.strike(soldier).reason).toBe('It is not Blue’s turn.');

@@ -52,6 +52,8 @@ export function statsFor(rank: Rank, { level, size }: Party): Stats {
         turns: Math.ceil(size / 2),
       };
     case 'giant':
+      // The figures are for a Megazord, which takes two. For one, they would be below a soldier's.
+      if (size < 2) return statsFor(rank, { level, size: 2 });
       return {
         hp: size * (9 * size + 2 * edge - 7),
         dodge: 3 * size - 1,

@@ -51,6 +51,14 @@ test('a squad counts once it is wiped out, and not again in the next fight', () 
   expect(owed()).toBe(0);
 });
 
+test.each(['token.hide', 'token.remove'])('a squad that leaves by %s is not beaten', (type) => {
+  const { gm, owed } = brawl({});
+  gm.must({ type: 'foe.place', foe: 'rivet', count: 2, at: { x: 14, y: 10 } });
+  gm.must({ type, token: gm.all('enemy').map(({ id }) => id), hidden: true });
+  gm.must({ type: 'fight.end' });
+  expect(owed()).toBe(0);
+});
+
 test('a knock-out that is amended away earns nothing', () => {
   const { gm, red, soldier, dice, owed } = brawl({ soldier: { hp: 1 } });
   dice.next(6, 6);

@@ -1,8 +1,7 @@
 import { sum } from '../../../dice/die.ts';
-import { asId } from '../../../engine/id.ts';
 import type { Views } from '../../../engine/kind.ts';
 import type { Transaction } from '../../../engine/transaction.ts';
-import { Actor, type ActorId } from '../../../table/actors/actor.ts';
+import { Actor, type ActorId, actorsOnSide } from '../../../table/actors/actor.ts';
 import { Combatant, Fight } from '../../../table/fight/fight.ts';
 import { isDown } from '../../../table/health/health.ts';
 import type { Play } from '../../../table/system.ts';
@@ -43,11 +42,10 @@ export function noteBeaten(tx: Transaction, id: ActorId): void {
 /** Counts the fallen as a fight ends. A monster is counted sooner, when its fate is chosen. */
 export function settleSpoils({ tx, truth }: Play): void {
   if (!tx.changesTo(Fight).some(({ after }) => after === null)) return;
-  for (const { id, side, members } of tx.before.all(Combatant)) {
-    if (side === 'party' || members.length > 0) continue;
-    const enemy = tx.get(Enemy, asId(id));
-    // A place in the turn list that is no one enemy's is a squad's.
-    if (!enemy) addToTally(tx, 'party', beaten('soldier'), 'day');
-    else if (enemy.rank !== 'monster' && isDown(truth, enemy.id)) noteBeaten(tx, enemy.id);
+  const over = tx.before.all(Combatant).filter(({ members }) => members.length === 0);
+  const emptied = new Set<string>(over.map(({ id }) => id));
+  for (const { id, squad } of tx.find(actorsOnSide, 'foes')) {
+    if (emptied.has(squad ?? id) && isDown(truth, id) && tx.get(Enemy, id)?.rank !== 'monster')
+      noteBeaten(tx, id);
   }
 }

@@ -17,7 +17,7 @@ export const enemyArticle: Article = {
       'A monster has half of N turns, rounded up. HP 17 × N at level 1, then 25 × N. Dodge 5 + B, Defense 4. To hit 2d6 + B, damage 3d6 + L.',
     ),
     ruling(
-      'A giant has two turns. HP N × (9N + 2B − 7). Dodge 3N − 1, Defense N + 3. To hit 2d6 + B − 1. It deals a zord 3d6 + 10 + 2L, and a Megazord five times a roll of N d6, plus half of N × (3L − 7), rounded down.',
+      'A giant has two turns, and counts N as at least 2. HP N × (9N + 2B − 7). Dodge 3N − 1, Defense N + 3. To hit 2d6 + B − 1. It deals a zord 3d6 + 10 + 2L, and a Megazord five times a roll of N d6, plus half of N × (3L − 7), rounded down.',
     ),
   ],
 };

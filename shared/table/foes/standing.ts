@@ -1,7 +1,7 @@
-import type { Views } from '../../../engine/kind.ts';
-import { isDown } from '../../../table/health/health.ts';
-import { tableOf } from '../../../table/table.ts';
-import { type TokenView, tokensIn } from '../../../table/tokens/token.ts';
+import type { Views } from '../../engine/kind.ts';
+import { isDown } from '../health/health.ts';
+import { tableOf } from '../table.ts';
+import { type TokenView, tokensIn } from '../tokens/token.ts';
 
 /** The enemies on the stage, beaten or not. For the GM, that includes the hidden. */
 export const foesOnStage = (views: Views): TokenView[] =>
