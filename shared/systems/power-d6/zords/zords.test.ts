@@ -38,8 +38,8 @@ test('a zord rolls 3d6 with Piloting, Targeting and Heavy Strike', () => {
   dice.next(1, 2, 3, 4, 5, 6);
   red.strike(monster);
   expect(gm.last('attack.landed').lines.map(({ text }) => text)).toEqual([
-    '1 + 2 + 3 + 2 Piloting + 1 Targeting = 9 beats Dodge 2.',
-    '4 + 5 + 6 + 2 Piloting + 1 Heavy Strike = 18. 18 − 4 Defense = 14 damage.',
+    '1 + 2 + 3 + 2 Piloting + 1 Targeting = 9 beats Dodge 5.',
+    '4 + 5 + 6 + 2 Piloting + 1 Heavy Strike = 18. 18 − 5 Defense = 13 damage.',
   ]);
 });
 
