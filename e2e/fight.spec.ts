@@ -109,7 +109,7 @@ for (const store of STORE_KINDS) {
       await ben.passTo('Juno');
       await expect(gm.acting).toContainText('Juno');
       for (const name of ['Wren', 'Otto', 'Static squad', 'Rivet squad']) await gm.passTo(name);
-      await expect(gm.actions).toContainText('Last-turn bonus');
+      await expect(gm.actions).toContainText('who takes the last-turn bonus');
       await expect(gm.passes).toHaveCount(2);
       await gm.passTo('Static squad');
       await allRead('Last-turn bonus: Static squad takes an extra turn.');
