@@ -50,11 +50,11 @@ test('a player wins a fight by touch alone', async ({ browser, server }) => {
   await test.step('a pinch from the token moves nothing, and lifting a finger moves it', async () => {
     await takeTurn();
     const [{ scale }, at] = [await cameraOf(page), await pointOf(page, START)];
-    const other = { x: at.x - 100, y: at.y };
+    const other = { x: at.x, y: at.y + 100 };
     await touch('touchStart', at);
     await touch('touchMove', await pointOf(page, STEP));
     await touch('touchStart', await pointOf(page, STEP), other);
-    await touch('touchMove', { x: at.x + 70, y: at.y }, other);
+    await touch('touchMove', { x: at.x + 90, y: at.y }, other);
     await touch('touchEnd');
     await expect.poll(async () => (await cameraOf(page)).scale).toBeGreaterThan(scale);
     expect(idAt(START)).toBe(rafa);
