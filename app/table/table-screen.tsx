@@ -1,5 +1,5 @@
 import { use, useEffect, useMemo, useState } from 'react';
-import { preload } from 'react-dom';
+import { prepareBuiltIn } from '#app/board/map/built-in.ts';
 import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
 import { useUpgrade } from '#app/connection/use-upgrade.ts';
 import { useWake } from '#app/connection/use-wake.ts';
@@ -15,15 +15,15 @@ import { Deferred } from '#app/ui/deferred.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import { WatchScreen } from '#app/watch/lazy-watch.tsx';
 import type { JoinError, Seat } from '#shared/client/index.ts';
-import { Scene } from '#shared/table/scenes/scene.ts';
+import { gridOf, Scene } from '#shared/table/scenes/scene.ts';
 import { tableOf } from '#shared/table/table.ts';
 import { TableLayout } from './table-layout.tsx';
 
 export function TableScreen({ seat }: { seat: Seat }) {
   const system = useMemo(() => loadSystemUi(tableOf(seat.views).system), [seat]);
   // The map comes alongside the game's script, and not after the board has been drawn without it.
-  const map = seat.views.get(Scene, tableOf(seat.views).stage)?.picture;
-  if (map) preload(map, { as: 'image' });
+  const stage = seat.views.get(Scene, tableOf(seat.views).stage);
+  if (stage?.picture) prepareBuiltIn(stage.picture, gridOf(seat.views, stage.id));
   const { guise } = useGuise();
   const [dismissal, setDismissal] = useState<JoinError>();
   useEffect(() => seat.on('status', (_status, error) => setDismissal(error)), [seat]);

@@ -87,8 +87,8 @@ export function drawBitmap(
  * Device pixels to a cell, rounded up in steps so that zooming seldom needs new bitmaps. One step
  * is the closest that the camera frames a shot, so a first shot draws few pixels that it cannot show.
  */
-export function sharpness(stepsPerDoubling: number): number {
-  const doublings = Math.log2(camera().scale / SCALES.framed);
+export function sharpness(stepsPerDoubling: number, scale = camera().scale): number {
+  const doublings = Math.log2(scale / SCALES.framed);
   const step = 2 ** (Math.ceil(doublings * stepsPerDoubling) / stepsPerDoubling);
   return Math.ceil(SCALES.framed * step * devicePixelRatio);
 }

@@ -3,14 +3,12 @@ import { Picture } from '#shared/table/scenes/picture.ts';
 import { tableOf } from '#shared/table/table.ts';
 import type { BoardState } from '../board-state.ts';
 import { camera, toScreen } from '../camera/camera.ts';
-import { drawBitmap, sharpness } from '../layers/bitmaps.ts';
 import { INK, type Pen, stroke, strokeEdged, tag, trace } from '../layers/pen.ts';
 import { paintTrial, useTrial } from './aligning.ts';
+import { paintBuiltIn } from './built-in.ts';
 import { traceGrid } from './grid-lines.ts';
 import { followUploaded, paintUploaded } from './uploaded.ts';
 
-/** The longest side of a canvas that every phone allows. */
-const MOST_ACROSS = 4096;
 const BARE_GROUND = '#5b6478';
 
 export function paintMap(pen: Pen, board: BoardState): void {
@@ -57,15 +55,4 @@ export function followMap(board: BoardState): () => void {
   return () => {
     for (const stop of stops) stop();
   };
-}
-
-function paintBuiltIn(pen: Pen, { bitmaps, grid: { width, height } }: BoardState, url: string) {
-  const image = bitmaps.image(url);
-  if (!image) return;
-  const density = Math.min(sharpness(1), MOST_ACROSS / Math.max(width, height));
-  const bitmap = bitmaps.get(`map ${density}`, () =>
-    drawBitmap(width, height, density, (sheet) => sheet.drawImage(image, 0, 0, width, height)),
-  );
-  const { x, y, scale } = camera();
-  pen.drawImage(bitmap, x, y, width * scale, height * scale);
 }

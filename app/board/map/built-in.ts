@@ -1,0 +1,61 @@
+import type { Grid } from '#shared/grid/grid.ts';
+import type { BoardState } from '../board-state.ts';
+import { camera, SCALES } from '../camera/camera.ts';
+import { sharpness } from '../layers/bitmaps.ts';
+import type { Pen } from '../layers/pen.ts';
+
+/** The longest side of a canvas that every phone allows. */
+const MOST_ACROSS = 4096;
+
+/** A vector map as bitmaps. They are slow to make, and the browser makes them on another thread. */
+class Prints {
+  readonly url: string;
+  readonly #loaded: Promise<HTMLImageElement>;
+  /** By width. One that is still being made is null. */
+  readonly #made = new Map<number, ImageBitmap | null>();
+  #last: ImageBitmap | undefined;
+  onChange: (() => void) | undefined;
+
+  constructor(url: string) {
+    const image = Object.assign(new Image(), { src: url });
+    this.url = url;
+    this.#loaded = image.decode().then(() => image);
+  }
+
+  /** The map at `density` pixels to a cell. Until that is made, the last one stands in. */
+  at({ width, height }: Grid, density: number): ImageBitmap | undefined {
+    const pixels = Math.min(density, MOST_ACROSS / Math.max(width, height));
+    const [across, down] = [Math.ceil(width * pixels), Math.ceil(height * pixels)];
+    if (!this.#made.has(across)) this.#make(across, down).catch(() => (latest = undefined));
+    this.#last = this.#made.get(across) ?? this.#last;
+    return this.#last;
+  }
+
+  async #make(resizeWidth: number, resizeHeight: number): Promise<void> {
+    this.#made.set(resizeWidth, null);
+    this.#last = await createImageBitmap(await this.#loaded, { resizeWidth, resizeHeight });
+    this.#made.set(resizeWidth, this.#last);
+    this.onChange?.();
+  }
+}
+
+/** It outlives a board, which is replaced whenever its scene is edited. */
+let latest: Prints | undefined;
+
+function printsOf(url: string): Prints {
+  if (latest?.url !== url) latest = new Prints(url);
+  return latest;
+}
+
+/** Starts on the bitmap that a first shot most likely needs, before there is a board. */
+export function prepareBuiltIn(url: string, grid: Grid): void {
+  printsOf(url).at(grid, sharpness(1, SCALES.framed));
+}
+
+export function paintBuiltIn(pen: Pen, { easel, grid }: BoardState, url: string): void {
+  const prints = printsOf(url);
+  prints.onChange = () => easel.redraw('ground');
+  const bitmap = prints.at(grid, sharpness(1));
+  const { x, y, scale } = camera();
+  if (bitmap) pen.drawImage(bitmap, x, y, grid.width * scale, grid.height * scale);
+}
