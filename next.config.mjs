@@ -20,7 +20,22 @@ const development = {
 };
 
 /** @type {import('next').NextConfig} */
-const production = { ...common, output: 'export', distDir: 'dist/web' };
+const production = {
+  ...common,
+  output: 'export',
+  distDir: 'dist/web',
+  // Few, large files: each request costs a table's first load several milliseconds.
+  experimental: {
+    cssChunking: { type: 'graph', requestCost: 200_000 },
+    turbopackChunking: {
+      priorityRoutes: [/^\/t$/],
+      priorityBoost: 10,
+      minChunkSize: 100_000,
+      maxMergeChunkSize: 200_000,
+      requestCost: 200_000,
+    },
+  },
+};
 
 /** @param {string} phase */
 export default (phase) => (phase === PHASE_DEVELOPMENT_SERVER ? development : production);

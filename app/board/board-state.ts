@@ -38,7 +38,7 @@ export class BoardState {
   readonly send: Send;
   grid: Grid;
   readonly easel = new Easel();
-  readonly bitmaps = new Bitmaps(this.easel.redrawAll);
+  readonly bitmaps = new Bitmaps(() => this.easel.redraw('still', 'live'));
   readonly effects = new Effects(this.easel);
   readonly sprites: Sprites = new Sprites(this);
   readonly moves: Moves = new Moves(this);

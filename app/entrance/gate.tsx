@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Portrait } from '#app/ui/portrait.tsx';
 import styles from './gate.module.css';
@@ -54,7 +55,7 @@ export function DeadEnd({ title, children }: { title: string; children: ReactNod
 
 export function Waiting() {
   return (
-    <main className={styles.gate}>
+    <main className={clsx(styles.gate, styles.plainAtFirst)}>
       <Wordmark />
       <p role="status" className={styles.waiting}>
         Opening the table…

@@ -7,12 +7,12 @@ import type { Pass } from './passes.ts';
 
 const roles = { gm: 'GM', player: 'Player', spectator: 'Spectator' };
 const roleOf = ({ role, coGm }: Pass) => (coGm ? 'Co-GM' : roles[role]);
-const when = new Intl.DateTimeFormat('en', {
+const WHEN: Intl.DateTimeFormatOptions = {
   month: 'short',
   day: 'numeric',
   hour: 'numeric',
   minute: '2-digit',
-});
+};
 
 interface PassListProps {
   title: string;
@@ -31,7 +31,7 @@ export function PassList({ title, passes, onRemove }: PassListProps) {
             <a href={addressOf(pass)}>
               <b>{pass.tableName}</b>
               <Badge>{roleOf(pass)}</Badge>
-              <time>{when.format(pass.usedAt)}</time>
+              <time>{new Date(pass.usedAt).toLocaleString('en', WHEN)}</time>
               {!onRemove && <ChevronRight />}
             </a>
             {onRemove && (

@@ -18,7 +18,7 @@ export function show(showing: Showing | null): void {
   const url = new URL(location.href);
   if (showing?.playing) url.searchParams.set(REPLAY_OPTION, String(showing.at));
   else url.searchParams.delete(REPLAY_OPTION);
-  history.replaceState(history.state, '', url);
+  if (url.href !== location.href) history.replaceState(history.state, '', url);
   openScene(null);
   useShowing.setState({ showing });
 }
