@@ -16,6 +16,8 @@ export interface Camera extends Shot {
   readonly extent: Box;
   /** The shot that it is gliding to. */
   readonly goal: Shot | null;
+  /** Whether its scale has been changing in the last few frames. */
+  readonly zooming: boolean;
   /** Whether the viewer has aimed it, so that the story should leave it alone. */
   readonly steered: boolean;
   /** Measures what the panels leave clear. */
@@ -24,6 +26,7 @@ export interface Camera extends Shot {
 
 export const SCALES = { least: 8, tappable: 30, most: 220, framed: 76 };
 const GLIDE_MS = 280;
+const ZOOM_PAUSE_MS = 120;
 /** In cells, round the middle of a token. */
 const ELBOW_ROOM = 0.75;
 const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -36,6 +39,7 @@ export const useCamera = create<Camera>(() => ({
   height: 0,
   extent: NOWHERE,
   goal: null,
+  zooming: false,
   steered: false,
   clear: () => NOWHERE,
 }));
@@ -72,6 +76,17 @@ export const cutTo = (shot: Shot) => useCamera.setState({ ...shot, goal: null })
 
 const steer = () => useCamera.setState({ steered: true });
 
+let zoomEnd: ReturnType<typeof setTimeout> | undefined;
+
+/** Shows one frame of a movement, and notes whether it zooms. */
+function moveTo(shot: Shot, goal: Shot | null): void {
+  const zooms = shot.scale !== camera().scale;
+  useCamera.setState({ ...shot, goal, zooming: zooms || camera().zooming });
+  if (!zooms) return;
+  clearTimeout(zoomEnd);
+  zoomEnd = setTimeout(() => useCamera.setState({ zooming: false }), ZOOM_PAUSE_MS);
+}
+
 export function glideTo(goal: Shot, ms = GLIDE_MS): void {
   if (prefersStillness()) {
     cutTo(goal);
@@ -83,7 +98,7 @@ export function glideTo(goal: Shot, ms = GLIDE_MS): void {
     if (camera().goal !== goal) return;
     const t = easeOut(progress(since, ms));
     if (t === 1) return cutTo(goal);
-    useCamera.setState({ ...between(from, goal, t), scale: mix(from.scale, goal.scale, t) });
+    moveTo({ ...between(from, goal, t), scale: mix(from.scale, goal.scale, t) }, goal);
     requestAnimationFrame(step);
   });
 }
@@ -91,7 +106,7 @@ export function glideTo(goal: Shot, ms = GLIDE_MS): void {
 /** Carries whatever is under one pixel to another, zooming about it. */
 export function carry(from: Point, to: Point, zoom = 1): void {
   steer();
-  cutTo(pinning(toMap(from), to, camera().scale * zoom));
+  moveTo(pinning(toMap(from), to, camera().scale * zoom), null);
 }
 
 export function fitMap(): void {

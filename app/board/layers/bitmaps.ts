@@ -69,6 +69,9 @@ export class Bitmaps {
   }
 }
 
+/** A canvas costs more to make than a small bitmap does. One bitmap may be drawn within another. */
+const spare: OffscreenCanvas[] = [];
+
 /** A bitmap of `width` by `height` units, each `density` pixels across. */
 export function drawBitmap(
   width: number,
@@ -76,10 +79,14 @@ export function drawBitmap(
   density: number,
   paint: (pen: Pen) => void,
 ) {
-  const canvas = new OffscreenCanvas(Math.ceil(width * density), Math.ceil(height * density));
+  const canvas = spare.pop() ?? new OffscreenCanvas(0, 0);
+  // Setting a size also resets the pen.
+  canvas.width = Math.ceil(width * density);
+  canvas.height = Math.ceil(height * density);
   const pen = sure(canvas.getContext('2d') ?? undefined);
   pen.scale(density, density);
   paint(pen);
+  spare.push(canvas);
   return canvas.transferToImageBitmap();
 }
 
@@ -93,10 +100,10 @@ export function sharpness(stepsPerDoubling: number, scale = camera().scale): num
   return Math.ceil(SCALES.framed * step * devicePixelRatio);
 }
 
-/** Copies a bitmap pixel for pixel, which is both the sharpest way and the quickest. */
-export function stamp(pen: Pen, bitmap: ImageBitmap, x: number, y: number): void {
+/** At a `zoom` of 1, copies a bitmap pixel for pixel, which is both sharpest and quickest. */
+export function stamp(pen: Pen, bitmap: ImageBitmap, x: number, y: number, zoom = 1): void {
   const ratio = devicePixelRatio;
-  const { width, height } = bitmap;
+  const [width, height] = [bitmap.width * zoom, bitmap.height * zoom];
   const [left, top] = [Math.round(x * ratio - width / 2), Math.round(y * ratio - height / 2)];
   pen.drawImage(bitmap, left / ratio, top / ratio, width / ratio, height / ratio);
 }

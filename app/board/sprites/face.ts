@@ -14,7 +14,9 @@ const STEPS = 24;
 export const radiusOf = (size: number) => (camera().scale * size * RADIUS) / 100;
 
 export function paintFace(pen: Pen, bitmaps: Bitmaps, look: Look, at: Point, dim = false): void {
-  const pixels = sharpness(STEPS) * look.size;
+  const exact = sharpness(STEPS) * look.size;
+  // A zoom would need new faces for every frame, so until it ends they are scaled.
+  const pixels = camera().zooming ? sharpness(1) * look.size : exact;
   const face = bitmaps.get(`${look.key} ${pixels} ${dim}`, () =>
     drawBitmap(100, 100, pixels / 100, (sheet) => {
       sheet.translate(50, 50);
@@ -22,7 +24,7 @@ export function paintFace(pen: Pen, bitmaps: Bitmaps, look: Look, at: Point, dim
       if (dim) veil(sheet, `${INK.dark}a0`);
     }),
   );
-  stamp(pen, face, at.x, at.y);
+  stamp(pen, face, at.x, at.y, exact / pixels);
 }
 
 function drawFace(pen: Pen, bitmaps: Bitmaps, look: Look): void {
