@@ -40,7 +40,7 @@ export const replay: Question<'replay'> = {
     for await (const commit of archive.after(after)) {
       if (commit.at > until) break;
       const fresh = isCurtained(state.records, viewer);
-      const frame = newsOf(game.kinds, state.records, commit).frameFor(viewer);
+      const frame = newsOf(game, state.records, commit).frameFor(viewer);
       state.apply(commit);
       if (frame.length === 0 || isCurtained(state.records, viewer)) continue;
       if (beats.length === BEATS_PER_PAGE) return { ok: true, answer: { beats, more: true } };

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Receipt, StepMark } from '#shared/engine/commit.ts';
+import type { Commit, Receipt, StepMark } from '#shared/engine/commit.ts';
 import {
   changesNothing,
   type Decision,
@@ -14,11 +14,11 @@ import { type News, newsOf } from '#shared/engine/projection.ts';
 import { isRefusal, OK, type Refusal, refuse } from '#shared/engine/result.ts';
 import type { TableState } from '#shared/engine/table-state.ts';
 import { ANY } from '#shared/engine/viewer.ts';
-import type { Answer } from '#shared/protocol/events.ts';
+import type { Answer, Rebuff } from '#shared/protocol/events.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import type { Play, System } from '#shared/table/system.ts';
 import { tableOf } from '#shared/table/table.ts';
-import { type Admission, lapseOf } from '../access/admission.ts';
+import { type Admission, lapseOf, mayEndAdmissions } from '../access/admission.ts';
 import { lane } from '../lane.ts';
 import { WriteRefused } from '../storage/store.ts';
 import type { Archive } from './archive.ts';
@@ -47,6 +47,8 @@ export class Room {
   readonly #log: Logger;
   readonly #inTurn = lane();
   readonly #outage: Outage;
+  /** Those known to hold since the last commit that could end one. */
+  #vetted = new WeakSet<Admission>();
 
   constructor(ledger: Ledger, log: Logger, occupancy: Occupancy, mostBytes: number) {
     this.id = ledger.table;
@@ -56,8 +58,7 @@ export class Room {
     this.#log = log.child({ table: this.id });
     this.#outage = new Outage(this, this.#log);
     this.game = sure(GAMES.get(tableOf(ledger.state.records).system));
-    ledger.onCommit = (commit) =>
-      this.#guarded(() => this.onNews(newsOf(this.game.kinds, this.state.records, commit)));
+    ledger.onCommit = (commit) => this.#guarded(() => this.#publish(commit));
   }
 
   get state(): TableState {
@@ -78,7 +79,7 @@ export class Room {
       if (past === null) return again ? 'unknown' : STORE_IS_DOWN;
       const attempt = () => {
         // The command may have been waiting behind the one that took its sender's seat away.
-        const lapse = lapseOf(this.state.records, admission);
+        const lapse = this.#lapseOf(admission);
         if (lapse) return refuse(lapse.message);
         return decide(this.game, this.state, viewer, command, realChance, past?.records);
       };
@@ -128,6 +129,19 @@ export class Room {
     await this.#inTurn(async () => {});
     await this.#ledger.saving;
     this.#outage.stopRetrying();
+  }
+
+  #publish(commit: Commit): void {
+    const news = newsOf(this.game, this.state.records, commit);
+    if (mayEndAdmissions(news.after)) this.#vetted = new WeakSet();
+    this.onNews(news);
+  }
+
+  #lapseOf(admission: Admission): Rebuff | undefined {
+    if (this.#vetted.has(admission)) return undefined;
+    const lapse = lapseOf(this.state.records, admission);
+    if (!lapse) this.#vetted.add(admission);
+    return lapse;
   }
 
   #end(deleted: boolean): void {

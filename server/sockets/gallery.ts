@@ -1,7 +1,7 @@
 import type { Frame, Patch } from '#shared/engine/frame.ts';
 import type { SeatId } from '#shared/engine/viewer.ts';
 import type { Signal } from '#shared/table/signals.ts';
-import type { GuestServer } from './guest-socket.ts';
+import { broadcast, type Line, packet } from './line.ts';
 import { soon } from './soon.ts';
 
 /** With more spectators than this, writing to them all would hold up the players. */
@@ -10,24 +10,29 @@ const BATCH_MS = 260;
 
 /** One table's spectators. A crowd is sent everything in batches, and the players never wait on it. */
 export class Gallery {
+  readonly lines = new Set<Line>();
+  /** It leaves out a GM who is viewing as a spectator. */
   size = 0;
-  readonly #io: GuestServer;
-  readonly #channel: string;
   #patches: Patch[] = [];
   /** Only each seat's latest gesture of each type is worth showing. */
   readonly #signals = new Map<string, readonly [Signal, SeatId]>();
   readonly #flushIn = soon(() => this.#flush());
 
-  constructor(io: GuestServer, channel: string) {
-    this.#io = io;
-    this.#channel = channel;
+  /** Gives the way to leave. */
+  add(line: Line, { counted }: { counted: boolean }): () => void {
+    this.lines.add(line);
+    if (counted) this.size++;
+    return () => {
+      this.lines.delete(line);
+      if (counted) this.size--;
+    };
   }
 
   get isCrowded(): boolean {
     return this.size > CROWD;
   }
 
-  /** Whether a frame sent straight to the spectators' channel would be quick, and in order. */
+  /** Whether a frame sent straight to the spectators would be quick, and in order. */
   get isLive(): boolean {
     return !this.isCrowded && this.#patches.length === 0;
   }
@@ -52,9 +57,9 @@ export class Gallery {
   }
 
   #flush(): void {
-    const everyone = this.#io.to(this.#channel);
-    if (this.#patches.length > 0) everyone.emit('frame', this.#patches);
-    for (const [signal, from] of this.#signals.values()) everyone.emit('signal', signal, from);
+    const packets = [...this.#signals.values()].map((shown) => packet('signal', ...shown));
+    if (this.#patches.length > 0) packets.unshift(packet('frame', this.#patches));
+    if (packets.length > 0) broadcast(this.lines, Buffer.concat(packets));
     this.discard();
   }
 }

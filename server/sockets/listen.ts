@@ -12,6 +12,7 @@ import { UNREACHABLE } from './admit.ts';
 import type { Gathering } from './gathering.ts';
 import { guardFor } from './guard.ts';
 import type { GuestSocket } from './guest-socket.ts';
+import type { Line } from './line.ts';
 
 const REACTION_GAP_MS = 500;
 const TOO_FAST = refuse('You are sending too much at once. Wait a few seconds, and try again.');
@@ -19,6 +20,7 @@ const TOO_FAST = refuse('You are sending too much at once. Wait a few seconds, a
 /** Deals with all that a guest sends. Nothing that goes wrong here reaches anyone else. */
 export function listen(
   socket: GuestSocket,
+  line: Line,
   gathering: Gathering,
   { limiter, log, onCommand }: Parts,
 ): void {
@@ -78,11 +80,11 @@ export function listen(
     const signal = parsed && permittedPart(viewsOf(room.state.records, viewer), viewer, parsed);
     if (!signal) return;
     endings.set(signal.type, endOf(signal));
-    gathering.relay(socket, signal);
+    gathering.relay(line, viewer, signal);
   }
   socket.on('signal', (sent) => void relay(sent).catch(report));
   socket.on('disconnect', () => {
-    for (const ending of endings.values()) if (ending) guard(() => gathering.relay(socket, ending));
+    for (const ending of endings.values()) if (ending) guard(() => gathering.relay(line, viewer, ending));
   });
 
   let reacted = -Infinity;

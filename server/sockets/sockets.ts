@@ -29,7 +29,7 @@ export function serveSockets(http: HttpServer, parts: Parts): GuestServer {
     connectTimeout: 10_000,
   });
   const gatherings = new WeakMap<Room, Gathering>();
-  const isOverLimit = watchOver(io, parts);
+  const { isOverLimit, lineOf } = watchOver(io, parts);
 
   async function vet({ request, conn, handshake }: GuestSocket): Promise<Guest | Rebuff> {
     if (!doorway.isWelcome(request)) return { code: 'refused', message: FOREIGN_PAGE };
@@ -59,10 +59,11 @@ export function serveSockets(http: HttpServer, parts: Parts): GuestServer {
     const guard = guardFor(log, room.id);
     try {
       if (dismissIfLapsed(socket, room.state.records)) return;
-      const gathering = gatherings.get(room) ?? new Gathering(io, room, guard);
+      const gathering = gatherings.get(room) ?? new Gathering(room, guard);
       gatherings.set(room, gathering);
-      gathering.welcome(socket);
-      listen(socket, gathering, parts);
+      const line = lineOf(socket.conn);
+      gathering.welcome(socket, line);
+      listen(socket, line, gathering, parts);
     } catch (error) {
       log.error({ err: error, table: room.id }, 'could not welcome a guest');
       socket.conn.close();

@@ -1,18 +1,20 @@
+import { sure } from '#shared/engine/kind.ts';
 import { MEGABYTE } from '../access/limits.ts';
 import type { Parts } from '../parts.ts';
 import type { GuestServer, GuestSocket } from './guest-socket.ts';
+import { Line } from './line.ts';
 
 type Connection = GuestSocket['conn'];
 
 /** Long enough to be told why. */
 const GRACE_MS = 1000;
-/** What it costs to hold a packet, beyond its text. */
-const PACKET_BYTES = 200;
 
-/** Counts connections, and drops any that stops reading. Gives a way to tell if one is a connection too many. */
+/** Counts connections, and gives each a line that drops it if it stops reading. */
 export function watchOver(io: GuestServer, { limiter, doorway }: Parts) {
   const excess = new WeakSet<Connection>();
+  const lines = new WeakMap<Connection, Line>();
   const mostUnread = limiter.limits.unreadMegabytes * MEGABYTE;
+  const onOverflow = () => limiter.onRefusal('unread');
 
   io.engine.on('connection', (connection: Connection) => {
     const places = [
@@ -27,18 +29,12 @@ export function watchOver(io: GuestServer, { limiter, doorway }: Parts) {
       setTimeout(() => connection.close(true), GRACE_MS).unref();
     }
 
-    // Engine.IO flushes only when its last write is done, and until then buffers without limit.
-    let unread = 0;
-    connection.on('flush', () => {
-      unread = 0;
-    });
-    connection.on('packetCreate', ({ data = '' }: { data?: string }) => {
-      if (unread > mostUnread) {
-        limiter.onRefusal('unread');
-        connection.request.socket.destroy();
-      }
-      unread += data.length + PACKET_BYTES;
-    });
+    const line = new Line(connection.request.socket, mostUnread, onOverflow);
+    lines.set(connection, line);
+    connection.on('packetCreate', ({ data = '' }: { data?: string }) => line.count(data.length));
   });
-  return (connection: Connection) => excess.has(connection);
+  return {
+    isOverLimit: (connection: Connection) => excess.has(connection),
+    lineOf: (connection: Connection) => sure(lines.get(connection)),
+  };
 }

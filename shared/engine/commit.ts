@@ -37,6 +37,5 @@ export interface Commit {
   readonly redoes?: true;
 }
 
-export type Step = Commit & { readonly step: StepMark };
-
-export const isStep = (commit: Commit): commit is Step => commit.step !== undefined;
+/** What undo needs of a commit. */
+export type Step = Pick<Commit, 'id' | 'changes' | 'posts'> & { readonly step: StepMark };

@@ -9,6 +9,7 @@ import type { Viewer } from './viewer.ts';
 export interface Game<Rules> {
   readonly rules: Rules;
   readonly kinds: readonly Kind[];
+  readonly kindsByName: ReadonlyMap<string, Kind>;
   readonly commands: ReadonlyMap<string, Command<Rules>>;
   /** Runs after every command, to draw its consequences in the same commit. */
   settle(context: Context<Rules>): void;

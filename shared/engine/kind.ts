@@ -13,6 +13,8 @@ export interface Kind<Name extends string = string, R extends Row = Row, V exten
   view(record: R, viewer: Viewer, world: World): V | undefined;
   /** The ids whose views `tx` may alter although it leaves their records alone. */
   stirredBy?(tx: Transaction): readonly R['id'][];
+  /** Other kinds' views read it. Only a change to such a kind can stir anything. */
+  readonly consulted?: true;
   /** The view depends on the viewer's seat, and not only on their role. */
   readonly personal?: true;
   /** Not part of the story, so undo leaves it alone. */

@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { Commit } from './commit.ts';
 import type { Frame, Patch } from './frame.ts';
+import type { Game } from './game.ts';
 import type { Kind, Row, Views, World } from './kind.ts';
 import type { TableState } from './table-state.ts';
 import { Transaction } from './transaction.ts';
@@ -52,18 +53,26 @@ export interface News {
   frameFor(viewer: Viewer): Frame;
 }
 
-/** Revisits only the views that the commit can affect. */
-export function newsOf(kinds: readonly Kind[], before: World, commit: Commit): News {
-  const after = new Transaction(before, commit.changes);
-  const affected: { kind: Kind; ids: Set<string> }[] = [];
+type Kinds = Pick<Game<unknown>, 'kinds' | 'kindsByName'>;
+
+/** The views that `tx` can affect, in the order of the game's kinds. */
+function affectedBy({ kinds, kindsByName }: Kinds, tx: Transaction) {
+  const changed = tx.kindsWritten().map((name) => kindsByName.get(name));
+  const stirs = changed.some((kind) => kind?.consulted);
+  const affected: { kind: Kind; ids: readonly string[] }[] = [];
   for (const kind of kinds) {
-    const changes = after.changesTo(kind);
-    const stirred = kind.stirredBy?.(after) ?? [];
-    if (changes.length + stirred.length === 0) continue;
-    const ids = new Set(changes.map(({ id }) => id));
-    for (const id of stirred) ids.add(id);
-    affected.push({ kind, ids });
+    if (!stirs && !changed.includes(kind)) continue;
+    const written = tx.changesTo(kind).map(({ id }) => id);
+    const ids = stirs ? [...new Set([...written, ...(kind.stirredBy?.(tx) ?? [])])] : written;
+    if (ids.length > 0) affected.push({ kind, ids });
   }
+  return affected;
+}
+
+/** Revisits only the views that the commit can affect. */
+export function newsOf(game: Kinds, before: World, commit: Pick<Commit, 'changes' | 'posts'>): News {
+  const after = new Transaction(before, commit.changes);
+  const affected = affectedBy(game, after);
   return {
     after,
     personal:
@@ -93,11 +102,12 @@ function whole(kind: string, { id, ...fields }: Row): Patch {
 }
 
 /** The fields that changed, `null` if the view is gone, `undefined` if it is as it was. */
-function difference(was: Row | undefined, is: Row | undefined): Patch[2] | undefined {
+function difference<V extends Row>(was: V | undefined, is: V | undefined): Patch[2] | undefined {
   if (!is) return was && null;
   let changed: Record<string, unknown> | undefined = was ? undefined : {};
-  for (const [name, value] of Object.entries(is)) {
-    if (name === 'id' || (was && deepEqual(Reflect.get(was, name), value))) continue;
+  for (const name in is) {
+    const value = is[name];
+    if (name === 'id' || (was && (was[name] === value || deepEqual(was[name], value)))) continue;
     changed ??= {};
     changed[name] = value;
   }

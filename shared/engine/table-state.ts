@@ -1,4 +1,4 @@
-import { type Commit, FORMAT, isStep, type Receipt, type Step } from './commit.ts';
+import { type Commit, FORMAT, type Receipt, type Step, type StepMark } from './commit.ts';
 import type { Mark } from './entry.ts';
 import { Log } from './log.ts';
 import { Rows, type RowsByKind } from './rows.ts';
@@ -13,6 +13,14 @@ export const MOST_MARKS = 10_000;
 
 type NumberedStep = Step & { readonly seq: number };
 type PostedMark = Mark & { readonly audience: Audience };
+
+const stepOf = ({ id, changes, posts }: Omit<Step, 'step'>, step: StepMark, seq: number): NumberedStep => ({
+  id,
+  changes,
+  posts,
+  step,
+  seq,
+});
 
 export interface Snapshot {
   readonly format: number;
@@ -52,7 +60,7 @@ export class TableState {
     state.#length = snapshot.length;
     const stepAt = (seq: number): NumberedStep[] => {
       const commit = commitAt?.(seq);
-      return commit && isStep(commit) ? [{ ...commit, seq }] : [];
+      return commit?.step ? [stepOf(commit, commit.step, seq)] : [];
     };
     state.#steps = snapshot.steps.flatMap(stepAt);
     state.#undone = snapshot.undone.map((steps) => steps.flatMap(stepAt));
@@ -90,7 +98,7 @@ export class TableState {
   }
 
   apply(commit: Commit): void {
-    const { changes, posts, receipt, undoes } = commit;
+    const { changes, posts, receipt, step, undoes } = commit;
     this.latest = commit.at;
     this.#length++;
     for (const { kind, id, after } of changes) this.records.set(kind, id, after);
@@ -103,10 +111,10 @@ export class TableState {
       this.#undone.push(this.#steps.filter(({ id }) => undoes.includes(id)));
       this.#steps = this.#steps.filter(({ id }) => !undoes.includes(id));
     }
-    if (isStep(commit)) {
-      if (this.#steps.push({ ...commit, seq: this.#length }) > UNDO_DEPTH) this.#steps.shift();
+    if (step) {
+      if (this.#steps.push(stepOf(commit, step, this.#length)) > UNDO_DEPTH) this.#steps.shift();
       if (commit.redoes) this.#undone.pop();
-      else this.#undone.length = 0;
+      else if (this.#undone.length > 0) this.#undone = [];
     }
     if (receipt) this.#remember(receipt);
   }

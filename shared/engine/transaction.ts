@@ -15,8 +15,9 @@ const NONE: readonly never[] = [];
 /** The world as it will be if a command is committed. Writes never touch `before`. */
 export class Transaction implements World {
   readonly before: World;
-  readonly #written = new Rows();
   readonly #changes = new Map<string, Map<string, Change>>();
+  /** The written records, indexed. It is made at the first search among them. */
+  #written: Rows | undefined;
 
   constructor(before: World, changes: readonly Change[] = NONE) {
     this.before = before;
@@ -24,21 +25,23 @@ export class Transaction implements World {
   }
 
   get<R extends Row>(kind: Kind<string, R, Row>, id: R['id']): R | undefined {
-    return this.#touches(kind, id) ? this.#written.get<R>(kind, id) : this.before.get(kind, id);
+    const change = this.#of(kind)?.get(id);
+    return change ? (change.after ?? undefined) : this.before.get(kind, id);
   }
 
   all<R extends Row>(kind: Kind<string, R, Row>): readonly R[] {
     const old = this.before.all(kind);
     if (!this.#changes.has(kind.name)) return old;
-    const added = this.#written.all<R>(kind).filter(({ id }) => !this.before.get(kind, id));
+    const added = this.#searchable().all<R>(kind).filter(({ id }) => !this.before.get(kind, id));
     return [...old.flatMap(({ id }) => this.get(kind, id) ?? []), ...added];
   }
 
   find<R extends Row>(index: Index<R, Row>, key: string): readonly R[] {
     const old = this.before.find(index, key);
-    if (!this.#changes.has(index.kind.name)) return old;
-    const untouched = old.filter(({ id }) => !this.#touches(index.kind, id));
-    return [...untouched, ...this.#written.find<R>(index, key)];
+    const changes = this.#of(index.kind);
+    if (!changes) return old;
+    const untouched = old.filter(({ id }) => !changes.has(id));
+    return [...untouched, ...this.#searchable().find<R>(index, key)];
   }
 
   put<R extends Row>(kind: Kind<string, R, Row>, record: NoInfer<R>): void {
@@ -58,9 +61,13 @@ export class Transaction implements World {
   }
 
   changesTo<R extends Row>(kind: Kind<string, R, Row>): readonly Change<R>[] {
-    const changes = this.#changes.get(kind.name);
-    // Changes are filed under their kind's name, which is what makes this cast true.
-    return changes ? ([...changes.values()] as Change<R>[]) : NONE;
+    const changes = this.#of(kind);
+    return changes ? [...changes.values()] : NONE;
+  }
+
+  /** The names of the kinds that were written to. */
+  kindsWritten(): string[] {
+    return [...this.#changes.keys()];
   }
 
   /** Every record that was written, even if it ends up as it was. */
@@ -84,8 +91,16 @@ export class Transaction implements World {
     }
   }
 
-  #touches(kind: Kind, id: string): boolean {
-    return this.#changes.get(kind.name)?.has(id) ?? false;
+  /** Changes are filed under their kind's name, which is what makes this cast true. */
+  #of<R extends Row>(kind: Kind<string, R, Row>): ReadonlyMap<string, Change<R>> | undefined {
+    return this.#changes.get(kind.name) as Map<string, Change<R>> | undefined;
+  }
+
+  #searchable(): Rows {
+    if (this.#written) return this.#written;
+    this.#written = new Rows();
+    for (const { kind, id, after } of this.writes()) this.#written.set(kind, id, after);
+    return this.#written;
   }
 
   #write(kind: Kind, id: string, after: Row | null): void {
@@ -95,6 +110,6 @@ export class Transaction implements World {
   #record(change: Change): void {
     const ofKind = this.#changes.get(change.kind) ?? new Map<string, Change>();
     this.#changes.set(change.kind, ofKind.set(change.id, change));
-    this.#written.set(change.kind, change.id, change.after);
+    this.#written?.set(change.kind, change.id, change.after);
   }
 }

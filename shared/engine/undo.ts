@@ -26,9 +26,8 @@ function restore<Rules>(
   steps: readonly Step[],
   side: 'before' | 'after',
 ): void {
-  const kinds = new Map(context.game.kinds.map((kind) => [kind.name, kind]));
   for (const change of steps.flatMap(({ changes }) => changes)) {
-    const [kind, row] = [kinds.get(change.kind), change[side]];
+    const [kind, row] = [context.game.kindsByName.get(change.kind), change[side]];
     if (!kind || kind.lasting) continue;
     if (row) context.tx.put(kind, row);
     else context.tx.remove(kind, change.id);

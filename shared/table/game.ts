@@ -125,9 +125,11 @@ export const TABLE_COMMANDS = [
 /** Joins a system to what every table has. */
 export function gameOf(system: System): Game<System> {
   const commands = [...TABLE_COMMANDS, ...system.commands];
+  const kinds = [...TABLE_KINDS, ...system.kinds];
   return {
     rules: system,
-    kinds: [...TABLE_KINDS, ...system.kinds],
+    kinds,
+    kindsByName: new Map(kinds.map((kind) => [kind.name, kind])),
     commands: new Map(commands.map((command) => [command.type, command])),
     settle(play) {
       settleWithFallout(play);

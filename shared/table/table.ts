@@ -14,6 +14,7 @@ export interface Table {
 
 export const Table: Kind<'table', Table> = {
   name: 'table',
+  consulted: true,
   view: ({ id, name, system, demo, stage, diagonals }) => ({
     id,
     name,

@@ -99,7 +99,7 @@ export class TestTable {
     if (isRefusal(decision)) return decision;
     if (changesNothing(decision)) return { ok: true };
     const commit = JSON.parse(JSON.stringify(decision));
-    const news = newsOf(this.game.kinds, this.state.records, commit);
+    const news = newsOf(this.game, this.state.records, commit);
     for (const seat of this.seats) {
       seat.receive(news.frameFor(news.personal ? seat.viewer : ANY[seat.viewer.role]));
     }

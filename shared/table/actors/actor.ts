@@ -24,6 +24,7 @@ export interface Actor {
 
 export const Actor: Kind<'actor', Actor> = {
   name: 'actor',
+  consulted: true,
   view({ id, name, number, side, squad, aboard, known }, { role }) {
     return known || role === 'gm' ? { id, name, number, side, squad, aboard, known } : undefined;
   },

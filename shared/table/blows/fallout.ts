@@ -4,8 +4,7 @@ import { type Change, Transaction } from '../../engine/transaction.ts';
 import type { Play } from '../system.ts';
 import { Blows } from './blow.ts';
 
-const kindOf = ({ game }: Play, change: Change): Kind =>
-  sure(game.kinds.find(({ name }) => name === change.kind));
+const kindOf = ({ game }: Play, change: Change): Kind => sure(game.kindsByName.get(change.kind));
 
 /** Lets the game settle, and keeps what it made of each knock-out with the blow that caused it. */
 export function settleWithFallout(play: Play): void {

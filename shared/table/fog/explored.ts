@@ -13,6 +13,7 @@ export interface Explored extends District {
 
 export const Explored: Kind<'explored', Explored> = {
   name: 'explored',
+  consulted: true,
   view({ id, scene, x, y, runs }, { role }, world) {
     const shown =
       role === 'gm' || (isStage(world, scene) && world.get(Scene, scene)?.fog !== 'none');

@@ -37,7 +37,7 @@ function noticed({ game, viewer, tx }: Play, newest: readonly Step[]): Step[] {
   return newest.toReversed().filter((step) => {
     const rewind = step.changes.map((one) => ({ ...one, before: one.after, after: one.before }));
     world = new Transaction(world, rewind);
-    return newsOf(game.kinds, world, step).frameFor(viewer).length > 0;
+    return newsOf(game, world, step).frameFor(viewer).length > 0;
   });
 }
 

@@ -43,6 +43,7 @@ export interface Scene {
 
 export const Scene: Kind<'scene', Scene> = {
   name: 'scene',
+  consulted: true,
   view(
     { id, name, picture, columns, rows, feetPerCell, shape, fog, entrance, water = [] },
     { role },

@@ -23,6 +23,7 @@ export interface Seat extends SeatView {
 
 export const Seat: Kind<'seat', Seat, SeatView> = {
   name: 'seat',
+  consulted: true,
   view: ({ id, name, role, owner, actor }) => ({ id, name, role, owner, actor }),
   lasting: true,
 };
