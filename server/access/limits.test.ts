@@ -96,6 +96,22 @@ test('a client that stops reading is dropped', async () => {
   await expect.poll(askAndCount, { interval: 5, timeout: 15_000 }).toBe(1);
 });
 
+test('so is one that only listens, and the others miss nothing', async () => {
+  const { links } = await (await serverWith({ unreadMegabytes: 0.1 })).newTable();
+  const [raw, gm] = [await rawSocket(links.spectator), await testSeat(links.gm)];
+  await expect.poll(() => gm.presence.spectators).toBe(1);
+  raw.io.engine.transport.ws.pause();
+  const usual = gm.all('token').length;
+  const churn = async () => {
+    await gm.send({ type: 'foe.place', foe: 'rivet', at: { x: 15, y: 10 }, count: 100 });
+    expect(gm.all('token')).toHaveLength(usual + 100);
+    await gm.send({ type: 'history.undo' });
+    return gm.presence.spectators;
+  };
+  await expect.poll(churn, { interval: 0, timeout: 9000 }).toBe(0);
+  expect(gm.all('token')).toHaveLength(usual);
+});
+
 test('tables are counted by address, which only a declared proxy may name', async () => {
   const statuses = async (settings) => {
     const server = await serverWith({ rates: { tables: { points: 1, duration: 60 } } }, settings);

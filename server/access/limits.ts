@@ -55,11 +55,18 @@ export class Limiter {
     return Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
   }
 
+  /** Whether there is a place for one more, when `held` are taken. */
+  hasRoom(crowding: Crowding, held: number): boolean {
+    if (held < this.limits.atOnce[crowding]) return true;
+    this.onRefusal(crowding);
+    return false;
+  }
+
   /** Takes one of a limited number of places. Gives the way to free it, or undefined if none is free. */
   hold(crowding: Crowding, key = ''): (() => void) | undefined {
     const place = `${crowding} ${key}`;
     const held = this.#held.get(place) ?? 0;
-    if (held >= this.limits.atOnce[crowding]) return void this.onRefusal(crowding);
+    if (!this.hasRoom(crowding, held)) return undefined;
     this.#held.set(place, held + 1);
     return () => {
       const left = (this.#held.get(place) ?? 1) - 1;

@@ -10,8 +10,8 @@ import { HistoryLost, Ledger } from './ledger.ts';
 import { Occupancy } from './occupancy.ts';
 import { Room } from './room.ts';
 
-/** A table that nobody has used for this long leaves memory. */
-const IDLE_MS = 60_000;
+/** A table that nobody has used for this long leaves memory. One that has guests but no changes dozes. */
+export const IDLE_MS = 60_000;
 
 /** The tables that this process has open. */
 export class Rooms {
@@ -76,12 +76,14 @@ export class Rooms {
     if (!ledger) return undefined;
     const occupancy = new Occupancy(this.#idleMs, () => {
       this.#open.delete(id);
+      ledger.dozer.stop();
       void room.close().then(stopWatching);
     });
     const room = new Room(ledger, this.#log, occupancy, this.#mostBytes);
     // A failure is the room's own to report and to retry.
     const wake = () => void room.catchUp().catch(() => {});
     const stopWatching = await this.#store.watch(id, wake, (message) => room.onGossip(message));
+    ledger.dozer.start(this.#idleMs);
     return room;
   }
 }

@@ -44,11 +44,10 @@ export async function admit(rooms: Rooms, auth: unknown): Promise<Guest | Rebuff
   const { table, secret, client, key, name, as } = handshake.value;
   const room = await rooms.get(table);
   if (!room) return BAD_LINK;
-  const { records } = room.state;
   const credentials = { secret, key };
-  const isNewPlayer = () => whoIs(records, credentials) === ANY.player;
+  const isNewPlayer = () => whoIs(room.state.records, credentials) === ANY.player;
 
-  const handover = handoverFor(records, secret);
+  const handover = handoverFor(room.state.records, secret);
   const seating =
     (handover && ((play: Play) => handOver(play, handover, key))) ??
     (name !== undefined &&
@@ -59,6 +58,7 @@ export async function admit(rooms: Rooms, auth: unknown): Promise<Guest | Rebuff
   if (answer === 'unknown') return UNREACHABLE;
   if (!answer.ok) return { code: 'refused', message: answer.reason };
 
+  const { records } = room.state;
   const admitted = whoIs(records, credentials);
   if (!admitted) return BAD_LINK;
   const guest = {

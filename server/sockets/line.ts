@@ -23,6 +23,8 @@ export function broadcast(lines: Iterable<Line>, bytes: Buffer): void {
  * which can never overtake an event.
  */
 export class Line {
+  /** How many of its commands and questions are being worked on. */
+  answersOwed = 0;
   readonly #tcp: Writable;
   readonly #mostUnread: number;
   readonly #onOverflow: () => void;
@@ -36,7 +38,13 @@ export class Line {
 
   send(bytes: Buffer): void {
     this.count(bytes.length);
-    if (this.#tcp.writable) this.#tcp.write(bytes);
+    if (!this.#tcp.writable) return;
+    if (this.answersOwed > 0) {
+      // A command's answer comes in the same tick as its frame, so both can go in one write.
+      this.#tcp.cork();
+      process.nextTick(() => this.#tcp.uncork());
+    }
+    this.#tcp.write(bytes);
   }
 
   /** Notes a packet that is about to go out, and hangs up if too much waits behind an unfinished write. */
@@ -47,11 +55,5 @@ export class Line {
       this.#tcp.destroy();
       this.#onOverflow();
     }
-  }
-
-  /** Sends all that is written until the pending promises have run, in one system call. */
-  bundle(): void {
-    this.#tcp.cork();
-    process.nextTick(() => this.#tcp.uncork());
   }
 }

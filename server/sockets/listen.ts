@@ -30,11 +30,12 @@ export function listen(
 
   /** Runs some work within the limits, or gives undefined. */
   async function rationed<T>(rate: 'commands' | 'questions', work: () => Promise<T>) {
-    const free = limiter.hold('unanswered', socket.id);
+    if (!limiter.hasRoom('unanswered', line.answersOwed)) return undefined;
+    line.answersOwed++;
     try {
-      return free && (await limiter.spend(rate, socket.id)) === 0 ? await work() : undefined;
+      return (await limiter.spend(rate, socket.id)) === 0 ? await work() : undefined;
     } finally {
-      free?.();
+      line.answersOwed--;
     }
   }
 
@@ -84,7 +85,8 @@ export function listen(
   }
   socket.on('signal', (sent) => void relay(sent).catch(report));
   socket.on('disconnect', () => {
-    for (const ending of endings.values()) if (ending) guard(() => gathering.relay(line, viewer, ending));
+    for (const ending of endings.values())
+      if (ending) guard(() => gathering.relay(line, viewer, ending));
   });
 
   let reacted = -Infinity;

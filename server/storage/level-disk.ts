@@ -9,7 +9,7 @@ import { WriteRefused } from './store.ts';
 /** Room for what reopening writes: LevelDB's two 4 MB buffers. */
 const HEADROOM_BYTES = 8 * MEGABYTE;
 
-type Put = { readonly key: string; readonly value: string };
+type Put = { readonly type: 'put'; readonly key: string; readonly value: string };
 
 /**
  * LevelDB, made safe against a full disk. After a failed write it carries on behind the torn
@@ -40,9 +40,11 @@ export class LevelDisk {
   async write(puts: Put[], sync: boolean): Promise<void> {
     if (this.isTorn) await this.mend();
     try {
-      const batch = this.db.batch();
-      for (const { key, value } of puts) batch.put(key, value);
-      await batch.write({ sync });
+      // Naming the encodings spares a copy of the options, and a lone put costs less than a batch.
+      const options = { sync, keyEncoding: 'utf8', valueEncoding: 'utf8' };
+      const [put] = puts;
+      if (put && puts.length === 1) await this.db.put(put.key, put.value, options);
+      else await this.db.batch(puts, options);
       if (this.isTorn) throw new Error('A write just before this one failed.');
     } catch (error) {
       for (const { key } of puts) this.disowned.add(key);

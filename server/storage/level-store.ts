@@ -16,6 +16,7 @@ const between = (shelf: Shelf, table: string, after: number, last = Number.MAX_S
 const encode = ({ seq, id, body }: Stored) => `${JSON.stringify({ seq, id })}\n${body}`;
 
 const putOf = (shelf: Shelf, table: string, stored: Stored) => ({
+  type: 'put' as const,
   key: keyOf(shelf, table, stored.seq),
   value: encode(stored),
 });

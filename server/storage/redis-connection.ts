@@ -107,11 +107,11 @@ export async function connectRedis(url: string, log: Logger, onChange: () => voi
     const first = await connectOne(line);
     // An account that may not use INFO is taken to be on a single server.
     const info = await first.info('cluster').catch(() => '');
-    const use = infoField(info, 'cluster_enabled') === '1' ? useCluster : useServer;
-    const connections = await use(line, first);
+    const isCluster = infoField(info, 'cluster_enabled') === '1';
+    const connections = await (isCluster ? useCluster : useServer)(line, first);
     for (const warning of await warningsAbout(await connections.masters())) log.warn(warning);
     line.started = true;
-    return { ...connections, close };
+    return { ...connections, isCluster, close };
   } catch (error) {
     close();
     // Only the host is named: the rest of the URL may hold a password.

@@ -8,7 +8,13 @@ interface Append {
   readonly node: string;
 }
 
-/** An XADD with an explicit id accepts gaps, so the script compares the exact head first. */
+/** A channel that only one node joins, along with a table's own. Nothing is sent on it. */
+export const witnessOf = (stream: string, node: string) => `${stream}:${node}`;
+
+/**
+ * An XADD with an explicit id accepts gaps, so the script compares the exact head first.
+ * It sends no wake-up if the witness shows that the table's only listener is the writer.
+ */
 const appendCommits = defineScript({
   NUMBER_OF_KEYS: 1,
   SCRIPT: `
@@ -19,7 +25,8 @@ const appendCommits = defineScript({
     for n = 4, #ARGV, 3 do
       redis.call('XADD', stream, ARGV[n], 'id', ARGV[n + 1], 'body', ARGV[n + 2])
     end
-    redis.call('PUBLISH', stream, node)
+    local listeners = redis.pcall('PUBSUB', 'NUMSUB', stream, stream .. ':' .. node)
+    if listeners[2] ~= 1 or listeners[4] ~= 1 then redis.call('PUBLISH', stream, node) end
     return 1`,
   parseCommand(parser: CommandParser, { stream, expected, commits, node }: Append) {
     parser.pushKey(stream);

@@ -4,7 +4,7 @@ import { ClientOfflineError, ErrorReply } from 'redis';
 import { z } from 'zod';
 import { errorText } from '../startup-error.ts';
 import { connectRedis } from './redis-connection.ts';
-import { entryId } from './redis-scripts.ts';
+import { entryId, witnessOf } from './redis-scripts.ts';
 import { type Store, type Stored, WriteRefused } from './store.ts';
 
 const PAGE = 256;
@@ -31,9 +31,10 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
   const wakers = new Set<() => void>();
 
   // Wake-ups sent during an outage are gone, so every table must look for itself.
-  const { client, subscriber, masters, canSubscribe, close } = await connectRedis(url, log, () => {
+  const redis = await connectRedis(url, log, () => {
     for (const wake of wakers) wake();
   });
+  const { client, subscriber, masters, canSubscribe, close } = redis;
 
   return {
     append: (table, expected, ...commits) =>
@@ -73,13 +74,16 @@ export async function openRedisStore(url: string, log: Logger): Promise<Store> {
         if (message.length === node.length) wake();
         else hear?.(message.slice(node.length));
       };
-      await subscriber.subscribe(streamKey(table), watcher);
+      const stream = streamKey(table);
+      // A cluster's master counts only its own listeners, so there a witness would mislead.
+      const channels = redis.isCluster ? [stream] : [stream, witnessOf(stream, node)];
+      await subscriber.subscribe(channels, watcher);
       wakers.add(waker);
       return async () => {
         wakers.delete(waker);
         // Not awaited, so that a table can close during an outage.
         subscriber
-          .unsubscribe(streamKey(table), watcher)
+          .unsubscribe(channels, watcher)
           .catch((error: unknown) => log.debug(error, 'Could not unsubscribe'));
       };
     },

@@ -1,4 +1,5 @@
 import { pino } from 'pino';
+import { createClient } from 'redis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { STORE_KINDS, scratchStorage } from '../testing/storage.ts';
 import { openStore } from './open-store.ts';
@@ -152,6 +153,25 @@ describe('two nodes on one Redis', () => {
     await expect.poll(() => other).toHaveBeenCalledOnce();
     expect(own).not.toHaveBeenCalled();
     expect(stopped).not.toHaveBeenCalled();
+  });
+
+  test('a node that is alone at a table publishes nothing, until another watches', async () => {
+    const { here, there, redis } = await twoNodes();
+    const admin = await createClient({ url: redis.url }).connect();
+    onTestFinished(() => admin.destroy());
+    const wake = vi.fn();
+    await here.watch('t', () => {});
+    await here.append('t', START, commit('a'));
+    expect(await admin.info('commandstats')).not.toMatch(/cmdstat_publish/);
+
+    await there.watch('t', wake);
+    await here.append('t', { seq: 1, id: 'a' }, commit('b'));
+    await expect.poll(() => wake).toHaveBeenCalledOnce();
+    expect(await admin.info('commandstats')).toMatch(/cmdstat_publish:calls=1,/);
+
+    await admin.sendCommand(['ACL', 'SETUSER', 'default', '-pubsub']);
+    await here.append('t', { seq: 2, id: 'b' }, commit('c'));
+    await expect.poll(() => wake).toHaveBeenCalledTimes(2);
   });
 
   test('an outage fails commands at once, and the nodes then recover by themselves', async () => {

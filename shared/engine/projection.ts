@@ -70,7 +70,11 @@ function affectedBy({ kinds, kindsByName }: Kinds, tx: Transaction) {
 }
 
 /** Revisits only the views that the commit can affect. */
-export function newsOf(game: Kinds, before: World, commit: Pick<Commit, 'changes' | 'posts'>): News {
+export function newsOf(
+  game: Kinds,
+  before: World,
+  commit: Pick<Commit, 'changes' | 'posts'>,
+): News {
   const after = new Transaction(before, commit.changes);
   const affected = affectedBy(game, after);
   return {

@@ -12,9 +12,10 @@ const REMEMBERED_SENDERS = 2000;
 export const MOST_MARKS = 10_000;
 
 type NumberedStep = Step & { readonly seq: number };
+type MaybeStep = Pick<Commit, keyof Step>;
 type PostedMark = Mark & { readonly audience: Audience };
 
-const stepOf = ({ id, changes, posts }: Omit<Step, 'step'>, step: StepMark, seq: number): NumberedStep => ({
+const stepOf = ({ id, changes, posts }: MaybeStep, step: StepMark, seq: number): NumberedStep => ({
   id,
   changes,
   posts,
@@ -53,7 +54,7 @@ export class TableState {
   }
 
   /** Given no way to look up the snapshot's steps, the state is only for reading: it cannot undo them. */
-  static from(snapshot: Snapshot, commitAt?: (seq: number) => Commit | undefined): TableState {
+  static from(snapshot: Snapshot, commitAt?: (seq: number) => MaybeStep | undefined): TableState {
     const state = new TableState(Rows.from(snapshot.records));
     for (const post of snapshot.log) state.log.add(post);
     state.latest = snapshot.latest;
@@ -80,7 +81,7 @@ export class TableState {
   }
 
   /** Every step that undo or redo can reach. */
-  get heldSteps(): Step[] {
+  get heldSteps(): NumberedStep[] {
     return [this.#steps, ...this.#undone].flat();
   }
 

@@ -32,7 +32,9 @@ export class Transaction implements World {
   all<R extends Row>(kind: Kind<string, R, Row>): readonly R[] {
     const old = this.before.all(kind);
     if (!this.#changes.has(kind.name)) return old;
-    const added = this.#searchable().all<R>(kind).filter(({ id }) => !this.before.get(kind, id));
+    const added = this.#searchable()
+      .all<R>(kind)
+      .filter(({ id }) => !this.before.get(kind, id));
     return [...old.flatMap(({ id }) => this.get(kind, id) ?? []), ...added];
   }
 

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { TableState } from '../engine/table-state.ts';
+import { Transaction } from '../engine/transaction.ts';
 import { characterFile } from '../table/characters/character-file.ts';
 import { fightOf } from '../table/fight/fight.ts';
 import { isPlausible, isShallow } from '../table/plausible.ts';
@@ -47,6 +48,16 @@ test.each([...GAMES.keys()])(
     expect(unplayed, 'Give each a lead-up: see shared/testing/rehearsal.ts.').toEqual([]);
   },
 );
+
+test.each([...GAMES.keys()])('in %s, whatever can stir a view is marked `consulted`', (system) => {
+  const { game, state } = new TestTable(system);
+  const tx = new Transaction(state.records);
+  const asked = vi.spyOn(tx, 'changesTo');
+  for (const kind of game.kinds) kind.stirredBy?.(tx);
+  expect(new Set(asked.mock.calls.map(([kind]) => kind.name))).toEqual(
+    new Set(game.kinds.filter((kind) => kind.consulted).map((kind) => kind.name)),
+  );
+});
 
 /** Where random play starts: each game's demo, and the places that it would seldom reach from there. */
 const OPENINGS = [
