@@ -9,8 +9,8 @@ import { Token } from '../tokens/token.ts';
 import { Walls } from '../walls/wall.ts';
 import { Actor, actorsOnSide, headCount } from './actor.ts';
 
-/** The one place that decides which foes the players know of. */
-export function noteSightings(play: Play): void {
+/** The one place that decides which foes the players know of. Gives those whom they have just found. */
+export function noteSightings(play: Play): Actor[] {
   const { tx } = play;
   const outlookChanged =
     viewOfMapChanged(tx) ||
@@ -27,6 +27,7 @@ export function noteSightings(play: Play): void {
     else found.add(actor);
   }
   if (found.size > 0) introduce(play, [...found]);
+  return [...found];
 }
 
 function introduce(play: Play, found: readonly Actor[]): void {

@@ -8,12 +8,12 @@ import { tokenOf } from '../tokens/token.ts';
 import { freeName } from '../wording.ts';
 import { Combatant, Fight } from './fight.ts';
 
-/** Keeps the turn list true as actors arrive, fall, hide and leave. */
-export function keepRoster(play: Play): void {
+/** Keeps the turn list true as actors arrive, fall, hide and leave: any who changed, or `only` some. */
+export function keepRoster(play: Play, only?: readonly Actor[]): void {
   const { tx, truth } = play;
   const fight = tx.get(Fight, 'fight');
   if (!fight) return;
-  const touched = stageChanged(tx) ? tx.all(Actor) : tx.writes();
+  const touched = only ?? (stageChanged(tx) ? tx.all(Actor) : tx.writes());
   enrol(play, new Set(touched.flatMap(({ id }) => withCrew(truth, asId(id)))));
   if (fight.acting && !truth.get(Combatant, fight.acting))
     tx.update(Fight, 'fight', { acting: null });

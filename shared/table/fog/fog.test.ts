@@ -203,6 +203,26 @@ test('who is in sight stays true when a player takes back a move that others hav
   expect([soldier.cell, isSeen()]).toEqual([{ x: 13, y: 12 }, false]);
 });
 
+test('a foe who is first seen through an undo joins the turn list', () => {
+  const { red, soldier, gm, open } = building(scene);
+  const place = (who, x, y) => gm.must({ type: 'token.move', token: who.id, to: { x, y } });
+  place(soldier, 13, 8);
+  open();
+  place(red, 12, 8);
+  place(red, 12, 10);
+  gm.must({ type: 'fight.start' });
+  red.pass(red);
+  const listed = () => gm.get('combatant', soldier.id)?.members;
+
+  expect(red.move(12, 8)).toEqual({ ok: true });
+  place(soldier, 16, 10);
+  place(soldier, 13, 8);
+  red.seat.must({ type: 'history.undo' });
+  expect(listed()).toBeUndefined();
+  gm.must({ type: 'history.undo' });
+  expect([red.seat.get('token', soldier.id).cell.x, listed()]).toEqual([16, [soldier.id]]);
+});
+
 test('a player cannot undo a move that showed new ground', () => {
   const { red } = building(scene);
   red.move(12, 5);

@@ -26,10 +26,7 @@ export const historyCommands = [
       if (steps.length === 0) return refuse('There is nothing left to undo.');
       takeBack(play, steps);
       announce(play, steps);
-      // A player's move can be undone from under later ones, so sight may meet foes in new places.
-      noteSightings(play);
-      if (own) keepRoster(play);
-      return undefined;
+      return void lookAgain(play);
     },
   }),
 
@@ -45,7 +42,7 @@ export const historyCommands = [
         const { id: _id, at: _at, ...told } = entry;
         play.post(audience, { ...told, repeats: resultIdOf(entry) });
       }
-      return void noteSightings(play);
+      return void lookAgain(play);
     },
   }),
 
@@ -91,6 +88,11 @@ export const historyCommands = [
       void play.post(EVERYONE, { type: 'episode.began', text: `“${name}”`, mark: 'episode' }),
   }),
 ] as const;
+
+/** A player's move can be undone from under later ones, so sight may meet foes in new places. */
+function lookAgain(play: Play): void {
+  keepRoster(play, noteSightings(play));
+}
 
 /** Everyone hears of an undo in terms of what they were told before, or not at all. */
 function announce(play: Play, steps: readonly Step[]): void {
