@@ -17,11 +17,13 @@ export function staticPages(root: string): Pages {
   return pages
     .use(async (c, next) => {
       await next();
+      // `c.header` would copy the finished response for each one.
+      const { headers } = c.res;
       const immutable = c.res.ok && c.req.path.startsWith(HASHED_ASSETS);
-      c.header('Cache-Control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
-      c.header('X-Content-Type-Options', 'nosniff');
-      c.header('Referrer-Policy', 'same-origin');
-      if (!immutable) c.header('Content-Security-Policy', policy);
+      headers.set('Cache-Control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
+      headers.set('X-Content-Type-Options', 'nosniff');
+      headers.set('Referrer-Policy', 'same-origin');
+      if (!immutable) headers.set('Content-Security-Policy', policy);
     })
     .get('/t/:id', serveStatic({ ...files, path: 't.html' }))
     .get('*', serveStatic(files))
