@@ -33,6 +33,17 @@ export async function withServer<T>(peer: Peer, work: (venue: Venue) => Promise<
   }
 }
 
+/** The same for several peers at once. */
+export function withServers<T>(
+  [peer, ...rest]: readonly Peer[],
+  work: (venues: readonly (readonly [Peer, Venue])[]) => Promise<T>,
+): Promise<T> {
+  if (!peer) return work([]);
+  return withServer(peer, (venue) =>
+    withServers(rest, (others) => work([[peer, venue], ...others])),
+  );
+}
+
 /** The tables take turns on one timetable, at `rate` moves a second. Gives each move's latency. */
 export async function play(
   movers: readonly Mover[],

@@ -1,10 +1,11 @@
+import { sum } from '#shared/dice/die.ts';
 import { OURS, THEIRS } from '../peers/all.ts';
 import type { Peer } from '../peers/peer.ts';
 import { median } from '../quantile.ts';
 import { type Finding, grid, type Options, type Scenario } from '../report.ts';
 import { timed } from '../timed.ts';
 import { readUsage } from '../usage.ts';
-import { play, usualTable, withServer } from '../workload.ts';
+import { play, usualTable, type Venue, withServers } from '../workload.ts';
 
 const TABLES = 20;
 const SEATS = 8;
@@ -18,51 +19,71 @@ const FIGURES = {
   rate: 'Moves a second',
 };
 
+type Length = Pick<Options, 'seconds' | 'warmUpMoves'>;
+
 /** Twenty tables share 200 moves a second. A move is done when all eight seats have it. */
-export const measureMoves = (
-  peer: Peer,
-  tokens: number,
-  { seconds, warmUpMoves }: Pick<Options, 'seconds' | 'warmUpMoves'>,
-) =>
-  withServer(peer, async ({ server, open }) => {
-    const rate = Math.min(MOVES_A_SECOND, peer.mostMoves?.(tokens) ?? Infinity);
-    const movers = await open(TABLES, usualTable(tokens));
-    const half = Math.ceil((warmUpMoves * rate) / MOVES_A_SECOND / 2);
-    await play(movers, half, Infinity);
-    const { cpu: halfway } = await readUsage(server.process);
-    await play(movers, half, Infinity);
-
-    const read = async () => ({
-      ...(await readUsage(server.process)),
-      storeCpu: (await server.storeCpu?.()) ?? 0,
-    });
-    const moves = seconds * rate;
+async function warmUp(peer: Peer, { server, open }: Venue, tokens: number, warmUpMoves: number) {
+  const rate = Math.min(MOVES_A_SECOND, peer.mostMoves?.(tokens) ?? Infinity);
+  const movers = await open(TABLES, usualTable(tokens));
+  const read = async () => ({
+    storeCpu: (await server.storeCpu?.()) ?? 0,
+    ...(await readUsage(server.process)),
+  });
+  async function turn(moves: number, pace: number) {
     const before = await read();
-    const { value: latencies, took } = await timed(() => play(movers, moves, rate));
+    const { value: latencies, took } = await timed(() => play(movers, moves, pace));
     const after = await read();
+    const used = (name: keyof typeof after) => after[name] - before[name];
+    return { latencies, took, cpu: used('cpu'), storeCpu: used('storeCpu'), bytes: used('bytes') };
+  }
+  const half = Math.ceil((warmUpMoves * rate) / MOVES_A_SECOND / 2);
+  await turn(half, Infinity);
+  const flatOut = (await turn(half, Infinity)).cpu / half;
+  return { peer, movers, flatOut, playASecond: () => turn(rate, rate) };
+}
 
-    if (peer.secrecy !== 'none')
-      for (const mover of movers) await mover.assertSecrecy(peer.secrecy);
-    return {
-      cpu: (after.cpu - before.cpu) / moves,
-      flatOut: (before.cpu - halfway) / half,
-      storeCpu: (after.storeCpu - before.storeCpu) / moves,
-      bytes: (after.bytes - before.bytes) / moves / SEATS,
-      latency: median(latencies),
-      rate: (moves / took) * 1000,
-    };
+/** The peers play a second each in turn, so that a busy spell on the machine falls on them all. */
+export const measureMoves = (peers: readonly Peer[], tokens: number, length: Length) =>
+  withServers(peers, async (venues) => {
+    const entrants = [];
+    for (const [peer, venue] of venues)
+      entrants.push(await warmUp(peer, venue, tokens, length.warmUpMoves));
+    const turns = [];
+    // The first rounds are not counted: in them V8 recompiles and shrinks its heap for the slower pace.
+    for (let round = -Math.floor(length.seconds / 2); round < length.seconds; round++) {
+      for (const { peer, playASecond } of entrants) {
+        const turn = await playASecond();
+        if (round >= 0) turns.push({ peer, ...turn });
+      }
+    }
+    const results = [];
+    for (const { peer, movers, flatOut } of entrants) {
+      if (peer.secrecy !== 'none')
+        for (const mover of movers) await mover.assertSecrecy(peer.secrecy);
+      const own = turns.filter((turn) => turn.peer === peer);
+      const latencies = own.flatMap((turn) => turn.latencies);
+      const aMove = (name: 'cpu' | 'storeCpu' | 'bytes' | 'took') =>
+        sum(own.map((turn) => turn[name])) / latencies.length;
+      results.push({
+        peer,
+        cpu: aMove('cpu'),
+        flatOut,
+        storeCpu: aMove('storeCpu'),
+        bytes: aMove('bytes') / SEATS,
+        latency: median(latencies),
+        rate: 1000 / aMove('took'),
+      });
+    }
+    return results;
   });
 
-type Figures = Awaited<ReturnType<typeof measureMoves>>;
-
-/** The peers take turns in each run, so that a busy spell falls on them all. Gives the medians. */
+/** Gives the medians of several runs, each with new processes. */
 async function compare(peers: readonly Peer[], tokens: number, options: Options) {
-  const samples: { peer: Peer; figures: Figures }[] = [];
+  const samples: Awaited<ReturnType<typeof measureMoves>> = [];
   for (let run = 0; run < options.runs; run++)
-    for (const peer of peers)
-      samples.push({ peer, figures: await measureMoves(peer, tokens, options) });
-  const of = (peer: Peer, name: keyof Figures) =>
-    median(samples.filter((one) => one.peer === peer).map(({ figures }) => figures[name]));
+    samples.push(...(await measureMoves(peers, tokens, options)));
+  const of = (peer: Peer, name: keyof typeof FIGURES) =>
+    median(samples.filter((one) => one.peer === peer).map((figures) => figures[name]));
   const row = (peer: Peer) => [
     peer.name,
     of(peer, 'cpu'),
@@ -85,7 +106,7 @@ export const moves: Scenario = {
     const big = await compare(everyone, 500, options);
     const huge = await compare(OURS, 2000, options);
     return OURS.flatMap((ours): Finding[] => {
-      const against = (of: typeof small, name: keyof Figures, peer: Peer) => ({
+      const against = (of: typeof small, name: keyof typeof FIGURES, peer: Peer) => ({
         value: of(ours, name),
         beside: [peer.name, of(peer, name)] as const,
       });
