@@ -18,8 +18,12 @@ export interface Venue {
 }
 
 /** Lends `work` a probed server of its own. */
-export async function withServer<T>(peer: Peer, work: (venue: Venue) => Promise<T>): Promise<T> {
-  const server = await peer.start(PROBE_FLAGS);
+export async function withServer<T>(
+  peer: Peer,
+  work: (venue: Venue) => Promise<T>,
+  nodeFlags: string[] = [],
+): Promise<T> {
+  const server = await peer.start([...PROBE_FLAGS, ...nodeFlags]);
   const opened: Mover[] = [];
   async function open(count: number, size: TableSize) {
     for (let n = 0; n < count; n++) opened.push(new Mover(await server.openTable(size)));
@@ -33,15 +37,16 @@ export async function withServer<T>(peer: Peer, work: (venue: Venue) => Promise<
   }
 }
 
-/** The same for several peers at once. */
+/** The same for several peers that will take turns. */
 export function withServers<T>(
   [peer, ...rest]: readonly Peer[],
   work: (venues: readonly (readonly [Peer, Venue])[]) => Promise<T>,
 ): Promise<T> {
   if (!peer) return work([]);
-  return withServer(peer, (venue) =>
-    withServers(rest, (others) => work([[peer, venue], ...others])),
-  );
+  const withRest = (venue: Venue) =>
+    withServers(rest, (others) => work([[peer, venue], ...others]));
+  // V8 would take a server that waits its turn for an idle one, and throw away its compiled code.
+  return withServer(peer, withRest, ['--no-memory-reducer']);
 }
 
 /** The tables take turns on one timetable, at `rate` moves a second. Gives each move's latency. */

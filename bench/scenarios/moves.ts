@@ -49,7 +49,7 @@ export const measureMoves = (peers: readonly Peer[], tokens: number, length: Len
     for (const [peer, venue] of venues)
       entrants.push(await warmUp(peer, venue, tokens, length.warmUpMoves));
     const turns = [];
-    // The first rounds are not counted: in them V8 recompiles and shrinks its heap for the slower pace.
+    // The first rounds are not counted: in them V8 recompiles for the slower pace and the heartbeats.
     for (let round = -Math.floor(length.seconds / 2); round < length.seconds; round++) {
       for (const { peer, playASecond } of entrants) {
         const turn = await playASecond();

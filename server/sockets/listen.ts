@@ -50,26 +50,26 @@ export function listen(
     return answer ?? (again ? 'unknown' : TOO_FAST);
   }
 
-  socket.on('command', async (envelope, respond) => {
-    if (typeof respond !== 'function') return;
+  socket.on('command', async (envelope, ack) => {
+    if (typeof ack !== 'number') return;
     const answered = onCommand?.();
     const answer = await obey(envelope).catch((error): Answer => {
       report(error);
       return 'unknown';
     });
-    respond(answer);
+    line.answer(ack, answer);
     answered?.(answer);
   });
 
-  socket.on('question', async (question, respond) => {
-    if (typeof respond !== 'function') return;
+  socket.on('question', async (question, ack) => {
+    if (typeof ack !== 'number') return;
     const reply = await rationed('questions', () => answerQuestion(socket.data, question)).catch(
       (error): Refusal => {
         report(error);
         return refuse(UNREACHABLE.message);
       },
     );
-    guard(() => respond(reply ?? TOO_FAST));
+    guard(() => line.answer(ack, reply ?? TOO_FAST));
   });
 
   if (guise) return;

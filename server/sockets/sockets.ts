@@ -9,8 +9,9 @@ import { admit, type Guest, UNREACHABLE } from './admit.ts';
 import { dismissIfLapsed } from './dismiss.ts';
 import { Gathering } from './gathering.ts';
 import { guardFor } from './guard.ts';
-import type { GuestServer, GuestSocket } from './guest-socket.ts';
+import type { Connection, GuestServer, GuestSocket } from './guest-socket.ts';
 import { listen } from './listen.ts';
+import { parser } from './parser.ts';
 import { watchOver } from './watch-over.ts';
 
 const BUSY: Rebuff = {
@@ -22,6 +23,7 @@ export function serveSockets(http: HttpServer, parts: Parts): GuestServer {
   const { rooms, doorway, limiter, log } = parts;
   const io: GuestServer = new Server(http, {
     transports: ['websocket'],
+    parser,
     serveClient: false,
     maxHttpBufferSize: LARGEST_MESSAGE,
     pingInterval: 10_000,
@@ -42,7 +44,7 @@ export function serveSockets(http: HttpServer, parts: Parts): GuestServer {
     });
   }
 
-  const introduced = new WeakSet<GuestSocket['conn']>();
+  const introduced = new WeakSet<Connection>();
   io.use((socket, next) => {
     // Each further handshake would be another guest with limits of its own, in one connection's place.
     if (introduced.has(socket.conn)) return void socket.request.socket.destroy();

@@ -1,10 +1,8 @@
 import { sure } from '#shared/engine/kind.ts';
 import { MEGABYTE } from '../access/limits.ts';
 import type { Parts } from '../parts.ts';
-import type { GuestServer, GuestSocket } from './guest-socket.ts';
+import type { Connection, GuestServer } from './guest-socket.ts';
 import { Line } from './line.ts';
-
-type Connection = GuestSocket['conn'];
 
 /** Long enough to be told why. */
 const GRACE_MS = 1000;
@@ -29,9 +27,7 @@ export function watchOver(io: GuestServer, { limiter, doorway }: Parts) {
       setTimeout(() => connection.close(true), GRACE_MS).unref();
     }
 
-    const line = new Line(connection.request.socket, mostUnread, onOverflow);
-    lines.set(connection, line);
-    connection.on('packetCreate', ({ data = '' }: { data?: string }) => line.count(data.length));
+    lines.set(connection, new Line(connection, mostUnread, onOverflow));
   });
   return {
     isOverLimit: (connection: Connection) => excess.has(connection),

@@ -1,0 +1,46 @@
+import { EventEmitter } from 'node:events';
+import { Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { Line, packet } from './line.ts';
+
+/** A line whose TCP socket notes each write, and finishes it unless it is stalled. */
+function tapped({ stalled = false } = {}) {
+  const writes = [];
+  const socket = new Writable({
+    writev(chunks, done) {
+      writes.push(chunks.map(({ chunk }) => chunk.subarray(2).toString()));
+      if (!stalled) done();
+    },
+  });
+  const connection = Object.assign(new EventEmitter(), { readyState: 'open', request: { socket } });
+  const onOverflow = vi.fn();
+  return { line: new Line(connection, 1000, onOverflow), connection, socket, writes, onOverflow };
+}
+
+test('a frame and the answer that follows it go in one write, in Socket.IO’s format', async () => {
+  const { line, writes } = tapped();
+  line.answersOwed++;
+  line.send(packet('frame', [['token', 'é', null]]));
+  line.answersOwed--;
+  line.answer(7, { ok: true });
+  await nextTurn();
+  expect(writes).toEqual([['42["frame",[["token","é",null]]]', '437[{"ok":true}]']]);
+});
+
+test('a connection that is being closed is sent nothing, not even an answer that was under way', () => {
+  const { line, connection, writes } = tapped();
+  connection.readyState = 'closing';
+  line.answer(1, { ok: true, answer: 'a secret' });
+  line.send(packet('outage', true));
+  expect(writes).toEqual([]);
+});
+
+test('one message may be over the unread limit, but not all that waits behind it', () => {
+  const { line, connection, socket, onOverflow } = tapped({ stalled: true });
+  line.answer(1, 'x'.repeat(5000));
+  line.send(packet('outage', true));
+  expect(socket.destroyed).toBe(false);
+  for (let n = 0; n < 10; n++) connection.emit('packetCreate', {});
+  expect([socket.destroyed, onOverflow.mock.calls.length]).toEqual([true, 1]);
+});
