@@ -11,8 +11,8 @@ const MOST_ACROSS = 4096;
 class Prints {
   readonly url: string;
   readonly #loaded: Promise<HTMLImageElement>;
-  /** By width. One that is still being made is null. */
-  readonly #made = new Map<number, ImageBitmap | null>();
+  /** By size. One that is still being made is null. */
+  readonly #made = new Map<string, ImageBitmap | null>();
   #last: ImageBitmap | undefined;
   onChange: (() => void) | undefined;
 
@@ -26,15 +26,16 @@ class Prints {
   at({ width, height }: Grid, density: number): ImageBitmap | undefined {
     const pixels = Math.min(density, MOST_ACROSS / Math.max(width, height));
     const [across, down] = [Math.ceil(width * pixels), Math.ceil(height * pixels)];
-    if (!this.#made.has(across)) this.#make(across, down).catch(() => (latest = undefined));
-    this.#last = this.#made.get(across) ?? this.#last;
+    const size = `${across}×${down}`;
+    if (!this.#made.has(size)) this.#make(size, across, down).catch(() => (latest = undefined));
+    this.#last = this.#made.get(size) ?? this.#last;
     return this.#last;
   }
 
-  async #make(resizeWidth: number, resizeHeight: number): Promise<void> {
-    this.#made.set(resizeWidth, null);
+  async #make(size: string, resizeWidth: number, resizeHeight: number): Promise<void> {
+    this.#made.set(size, null);
     this.#last = await createImageBitmap(await this.#loaded, { resizeWidth, resizeHeight });
-    this.#made.set(resizeWidth, this.#last);
+    this.#made.set(size, this.#last);
     this.onChange?.();
   }
 }
