@@ -22,6 +22,7 @@ const BUSY: Rebuff = {
 export function serveSockets(http: HttpServer, parts: Parts): GuestServer {
   const { rooms, doorway, limiter, log } = parts;
   const io: GuestServer = new Server(http, {
+    // A `Line` writes uncompressed WebSocket frames, and nothing else.
     transports: ['websocket'],
     parser,
     serveClient: false,
