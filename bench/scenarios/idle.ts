@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { lane } from '../../server/lane.ts';
 import { IDLE_MS } from '../../server/rooms/rooms.ts';
 import { OURS, THEIRS } from '../peers/all.ts';
 import type { Peer } from '../peers/peer.ts';
@@ -12,6 +13,8 @@ const TABLES = 40;
 const MOVES_A_TABLE = 20;
 const PAUSE_MS = IDLE_MS + 2000;
 const WAKINGS_A_SECOND = 10;
+
+const alone = lane();
 
 /**
  * What each table of 500 tokens adds to the live heap, with its eight connections, just after its
@@ -35,13 +38,15 @@ const measure = (peer: Peer, seconds: number) =>
     const { movers, fresh, idle } = await fill(TABLES);
     const aTable = (bytes: number) => (bytes - first.idle) / TABLES / 1024;
 
-    await sleep(1000);
-    const before = await readUsage(server.process);
-    await sleep(seconds * 1000);
-    const cpu =
-      ((await readUsage(server.process)).cpu - before.cpu) / seconds / (FIRST_TABLES + TABLES);
-    const waking = median(await play(movers, TABLES, WAKINGS_A_SECOND));
-    return { peer, fresh: aTable(fresh), idle: aTable(idle), cpu, waking };
+    return alone(async () => {
+      await sleep(1000);
+      const before = await readUsage(server.process);
+      await sleep(seconds * 1000);
+      const used = (await readUsage(server.process)).cpu - before.cpu;
+      const cpu = used / seconds / (FIRST_TABLES + TABLES);
+      const waking = median(await play(movers, TABLES, WAKINGS_A_SECOND));
+      return { peer, fresh: aTable(fresh), idle: aTable(idle), cpu, waking };
+    });
   });
 
 export const idle: Scenario = {

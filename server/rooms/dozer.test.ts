@@ -4,6 +4,7 @@ import { Rows } from '#shared/engine/rows.ts';
 import { TableState } from '#shared/engine/table-state.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import { grandTour } from '#shared/testing/grand-tour.ts';
+import { guardFor } from '../guard.ts';
 import { testSeat, testServer } from '../testing/in-process.ts';
 import { Dozer } from './dozer.ts';
 
@@ -13,11 +14,12 @@ const contents = (state) => ({
 });
 
 describe('a dozer', () => {
+  const log = { error: vi.fn() };
   afterEach(() => vi.useRealTimers());
   function started(state) {
     vi.useFakeTimers();
     const dozer = new Dozer(state);
-    dozer.start(1000);
+    dozer.start(1000, guardFor(log, 'table'));
     return dozer;
   }
 
@@ -51,6 +53,14 @@ describe('a dozer', () => {
     const dozer = started(state);
     vi.advanceTimersByTime(1000);
     expect(dozer.state).toBe(state);
+  });
+
+  test('reports a record that cannot be packed, and keeps it', () => {
+    const state = new TableState(Rows.from({ token: [{ id: 'a', method() {} }] }));
+    const dozer = started(state);
+    vi.advanceTimersByTime(1000);
+    expect(dozer.state).toBe(state);
+    expect(log.error).toHaveBeenCalledOnce();
   });
 });
 

@@ -2,6 +2,7 @@ import { deserialize, serialize } from 'node:v8';
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { type Snapshot, TableState } from '#shared/engine/table-state.ts';
 import { MEGABYTE } from '../access/limits.ts';
+import type { Guard } from '../guard.ts';
 
 /** Waking takes about 20 ms a megabyte, and holds up every other table. */
 const MOST_BYTES = 2 * MEGABYTE;
@@ -30,8 +31,8 @@ export class Dozer {
   }
 
   /** From now on it dozes this long after waking or being nudged. */
-  start(milliseconds: number): void {
-    this.#timer = setTimeout(() => this.#doze(), milliseconds).unref();
+  start(milliseconds: number, guard: Guard): void {
+    this.#timer = setTimeout(() => guard(() => this.#doze()), milliseconds).unref();
   }
 
   nudge(): void {

@@ -39,3 +39,13 @@ test('a view that throws as a broadcast resumes or a drag ends leaves the table 
   view.mockRestore();
   expect(await gm.send(say)).toEqual({ ok: true });
 });
+
+test('a removed seat can do no more, even if working out who to tell has thrown', async () => {
+  const { links } = await (await testServer()).newTable();
+  const [gm, mina] = [await testSeat(links.gm), await testSeat(links.player, { name: 'Mina' })];
+  expect(await mina.send(say)).toEqual({ ok: true });
+  const stir = breakDown(Token, 'stirredBy');
+  expect(await gm.send({ type: 'seat.remove', seat: mina.viewer.seat })).toEqual({ ok: true });
+  stir.mockRestore();
+  expect((await mina.send(say)).reason).toMatch(/removed your seat/);
+});

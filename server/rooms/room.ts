@@ -58,7 +58,7 @@ export class Room {
     this.#log = log.child({ table: this.id });
     this.#outage = new Outage(this, this.#log);
     this.game = sure(GAMES.get(tableOf(ledger.state.records).system));
-    ledger.onCommit = (commit) => this.#guarded(() => this.#publish(commit));
+    ledger.onCommit = (commit) => this.#publish(commit);
   }
 
   get state(): TableState {
@@ -132,9 +132,9 @@ export class Room {
   }
 
   #publish(commit: Commit): void {
-    const news = newsOf(this.game, this.state.records, commit);
-    if (mayEndAdmissions(news.after)) this.#vetted = new WeakSet();
-    this.onNews(news);
+    const news = this.#guarded(() => newsOf(this.game, this.state.records, commit));
+    if (!news || mayEndAdmissions(news.after)) this.#vetted = new WeakSet();
+    if (news) this.#guarded(() => this.onNews(news));
   }
 
   #lapseOf(admission: Admission): Rebuff | undefined {

@@ -3,6 +3,7 @@ import type { Game } from '#shared/engine/game.ts';
 import { setUpTable } from '#shared/table/set-up.ts';
 import type { System } from '#shared/table/system.ts';
 import { MEGABYTE } from '../access/limits.ts';
+import { guardFor } from '../guard.ts';
 import type { Store } from '../storage/store.ts';
 import { newTableId } from './chance.ts';
 import { type Founded, found } from './founding.ts';
@@ -83,7 +84,7 @@ export class Rooms {
     // A failure is the room's own to report and to retry.
     const wake = () => void room.catchUp().catch(() => {});
     const stopWatching = await this.#store.watch(id, wake, (message) => room.onGossip(message));
-    ledger.dozer.start(this.#idleMs);
+    ledger.dozer.start(this.#idleMs, guardFor(this.#log, id));
     return room;
   }
 }

@@ -12,12 +12,12 @@ import {
 import { type Signal, visiblePart } from '#shared/table/signals.ts';
 import { Table } from '#shared/table/table.ts';
 import { mayEndAdmissions } from '../access/admission.ts';
+import type { Guard } from '../guard.ts';
 import type { Room } from '../rooms/room.ts';
 import { Benches } from './benches.ts';
 import { courier } from './courier.ts';
 import { dismiss, dismissIfLapsed } from './dismiss.ts';
 import { Gallery } from './gallery.ts';
-import type { Guard } from './guard.ts';
 import type { GuestSocket } from './guest-socket.ts';
 import { broadcast, type Line, packet } from './line.ts';
 import { Peers, type Rumour } from './peers.ts';

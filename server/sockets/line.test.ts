@@ -6,16 +6,18 @@ import { Line, packet } from './line.ts';
 
 /** A line whose TCP socket notes each write, and finishes it unless it is stalled. */
 function tapped({ stalled = false } = {}) {
-  const writes = [];
+  const [writes, unfinished] = [[], []];
   const socket = new Writable({
     writev(chunks, done) {
       writes.push(chunks.map(({ chunk }) => chunk.subarray(2).toString()));
-      if (!stalled) done();
+      if (stalled) unfinished.push(done);
+      else done();
     },
   });
   const connection = Object.assign(new EventEmitter(), { readyState: 'open', request: { socket } });
   const onOverflow = vi.fn();
-  return { line: new Line(connection, 1000, onOverflow), connection, socket, writes, onOverflow };
+  const line = new Line(connection, 1000, onOverflow);
+  return { line, connection, socket, writes, unfinished, onOverflow };
 }
 
 test('a frame and the answer that follows it go in one write, in Socket.IO’s format', async () => {
@@ -43,4 +45,13 @@ test('one message may be over the unread limit, but not all that waits behind it
   expect(socket.destroyed).toBe(false);
   for (let n = 0; n < 10; n++) connection.emit('packetCreate', {});
   expect([socket.destroyed, onOverflow.mock.calls.length]).toEqual([true, 1]);
+});
+
+test('a reader who keeps up is kept, although it is always a little behind', () => {
+  const { line, socket, unfinished } = tapped({ stalled: true });
+  for (let n = 0; n < 100; n++) {
+    line.send(packet('outage', true));
+    if (n % 3 === 2) unfinished.shift()();
+  }
+  expect([socket.destroyed, socket.writableLength > 0]).toEqual([false, true]);
 });

@@ -31,7 +31,9 @@ export class Line {
   readonly #tcp: Writable;
   readonly #mostUnread: number;
   readonly #onOverflow: () => void;
+  /** What has been sent since a write last finished. */
   #unread = 0;
+  #buffered = 0;
 
   constructor(connection: Connection, mostUnread: number, onOverflow: () => void) {
     this.#connection = connection;
@@ -58,7 +60,9 @@ export class Line {
 
   /** Notes a packet that is about to go out, and hangs up if too much waits behind an unfinished write. */
   #count(bytes: number): void {
-    if (this.#tcp.writableLength === 0) this.#unread = 0;
+    const before = this.#buffered;
+    this.#buffered = this.#tcp.writableLength;
+    if (this.#buffered === 0 || this.#buffered < before) this.#unread = 0;
     else if (this.#unread <= this.#mostUnread) this.#unread += bytes + PACKET_BYTES;
     else if (!this.#tcp.destroyed) {
       this.#tcp.destroy();

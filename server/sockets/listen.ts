@@ -6,11 +6,11 @@ import { envelopeSchema, signalSchema } from '#shared/protocol/schemas.ts';
 import { broadcastOf, REACTIONS } from '#shared/table/broadcast/broadcast.ts';
 import { endOf, permittedPart, type Signal } from '#shared/table/signals.ts';
 import { ONLY_LOOKING } from '../access/guise.ts';
+import { guardFor } from '../guard.ts';
 import type { Parts } from '../parts.ts';
 import { answerQuestion } from '../questions/questions.ts';
 import { UNREACHABLE } from './admit.ts';
 import type { Gathering } from './gathering.ts';
-import { guardFor } from './guard.ts';
 import type { GuestSocket } from './guest-socket.ts';
 import type { Line } from './line.ts';
 

@@ -9,6 +9,6 @@ export const guardFor =
     try {
       work();
     } catch (error) {
-      log.error({ err: error, table }, 'a message failed');
+      log.error({ err: error, table }, 'some work for a table failed');
     }
   };
