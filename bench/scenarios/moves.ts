@@ -10,6 +10,8 @@ import { play, usualTable, type Venue, withServers } from '../workload.ts';
 const TABLES = 20;
 const SEATS = 8;
 const MOVES_A_SECOND = 200;
+/** Every server is slower in the first second after a pause, which steady play never has. */
+const TURN_SECONDS = 5;
 const FIGURES = {
   cpu: 'CPU, µs',
   flatOut: 'CPU flat out, µs',
@@ -39,21 +41,21 @@ async function warmUp(peer: Peer, { server, open }: Venue, tokens: number, warmU
   const half = Math.ceil((warmUpMoves * rate) / MOVES_A_SECOND / 2);
   await turn(half, Infinity);
   const flatOut = (await turn(half, Infinity)).cpu / half;
-  return { peer, movers, flatOut, playASecond: () => turn(rate, rate) };
+  return { peer, movers, flatOut, playFor: (seconds: number) => turn(seconds * rate, rate) };
 }
 
-/** The peers play a second each in turn, so that a busy spell on the machine falls on them all. */
+/** The peers take turns, so that a busy spell on the machine falls on them all. */
 export const measureMoves = (peers: readonly Peer[], tokens: number, length: Length) =>
   withServers(peers, async (venues) => {
     const entrants = [];
     for (const [peer, venue] of venues)
       entrants.push(await warmUp(peer, venue, tokens, length.warmUpMoves));
     const turns = [];
-    // The first rounds are not counted: in them V8 recompiles for the slower pace and the heartbeats.
-    for (let round = -Math.floor(length.seconds / 2); round < length.seconds; round++) {
-      for (const { peer, playASecond } of entrants) {
-        const turn = await playASecond();
-        if (round >= 0) turns.push({ peer, ...turn });
+    // Round 0 is not counted: in it V8 recompiles for the slower pace and the heartbeats.
+    for (let round = 0; round <= Math.ceil(length.seconds / TURN_SECONDS); round++) {
+      for (const { peer, playFor } of entrants) {
+        const turn = await playFor(Math.min(TURN_SECONDS, length.seconds));
+        if (round > 0) turns.push({ peer, ...turn });
       }
     }
     const results = [];
@@ -99,6 +101,7 @@ async function compare(peers: readonly Peer[], tokens: number, options: Options)
 
 export const moves: Scenario = {
   title: 'Moves',
+  seconds: 3 * TURN_SECONDS,
   async run(options) {
     const { boardgame, colyseus } = THEIRS;
     const everyone = [...Object.values(THEIRS), ...OURS];
