@@ -13,6 +13,7 @@ import { type Luck, luck } from '#shared/testing/luck.ts';
 import { cameraOf } from '../../e2e/testing/board.ts';
 import { mapFile } from '../map-table.ts';
 import { createTable, must } from '../peers/rollcall.ts';
+import { median } from '../quantile.ts';
 import { type Finding, grid, type Scenario } from '../report.ts';
 import { blankPage, openBoard, painted, withBrowser } from './chromium.ts';
 import { scatter } from './crowd.ts';
@@ -120,9 +121,35 @@ async function idleFindings(browser: Browser, url: string): Promise<Finding[]> {
   );
 }
 
+/** One pass over every view and gesture, with new tables and pages. */
+async function compare(
+  browser: Browser,
+  url: string,
+  script: string,
+  tokens: number,
+  seed: number,
+) {
+  const clear = await ourRates(browser, await bigTable(url, tokens, 0, luck(seed)));
+  const fogged = await ourRates(browser, await bigTable(url, tokens, WALLS, luck(seed)));
+  const samples = [];
+  for (const [v, { view, scene, rates }] of clear.entries()) {
+    // The plain board is spared the fog and the walls.
+    const plain = await plainRates(browser, url, script, scene);
+    for (const [g, gesture] of GESTURES.entries()) {
+      samples.push({
+        what: `${tokens} tokens, ${view}, ${gesture}`,
+        plain: sure(plain[g]),
+        clear: sure(rates[g]),
+        fogged: sure(fogged[v]?.rates[g]),
+      });
+    }
+  }
+  return samples;
+}
+
 export const board: Scenario = {
   title: 'The board beside plain react-konva',
-  run: ({ seed }) =>
+  run: ({ runs, seed }) =>
     withBrowser(async (browser, { url }) => {
       const { outputFiles } = await build({
         entryPoints: [fileURLToPath(new URL('plain-board.tsx', import.meta.url))],
@@ -134,24 +161,21 @@ export const board: Scenario = {
       const findings: Finding[] = [];
       const rows = [];
       for (const { tokens, least } of SIZES) {
-        const clear = await ourRates(browser, await bigTable(url, tokens, 0, luck(seed)));
-        const fogged = await ourRates(browser, await bigTable(url, tokens, WALLS, luck(seed)));
-        for (const [v, { view, scene, rates }] of clear.entries()) {
-          // The plain board is spared the fog and the walls.
-          const plain = await plainRates(browser, url, script, scene);
-          for (const [g, gesture] of GESTURES.entries()) {
-            const what = `${tokens} tokens, ${view}, ${gesture}`;
-            const [ours, theirs] = [[sure(rates[g]), sure(fogged[v]?.rates[g])], sure(plain[g])];
-            rows.push([what, theirs, ...ours]);
-            findings.push({
-              what: `${what}, the slower of clear and fogged`,
-              value: Math.min(...ours),
-              unit: 'fps',
-              ...(least * theirs > DISPLAY_RATE
-                ? { least: DISPLAY_RATE }
-                : { beside: ['plain', theirs], least }),
-            });
-          }
+        const samples = [];
+        for (let run = 0; run < runs; run++)
+          samples.push(...(await compare(browser, url, script, tokens, seed + run)));
+        for (const what of new Set(samples.map((sample) => sample.what))) {
+          const own = samples.filter((sample) => sample.what === what);
+          const of = (name: 'plain' | 'clear' | 'fogged') => median(own.map((one) => one[name]));
+          rows.push([what, of('plain'), of('clear'), of('fogged')]);
+          findings.push({
+            what: `${what}, the slower of clear and fogged`,
+            value: Math.min(of('clear'), of('fogged')),
+            unit: 'fps',
+            ...(least * of('plain') > DISPLAY_RATE
+              ? { least: DISPLAY_RATE }
+              : { beside: ['plain', of('plain')], least }),
+          });
         }
       }
       const head = ['Frames a second', 'Plain', 'Rollcall', `In fog, ${WALLS} walls`];
