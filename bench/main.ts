@@ -31,7 +31,8 @@ const SCENARIOS: Record<string, Scenario> = {
   soak,
 };
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  strict: false,
   options: {
     only: { type: 'string', multiple: true },
     runs: { type: 'string', default: '3' },
@@ -41,16 +42,17 @@ const { values } = parseArgs({
     seed: { type: 'string', default: `${randomInt(1, 1e6)}` },
   },
 });
-const count = z.coerce.number().int().positive();
+const count = z.string('Give a number').pipe(z.coerce.number<string>().int().positive());
 const flags = z
-  .object({
+  .strictObject({
     only: z.enum(Object.keys(SCENARIOS)).array().optional(),
     runs: count,
     seconds: count.optional(),
     'warm-up': count,
     seed: count,
+    positionals: z.tuple([], 'Name a part with --only'),
   })
-  .safeParse(values);
+  .safeParse({ ...values, positionals });
 if (!flags.success) {
   console.error(z.prettifyError(flags.error));
   process.exit(1);

@@ -38,9 +38,9 @@ export async function withServer<T>(
 }
 
 /** The same for several peers that will take turns. */
-export function withServers<T>(
-  [peer, ...rest]: readonly Peer[],
-  work: (venues: readonly (readonly [Peer, Venue])[]) => Promise<T>,
+export function withServers<P extends Peer, T>(
+  [peer, ...rest]: readonly P[],
+  work: (venues: readonly (readonly [P, Venue])[]) => Promise<T>,
 ): Promise<T> {
   if (!peer) return work([]);
   const withRest = (venue: Venue) =>

@@ -5,6 +5,9 @@ import { freePort } from '../../server/testing/scratch.ts';
 import type { Peer, PeerSeat, TableSize } from './peer.ts';
 import { tokensFor } from './tokens.mjs';
 
+/** Otherwise boardgame.io checks its whole state after each move. */
+const AS_DEPLOYED = { NODE_ENV: 'production' };
+
 export interface Place {
   readonly url: string;
   readonly table: string;
@@ -31,7 +34,7 @@ export const standIn = ({
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
     const args = [...nodeFlags, fileURLToPath(script), `${port}`, ...flags];
-    const child = await startChild(process.execPath, args, /is ready/);
+    const child = await startChild(process.execPath, args, /is ready/, AS_DEPLOYED);
     return {
       process: child,
       async openTable(size) {

@@ -38,19 +38,19 @@ const measure = (peer: Peer, seconds: number) =>
     const { movers, fresh, idle } = await fill(TABLES);
     const aTable = (bytes: number) => (bytes - first.idle) / TABLES / 1024;
 
-    return alone(async () => {
-      await sleep(1000);
-      const before = await readUsage(server.process);
-      await sleep(seconds * 1000);
-      const used = (await readUsage(server.process)).cpu - before.cpu;
-      const cpu = used / seconds / (FIRST_TABLES + TABLES);
-      const waking = median(await play(movers, TABLES, WAKINGS_A_SECOND));
-      return { peer, fresh: aTable(fresh), idle: aTable(idle), cpu, waking };
-    });
+    await sleep(1000);
+    const before = await readUsage(server.process);
+    await sleep(seconds * 1000);
+    const used = (await readUsage(server.process)).cpu - before.cpu;
+    const cpu = used / seconds / (FIRST_TABLES + TABLES);
+    const waking = median(await alone(() => play(movers, TABLES, WAKINGS_A_SECOND)));
+    return { peer, fresh: aTable(fresh), idle: aTable(idle), cpu, waking };
   });
 
 export const idle: Scenario = {
   title: 'Idle tables',
+  // Whole heartbeats: Socket.IO's usual come every 25 seconds, and Rollcall's every 10.
+  seconds: 50,
   async run({ seconds }) {
     const of = (peer: Peer) => measure(peer, seconds);
     // All at once, since most of the time is spent waiting.

@@ -10,7 +10,7 @@ import { play, usualTable, type Venue, withServers } from '../workload.ts';
 const TABLES = 20;
 const SEATS = 8;
 const MOVES_A_SECOND = 200;
-/** Every server is slower in the first second after a pause, which steady play never has. */
+/** Every server is slower in the first second after a pause, so a turn must be much longer. */
 const TURN_SECONDS = 5;
 const FIGURES = {
   cpu: 'CPU, µs',
@@ -22,11 +22,16 @@ const FIGURES = {
 };
 
 type Length = Pick<Options, 'seconds' | 'warmUpMoves'>;
+/** A peer, and how many tokens its tables hold. */
+type Entry = Peer & { readonly tokens: number };
+
+export const withTokens = (tokens: number, peers: readonly Peer[]): Entry[] =>
+  peers.map((peer) => ({ ...peer, tokens }));
 
 /** Twenty tables share 200 moves a second. A move is done when all eight seats have it. */
-async function warmUp(peer: Peer, { server, open }: Venue, tokens: number, warmUpMoves: number) {
-  const rate = Math.min(MOVES_A_SECOND, peer.mostMoves?.(tokens) ?? Infinity);
-  const movers = await open(TABLES, usualTable(tokens));
+async function warmUp(peer: Entry, { server, open }: Venue, warmUpMoves: number) {
+  const rate = Math.min(MOVES_A_SECOND, peer.mostMoves?.(peer.tokens) ?? Infinity);
+  const movers = await open(TABLES, usualTable(peer.tokens));
   const read = async () => ({
     storeCpu: (await server.storeCpu?.()) ?? 0,
     ...(await readUsage(server.process)),
@@ -45,16 +50,17 @@ async function warmUp(peer: Peer, { server, open }: Venue, tokens: number, warmU
 }
 
 /** The peers take turns, so that a busy spell on the machine falls on them all. */
-export const measureMoves = (peers: readonly Peer[], tokens: number, length: Length) =>
+export const measureMoves = (peers: readonly Entry[], length: Length) =>
   withServers(peers, async (venues) => {
     const entrants = [];
     for (const [peer, venue] of venues)
-      entrants.push(await warmUp(peer, venue, tokens, length.warmUpMoves));
+      entrants.push(await warmUp(peer, venue, length.warmUpMoves));
     const turns = [];
+    const rounds = Math.ceil(length.seconds / TURN_SECONDS);
     // Round 0 is not counted: in it V8 recompiles for the slower pace and the heartbeats.
-    for (let round = 0; round <= Math.ceil(length.seconds / TURN_SECONDS); round++) {
+    for (let round = 0; round <= rounds; round++) {
       for (const { peer, playFor } of entrants) {
-        const turn = await playFor(Math.min(TURN_SECONDS, length.seconds));
+        const turn = await playFor(length.seconds / rounds);
         if (round > 0) turns.push({ peer, ...turn });
       }
     }
@@ -80,23 +86,29 @@ export const measureMoves = (peers: readonly Peer[], tokens: number, length: Len
   });
 
 /** Gives the medians of several runs, each with new processes. */
-async function compare(peers: readonly Peer[], tokens: number, options: Options) {
+async function compare(peers: readonly Entry[], options: Options) {
   const samples: Awaited<ReturnType<typeof measureMoves>> = [];
   for (let run = 0; run < options.runs; run++)
-    samples.push(...(await measureMoves(peers, tokens, options)));
-  const of = (peer: Peer, name: keyof typeof FIGURES) =>
-    median(samples.filter((one) => one.peer === peer).map((figures) => figures[name]));
-  const row = (peer: Peer) => [
-    peer.name,
-    of(peer, 'cpu'),
-    of(peer, 'flatOut'),
-    of(peer, 'storeCpu') || '',
-    of(peer, 'bytes'),
-    of(peer, 'latency'),
-    of(peer, 'rate'),
-  ];
-  console.log(`${grid([`${tokens} tokens`, ...Object.values(FIGURES)], peers.map(row))}\n`);
-  return of;
+    samples.push(...(await measureMoves(peers, options)));
+  const at = (tokens: number) => (peer: Peer, name: keyof typeof FIGURES) => {
+    const own = samples.filter((one) => one.peer.name === peer.name && one.peer.tokens === tokens);
+    return median(own.map((figures) => figures[name]));
+  };
+  const rows = peers.map((peer) => {
+    const of = at(peer.tokens);
+    return [
+      peer.name,
+      peer.tokens,
+      of(peer, 'cpu'),
+      of(peer, 'flatOut'),
+      of(peer, 'storeCpu') || '',
+      of(peer, 'bytes'),
+      of(peer, 'latency'),
+      of(peer, 'rate'),
+    ];
+  });
+  console.log(`${grid(['Server', 'Tokens', ...Object.values(FIGURES)], rows)}\n`);
+  return at;
 }
 
 export const moves: Scenario = {
@@ -105,9 +117,10 @@ export const moves: Scenario = {
   async run(options) {
     const { boardgame, colyseus } = THEIRS;
     const everyone = [...Object.values(THEIRS), ...OURS];
-    const small = await compare(everyone, 30, options);
-    const big = await compare(everyone, 500, options);
-    const huge = await compare(OURS, 2000, options);
+    // Whatever a target compares must take turns in the same run.
+    const at = await compare([...withTokens(30, everyone), ...withTokens(2000, OURS)], options);
+    const [small, huge] = [at(30), at(2000)];
+    const big = (await compare(withTokens(500, everyone), options))(500);
     return OURS.flatMap((ours): Finding[] => {
       const against = (of: typeof small, name: keyof typeof FIGURES, peer: Peer) => ({
         value: of(ours, name),

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 
 export interface Child {
@@ -13,18 +13,27 @@ export interface Child {
   kill(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
+const running = new Set<ChildProcess>();
+process.once('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+});
+
 /** Starts a process and waits until it prints `ready`. It never outlives this one. */
-export async function startChild(command: string, args: string[], ready: RegExp): Promise<Child> {
+export async function startChild(
+  command: string,
+  args: string[],
+  ready: RegExp,
+  settings: Record<string, string> = {},
+): Promise<Child> {
   // A developer's own settings must not point a test at their real tables.
-  const env = { ...process.env, PORT: '', REDIS_URL: '', ROLLCALL_DATA: '' };
+  const env = { ...process.env, PORT: '', REDIS_URL: '', ROLLCALL_DATA: '', ...settings };
   const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
   await once(child, 'spawn');
   const { pid } = child;
   if (pid === undefined) throw new Error(`${command} did not start`);
 
-  const abandon = () => child.kill('SIGKILL');
-  process.once('exit', abandon);
-  const closed = once(child, 'close').finally(() => process.off('exit', abandon));
+  running.add(child);
+  const closed = once(child, 'close').finally(() => running.delete(child));
 
   let output = '';
   const printed = new EventEmitter();
