@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { startChild } from './child.ts';
 import { freePort } from './scratch.ts';
-import { type StoreKind, SYNCED, scratchStorage } from './storage.ts';
+import { type StoreKind, scratchStorage } from './storage.ts';
 
 /** Made by `npm run build`. */
 export const BUILT_SERVER = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
@@ -14,7 +14,7 @@ export async function startGameServer(
   nodeFlags: string[] = [],
   flags: string[] = [],
 ) {
-  const storage = await scratchStorage(kind, SYNCED);
+  const storage = await scratchStorage(kind);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const args = [...nodeFlags, BUILT_SERVER, '--port', String(port), ...storage.flags, ...flags];

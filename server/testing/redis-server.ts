@@ -11,7 +11,15 @@ export type RedisServer = Awaited<ReturnType<typeof startRedis>>;
 export async function startRedis(flags: string[] = []) {
   const folder = await scratchFolder();
   const port = await freePort();
-  const settings = { port, bind: '127.0.0.1', dir: folder.path, save: '', appendonly: 'yes' };
+  const settings = {
+    port,
+    bind: '127.0.0.1',
+    dir: folder.path,
+    save: '',
+    appendonly: 'yes',
+    // As `compose.yaml` has it. Otherwise Redis may answer before a write is in its file.
+    appendfsync: 'always',
+  };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const launch = () => startChild('redis-server', [...args, ...flags], /ready to accept/i);
   let child = await launch();

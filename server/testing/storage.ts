@@ -4,9 +4,6 @@ import { scratchFolder } from './scratch.ts';
 export const STORE_KINDS = ['level', 'redis'] as const;
 export type StoreKind = (typeof STORE_KINDS)[number];
 
-/** Flags that make Redis store each write before it answers, as `compose.yaml` does. */
-export const SYNCED = ['--appendfsync', 'always'];
-
 /** An empty place to keep tables: options for `openStore`, and the same as command-line flags. */
 export async function scratchStorage(kind: StoreKind | 'cluster', redisFlags: string[] = []) {
   const folder = await scratchFolder();

@@ -4,7 +4,7 @@ import { connect } from '#shared/client/index.ts';
 import { openStore } from '../../storage/open-store.ts';
 import { startChild } from '../child.ts';
 import { freePort, scratchFolder } from '../scratch.ts';
-import { SYNCED, scratchStorage } from '../storage.ts';
+import { scratchStorage } from '../storage.ts';
 import { audit } from './audit.ts';
 import { startBalancer } from './balancer.ts';
 import { Bot, chance } from './bot.ts';
@@ -46,7 +46,7 @@ async function run({ store: kind, seed, commands, faults, without }, cleanUps) {
   const below = chance(seed);
   const folder = await scratchFolder();
   cleanUps.push(folder.remove);
-  const storage = await scratchStorage(kind, SYNCED);
+  const storage = await scratchStorage(kind);
   cleanUps.push(storage.remove);
   const program = await bundleServer(folder.path, without);
   const nodes = await Promise.all(
