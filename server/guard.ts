@@ -1,14 +1,15 @@
 import type { Logger } from 'pino';
 
-/** Runs work that has no caller to fail to, where a throw would end the process. */
-export type Guard = (work: () => void) => void;
+/** Runs work whose throw must not end the process or the table: it is logged, and gives no value. */
+export type Guard = <T>(work: () => T) => T | undefined;
 
 export const guardFor =
-  (log: Logger, table: string): Guard =>
+  (log: Logger, table: string, failure = 'some work for a table failed'): Guard =>
   (work) => {
     try {
-      work();
+      return work();
     } catch (error) {
-      log.error({ err: error, table }, 'some work for a table failed');
+      log.error({ err: error, table }, failure);
+      return undefined;
     }
   };

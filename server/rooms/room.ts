@@ -19,6 +19,7 @@ import { GAMES } from '#shared/systems/registry.ts';
 import type { Play, System } from '#shared/table/system.ts';
 import { tableOf } from '#shared/table/table.ts';
 import { type Admission, lapseOf, mayEndAdmissions } from '../access/admission.ts';
+import { type Guard, guardFor } from '../guard.ts';
 import { lane } from '../lane.ts';
 import { WriteRefused } from '../storage/store.ts';
 import type { Archive } from './archive.ts';
@@ -45,6 +46,8 @@ export class Room {
   readonly #ledger: Ledger;
   readonly #mostBytes: number;
   readonly #log: Logger;
+  /** A bug in the rules costs one command, and not the table. */
+  readonly #guard: Guard;
   readonly #inTurn = lane();
   readonly #outage: Outage;
   /** Those known to hold since the last commit that could end one. */
@@ -56,6 +59,7 @@ export class Room {
     this.#ledger = ledger;
     this.#mostBytes = mostBytes;
     this.#log = log.child({ table: this.id });
+    this.#guard = guardFor(log, this.id, 'the rules threw');
     this.#outage = new Outage(this, this.#log);
     this.game = sure(GAMES.get(tableOf(ledger.state.records).system));
     ledger.onCommit = (commit) => this.#publish(commit);
@@ -132,9 +136,9 @@ export class Room {
   }
 
   #publish(commit: Commit): void {
-    const news = this.#guarded(() => newsOf(this.game, this.state.records, commit));
+    const news = this.#guard(() => newsOf(this.game, this.state.records, commit));
     if (!news || mayEndAdmissions(news.after)) this.#vetted = new WeakSet();
-    if (news) this.#guarded(() => this.onNews(news));
+    if (news) this.#guard(() => this.onNews(news));
   }
 
   #lapseOf(admission: Admission): Rebuff | undefined {
@@ -171,7 +175,7 @@ export class Room {
       // The store failed, so it may hold a commit that memory lacks.
       if (this.#outage.isOn) await ledger.catchUp().then(() => this.#recover());
       while (!(receipt && this.state.hasApplied(receipt))) {
-        const decision = this.#guarded(attempt) ?? BUG;
+        const decision = this.#guard(attempt) ?? BUG;
         if (isRefusal(decision) || changesNothing(decision)) {
           // The answer may rest on a state that another process has moved on from.
           if (await ledger.catchUp()) continue;
@@ -198,15 +202,5 @@ export class Room {
       () => (receipt && this.state.hasApplied(receipt) ? OK : STORE_REFUSES),
       () => 'unknown',
     );
-  }
-
-  /** A bug in the rules costs one command, and not the table. */
-  #guarded<T>(work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (error) {
-      this.#log.error({ err: error }, 'the rules threw');
-      return undefined;
-    }
   }
 }
