@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { errorText } from '../server/startup-error.ts';
 import { board } from './browser/board.ts';
 import { clicks } from './browser/clicks.ts';
 import { page } from './browser/page.ts';
@@ -31,33 +32,35 @@ const SCENARIOS: Record<string, Scenario> = {
   soak,
 };
 
-const { values, positionals } = parseArgs({
-  strict: false,
-  options: {
-    only: { type: 'string', multiple: true },
-    runs: { type: 'string', default: '3' },
-    seconds: { type: 'string' },
-    'warm-up': { type: 'string', default: '10000' },
-    // New inputs in each run, so that nothing can be tuned to them.
-    seed: { type: 'string', default: `${randomInt(1, 1e6)}` },
-  },
+const count = z.coerce.number().int().positive();
+const Flags = z.object({
+  only: z.enum(Object.keys(SCENARIOS)).array().optional(),
+  runs: count,
+  seconds: count.optional(),
+  'warm-up': count,
+  seed: count,
 });
-const count = z.string('Give a number').pipe(z.coerce.number<string>().int().positive());
-const flags = z
-  .strictObject({
-    only: z.enum(Object.keys(SCENARIOS)).array().optional(),
-    runs: count,
-    seconds: count.optional(),
-    'warm-up': count,
-    seed: count,
-    positionals: z.tuple([], 'Name a part with --only'),
-  })
-  .safeParse({ ...values, positionals });
-if (!flags.success) {
-  console.error(z.prettifyError(flags.error));
-  process.exit(1);
+
+function readFlags() {
+  try {
+    const { values } = parseArgs({
+      options: {
+        only: { type: 'string', multiple: true },
+        runs: { type: 'string', default: '3' },
+        seconds: { type: 'string' },
+        'warm-up': { type: 'string', default: '10000' },
+        // New inputs in each run, so that nothing can be tuned to them.
+        seed: { type: 'string', default: `${randomInt(1, 1e6)}` },
+      },
+    });
+    return Flags.parse(values);
+  } catch (error) {
+    console.error(error instanceof z.ZodError ? z.prettifyError(error) : errorText(error));
+    process.exit(1);
+  }
 }
-const { only, runs, seconds, seed, 'warm-up': warmUpMoves } = flags.data;
+
+const { only, runs, seconds, seed, 'warm-up': warmUpMoves } = readFlags();
 
 console.log(
   `Node ${process.version} on ${availableParallelism()} ${process.arch} cores, --seed ${seed}`,
