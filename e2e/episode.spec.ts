@@ -68,7 +68,7 @@ test('a whole episode, from building rangers to the next day', async ({ browser,
 
   await test.step('the zords combine for the finisher', async () => {
     for (const player of [ana, ben]) await summonZord(player);
-    await combineZords(gm);
+    await combineZords(gm, 'Nova');
     await gm.openNextRoundWith('Kit');
     await unleashFinisher(ben, 'Giant Gridlock');
     await expect(ana.actions).toContainText('only once a battle');

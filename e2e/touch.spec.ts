@@ -105,6 +105,7 @@ test('a player wins a fight by touch alone', async ({ browser, server }) => {
       await page.touchscreen.tap(x, y);
       await expect.poll(attacks).toHaveLength(before + 1);
     }
+    await expect(mina.log).toContainText('Static 1 is knocked out!');
   });
 
   await test.step('every button fits a finger, and the sheet is one tap away', async () => {

@@ -64,7 +64,7 @@ test('the team fires its weapon, and meets the giant in the Megazord', async () 
     await actFor(gm, ranger);
     await summonZord(gm);
   }
-  await combineZords(gm);
+  await combineZords(gm, 'Rafa');
   await expect(player.actions).toContainText('In Harbour Titan');
 
   await gm.openNextRoundWith('Rafa');

@@ -33,8 +33,9 @@ export async function summonZord(person: TablePage) {
   await expect(person.action('Dismiss')).toBeVisible();
 }
 
-/** The GM agrees for every pilot, starting with the one whose actions are shown. */
-export async function combineZords(gm: TablePage) {
+/** The GM agrees for every pilot, starting with `pilot`, whoever won initiative. */
+export async function combineZords(gm: TablePage, pilot: string) {
+  await actFor(gm, pilot);
   await gm.action('Combine').click();
   await gm.button('Combine all').click();
   await expect(gm.log).toContainText('combine into');
