@@ -131,6 +131,7 @@ test('the GM draws a wall, makes it a door, paints fog, and views it as a specta
 
     await gm.button('Fog').click();
     await gm.page.getByRole('radio', { name: 'Painted' }).click();
+    await expect(gm.button('Reveal all')).toBeVisible();
     await expect.poll(() => watcher.all('token')).toHaveLength(5);
     await drag(15.5, 9.5, 15.5, 11.5);
     await expect.poll(() => watcher.all('token')).toHaveLength(7);

@@ -41,6 +41,7 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   await gm.button('Start turns').click();
   await gm.page.getByRole('tab', { name: 'Trackers' }).click();
   await gm.button('Move Bram Tesfaye down').click();
+  await expect(gm.actions).toContainText('Next: Kit Okoro');
   await gm.button('End turn').click();
   await expect(gm.acting).toContainText('Kit Okoro');
   await gm.button('Lower Minutes to launch').click();
