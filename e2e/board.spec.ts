@@ -3,6 +3,7 @@ import { connect, type Seat, type Signal } from '#shared/client/index.ts';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { boardOf, cameraOf, clickCell, dragToken, holdToken, pointOf } from './testing/board.ts';
 import { demoOn } from './testing/demo.ts';
+import { downlinkOf } from './testing/downlink.ts';
 import { fingersOn } from './testing/fingers.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
@@ -57,6 +58,39 @@ test('a drag is seen live, Escape cancels it, and letting go commits it', async 
 
   await dragToken(page, RED, { x: 16, y: 10 });
   await expect.poll(() => cellOf(red)).toEqual({ x: 16, y: 10 });
+});
+
+test('a token that moves between the press and the drag still lands under the pointer', async ({
+  page,
+}) => {
+  const downlink = await downlinkOf(page);
+  await open(page, links.gm);
+  const red = tokenAt(RED);
+  async function dragAfter(from, to, meanwhile) {
+    const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.down();
+    await meanwhile();
+    // Messages arrive in order, so the page has then heard of the move.
+    const text = `Off to ${to.x}`;
+    await witness.send({ type: 'chat.say', text });
+    await expect(page.getByRole('log')).toContainText(text);
+    await page.mouse.move(end.x, end.y, { steps: 4 });
+    await page.mouse.up();
+    await expect.poll(() => cellOf(red)).toEqual(to);
+  }
+
+  await test.step('its own last move is answered', async () => {
+    const release = downlink.stall();
+    await dragToken(page, RED, { x: 17, y: 10 });
+    await expect.poll(() => cellOf(red)).toEqual({ x: 17, y: 10 });
+    await dragAfter({ x: 17, y: 10 }, { x: 18, y: 12 }, release);
+  });
+
+  await test.step('someone else moves it', () =>
+    dragAfter({ x: 18, y: 12 }, { x: 16, y: 12 }, () =>
+      witness.send({ type: 'token.move', token: red.id, to: RED }),
+    ));
 });
 
 test('a click on a shaded cell moves the selected token', async ({ page }) => {

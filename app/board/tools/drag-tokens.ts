@@ -19,8 +19,11 @@ export function dragTokens(
     token,
     centre: grid.centreOf({ cell: moves.cellOf(token), size: token.size }),
   }));
-  // A small token goes to the cell under the pointer; a large one keeps its grip.
-  const held = grid.centreOf({ cell: grid.cellAt(grip), size: 1 });
+  // A token goes under the pointer. A large one keeps its grip, unless it has moved from there.
+  const gripped = grid
+    .cellsOf({ cell: start, size: lead.size })
+    .find((cell) => sameCell(cell, grid.cellAt(grip)));
+  const held = gripped ? grid.centreOf({ cell: gripped, size: 1 }) : origin;
   let over = start;
   let planned: Move[] = [];
 

@@ -20,12 +20,13 @@ export function selectTool(board: BoardState): Handling {
       select(others.length < selected.length ? others : [...selected, token.id]);
     },
     drag(press) {
-      const { token, at, shift } = press;
-      if (shift && board.isGm) return boxSelect(board, press);
+      if (press.shift && board.isGm) return boxSelect(board, press);
+      // It may have moved since it was pressed.
+      const token = press.token && board.sprites.get(press.token.id)?.token;
       if (!token || !board.controls(token.id)) return undefined;
       if (!useFocus.getState().selected.includes(token.id)) select([token.id]);
       const others = board.selection().filter(({ id }) => id !== token.id && board.controls(id));
-      return dragTokens(board, token, others, at);
+      return dragTokens(board, token, others, press.at);
     },
     insist: ({ at }) => ping(board, at),
     hold({ id }, at) {
