@@ -7,6 +7,7 @@ import { downlinkOf } from './testing/downlink.ts';
 import { fingersOn } from './testing/fingers.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
+import { giveTurn } from './testing/turns.ts';
 
 const RED = { x: 14, y: 10 };
 const RIVETS = [
@@ -141,10 +142,7 @@ test('on a phone, a refusal leaves the turn order in sight', async ({ browser })
   const gm = new TablePage(page);
   await gm.button('Start fight').click();
   await expect(gm.acting).toBeVisible();
-  // Whoever won initiative, the turn selects Rafa.
-  await expect.poll(() => witness.all('fight')).toHaveLength(1);
-  const { id: to } = witness.all('combatant').find(({ name }) => name === 'Rafa');
-  await witness.send({ type: 'turn.pass', to, waive: true });
+  await giveTurn(witness, 'Rafa');
   await expect(gm.acting).toContainText('Rafa');
   await expect(gm.action('Morph')).toBeVisible();
   await gm.action('Blast').click();

@@ -51,7 +51,8 @@ test('the GM mends a roll, saves another, and pages back past a whisper', async 
         await Promise.resolve();
       }
     });
-    await expect(gm.log).toContainText('Line 209.');
+    // Each line waits for the answer to the last.
+    await expect(gm.log).toContainText('Line 209.', { timeout: 60_000 });
     await expect(gm.log).not.toContainText('The first roll');
     await gm.log.evaluate((log) => log.scrollTo(0, -log.scrollHeight));
     await expect(gm.log).toContainText('The first roll');

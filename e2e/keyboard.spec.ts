@@ -5,6 +5,7 @@ import { demoOn } from './testing/demo.ts';
 import { activate, tabTo } from './testing/keys.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
+import { giveTurn } from './testing/turns.ts';
 
 let server: GameServer;
 
@@ -39,10 +40,6 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
   const gm = await TablePage.open(browser, links.gm);
   const mina = await TablePage.open(browser, links.player);
   const heard = mina.region('Announcements');
-  const giveTurn = (name: string) => {
-    const to = seat.all('combatant').find((one) => one.name.startsWith(name)).id;
-    return play({ type: 'turn.pass', to, waive: true });
-  };
 
   await test.step('Mina joins and builds a ranger', async () => {
     await tabTo(mina.page.getByLabel('Your name'));
@@ -109,10 +106,10 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
 
   await test.step('arrows move within the rules, and the list walks up to an enemy', async () => {
     const [{ id }] = named('Kit');
-    await giveTurn('Rafa');
+    await giveTurn(seat, 'Rafa');
     await play({ type: 'token.move', token: id, to: { x: 14, y: 7 } });
     await play({ type: 'token.move', token: named('Rivet 1')[0].id, to: { x: 18, y: 7 } });
-    await giveTurn('Kit');
+    await giveTurn(seat, 'Kit');
     await expect(mina.actions).toContainText('Your turn');
     await expect(heard).toContainText('Rivet 1 moves. Now 20 ft east');
     await type(mina, 'ArrowRight');
@@ -146,7 +143,7 @@ test('a fight is played by keyboard alone', async ({ browser }) => {
   });
 
   await test.step('she helps in a team attack', async () => {
-    await giveTurn('Otto');
+    await giveTurn(seat, 'Otto');
     const [actor, target] = [named('Otto')[0].id, named('Rivet 2')[0].id];
     await play({ type: 'actor.act', actor, action: 'team-up', target, waive: true });
     await expect(mina.teamAttack).toBeVisible();
@@ -228,8 +225,7 @@ for (const [system, { build, act, result }] of Object.entries(OTHER_GAMES)) {
     await expect(heard).toContainText('Kit: Column');
 
     await play({ type: 'fight.start' });
-    const { id: to } = seat.all('combatant').find(({ name }) => name === 'Kit');
-    if (seat.all('fight')[0].acting !== to) await play({ type: 'turn.pass', to, waive: true });
+    await giveTurn(seat, 'Kit');
     await expect(heard).toContainText('Kit’s turn');
     await act(mina);
     await expect(heard).toContainText(result);

@@ -5,6 +5,7 @@ import { demoOn } from './testing/demo.ts';
 import { fingersOn } from './testing/fingers.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
+import { giveTurn } from './testing/turns.ts';
 
 const START = { x: 14, y: 10 };
 const STEP = { x: 15, y: 10 };
@@ -42,8 +43,7 @@ test('a player wins a fight by touch alone', async ({ browser, server }) => {
     if (gm.all('fight').length > 0) await must({ type: 'fight.end' });
     await expect(mina.acting).toBeHidden();
     await must({ type: 'fight.start' });
-    const { id: to } = gm.all('combatant').find(({ members }) => members.includes(rafa));
-    if (gm.all('fight')[0].acting !== to) await must({ type: 'turn.pass', to, waive: true });
+    await giveTurn(gm, 'Rafa');
     await expect(mina.actions).toContainText('Your turn');
   }
 
