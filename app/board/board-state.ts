@@ -3,7 +3,7 @@ import { useFocus } from '#app/table/focus.ts';
 import type { CommandMessage, Result, Seat, Signal } from '#shared/client/index.ts';
 import type { Frame } from '#shared/engine/frame.ts';
 import type { SeatId } from '#shared/engine/viewer.ts';
-import { type Grid, type Point, sameCell } from '#shared/grid/grid.ts';
+import { covers, type Grid, type Point } from '#shared/grid/grid.ts';
 import type { ActorId } from '#shared/table/actors/actor.ts';
 import { Marking } from '#shared/table/markings/marking.ts';
 import { gridOf, type Scene } from '#shared/table/scenes/scene.ts';
@@ -94,11 +94,7 @@ export class BoardState {
       ...moves.pending().flatMap((id) => sprites.get(id)?.token ?? []),
       ...tokensUnder(seat.views, grid, scene.id, { cell, size: 1 }),
     ]
-      .filter((token) =>
-        grid
-          .cellsOf({ cell: moves.cellOf(token), size: token.size })
-          .some((c) => sameCell(c, cell)),
-      )
+      .filter((token) => covers(grid, { cell: moves.cellOf(token), size: token.size }, cell))
       .sort((a, b) => this.byHeight(b, a))[0];
   }
 

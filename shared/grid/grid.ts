@@ -44,6 +44,9 @@ export interface Grid {
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
+export const covers = (grid: Grid, footprint: Footprint, cell: Cell): boolean =>
+  grid.cellsOf(footprint).some((one) => sameCell(one, cell));
+
 export function isOnMap(grid: Grid, footprint: Footprint): boolean {
   return grid
     .cellsOf(footprint)

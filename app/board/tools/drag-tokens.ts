@@ -1,4 +1,4 @@
-import { isOnMap, type Point, sameCell } from '#shared/grid/grid.ts';
+import { covers, isOnMap, type Point, sameCell } from '#shared/grid/grid.ts';
 import type { TokenView } from '#shared/table/tokens/token.ts';
 import type { BoardState } from '../board-state.ts';
 import type { Move } from '../moves.ts';
@@ -20,10 +20,10 @@ export function dragTokens(
     centre: grid.centreOf({ cell: moves.cellOf(token), size: token.size }),
   }));
   // A token goes under the pointer. A large one keeps its grip, unless it has moved from there.
-  const gripped = grid
-    .cellsOf({ cell: start, size: lead.size })
-    .find((cell) => sameCell(cell, grid.cellAt(grip)));
-  const held = gripped ? grid.centreOf({ cell: gripped, size: 1 }) : origin;
+  const gripped = grid.cellAt(grip);
+  const held = covers(grid, { cell: start, size: lead.size }, gripped)
+    ? grid.centreOf({ cell: gripped, size: 1 })
+    : origin;
   let over = start;
   let planned: Move[] = [];
 
