@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { asId } from '#shared/engine/id.ts';
+import { asId, type Id } from '#shared/engine/id.ts';
 import type { Cell, Point } from '#shared/grid/grid.ts';
 import type { Foe } from '#shared/table/combat/bestiary/bestiary.ts';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
@@ -83,6 +83,8 @@ interface UiState {
   readonly pressed: { readonly cell: Cell; readonly token: TokenView | undefined } | null;
   /** The side panel's open tab, and a place in it. Each request is a new object. */
   readonly side: { readonly tab: string; readonly at?: string };
+  /** The journal page that is open. Each request is a new object. */
+  readonly page: { readonly id: Id<'handout'>; readonly editing: boolean } | null;
 }
 
 const SELECT: Tool = { type: 'select' };
@@ -98,6 +100,7 @@ export const useUiState = create<UiState>(() => ({
   cursor: null,
   pressed: null,
   side: { tab: 'log' },
+  page: null,
 }));
 
 const selecting = (selection: readonly ObjectRef[]) => ({
@@ -137,3 +140,7 @@ export function selectAndLocate(actor: ActorId): void {
 }
 /** Shows a tab of the side panel, unfolding the panel if need be. */
 export const openTab = (tab: string, at?: string) => useUiState.setState({ side: { tab, at } });
+/** Opens a journal page beside the side panel, for this viewer only. */
+export const openPage = (id: Id<'handout'>, editing = false) =>
+  useUiState.setState({ page: { id, editing } });
+export const closePage = () => useUiState.setState({ page: null });
