@@ -11,7 +11,7 @@ import {
   isWaiting,
 } from '../../../table/combat/fight/fight.ts';
 import type { Pass, TurnOrder } from '../../../table/combat/fight/turn-order.ts';
-import { Actor, type Side } from '../../../table/core/actors/actor.ts';
+import { Actor, type FightingSide } from '../../../table/core/actors/actor.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { Enemy } from '../enemies/enemy.ts';
 import { rulingsOf } from '../house-rules.ts';
@@ -61,9 +61,9 @@ const bestFirst = (a: Roll, b: Roll) =>
 export interface Popcorn {
   readonly id: 'popcorn';
   /** The sides that have passed to their own while an opponent waited. */
-  readonly forcing: readonly Side[];
+  readonly forcing: readonly FightingSide[];
   /** The side that took the latest turn. */
-  readonly latest: Side;
+  readonly latest: FightingSide;
 }
 
 export const Popcorn: Kind<'popcorn', Popcorn> = {
@@ -110,19 +110,19 @@ export const popcornOrder: TurnOrder = {
 };
 
 /** Whether passing to this side now would be passing to one's own while an opponent in sight waits. */
-function isForcing(views: Views, side: Side): boolean {
+function isForcing(views: Views, side: FightingSide): boolean {
   if (actingCombatant(views)?.side !== side) return false;
   const waiting = views.all(Combatant).filter((other) => other.side !== side && isWaiting(other));
   return waiting.some(({ members }) => members.some((id) => views.get(Actor, id)?.known));
 }
 
-function warningFor(views: Views, side: Side): string | null {
+function warningFor(views: Views, side: FightingSide): string | null {
   if (rulingsOf(views).lastTurnBonus !== 'forced' || !isForcing(views, side)) return null;
   const others = SIDE_NAMES[OPPONENT[side]];
   return `This keeps ${others} waiting. If they take the round’s last turn, they get an extra one.`;
 }
 
-function sideOwedBonus(views: Views): Side | undefined {
+function sideOwedBonus(views: Views): FightingSide | undefined {
   const popcorn = views.get(Popcorn, 'popcorn');
   if (!popcorn || fightOf(views)?.turn === 'bonus') return undefined;
   const { lastTurnBonus } = rulingsOf(views);

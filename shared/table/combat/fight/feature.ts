@@ -158,7 +158,7 @@ function updateCombatants(play: Play, ids: Iterable<ActorId>): void {
     const key = actor.squad ?? id;
     const listed = tx.get(Combatant, key);
     const members = listed?.members ?? [];
-    if (!isFighting(play, id, members.includes(id))) {
+    if (actor.side === 'bystanders' || !isFighting(play, id, members.includes(id))) {
       if (listed) tx.update(Combatant, key, { members: members.filter((one) => one !== id) });
       continue;
     }

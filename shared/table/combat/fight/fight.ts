@@ -5,8 +5,8 @@ import {
   Actor,
   type ActorId,
   actorsAboard,
+  type FightingSide,
   knows,
-  type Side,
   type SquadId,
   withCrew,
 } from '../../core/actors/actor.ts';
@@ -54,7 +54,7 @@ export const Fight: Kind<'fight', Fight> = {
 export interface Combatant {
   readonly id: CombatantId;
   readonly name: string;
-  readonly side: Side;
+  readonly side: FightingSide;
   /** Those standing, and in a view only those in sight. An empty combatant is kept for `taken`. */
   readonly members: readonly ActorId[];
   readonly turns: number;

@@ -1,15 +1,32 @@
 import type { Id } from '../../../engine/id.ts';
-import { type Index, type Kind, sure, type Views, type World } from '../../../engine/kind.ts';
+import {
+  type Index,
+  type Kind,
+  type Row,
+  sure,
+  type Views,
+  type World,
+} from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
 import type { Transaction } from '../../../engine/transaction.ts';
-import type { Viewer } from '../../../engine/viewer.ts';
+import type { SeatId, Viewer } from '../../../engine/viewer.ts';
 import { listed } from '../table/wording.ts';
 
 export type ActorId = Id<'actor'>;
 export type SquadId = Id<'squad'>;
-export type Side = 'party' | 'foes';
 
-/** A character, foe or vehicle. Their token, health and sheet are records with the same id. */
+/** The party is the players' characters and their allies. Bystanders do not fight. */
+export const SIDES = ['party', 'bystanders', 'foes'] as const;
+export type Side = (typeof SIDES)[number];
+export type FightingSide = Exclude<Side, 'bystanders'>;
+
+export const SIDE_LABELS = { party: 'Friend', bystanders: 'Bystander', foes: 'Enemy' } as const;
+
+/** Whether two sides fight each other. */
+export const opposes = (one: Side, other: Side): boolean =>
+  one !== other && one !== 'bystanders' && other !== 'bystanders';
+
+/** A character, bystander, foe or vehicle. Their token, health and sheet are records with the same id. */
 export interface Actor {
   readonly id: ActorId;
   readonly name: string;
@@ -21,12 +38,15 @@ export interface Actor {
   readonly aboard: ActorId | null;
   /** Whether players may know that they exist. Only the map's reconciling sets it. */
   readonly known: boolean;
+  /** The player who has been handed this member of the party, beside their own character. */
+  readonly handedTo?: SeatId | null | undefined;
 }
 
 export const Actor: Kind<'actor', Actor> = {
   name: 'actor',
-  view({ id, name, number, side, squad, aboard, known }, { role }) {
-    return known || role === 'gm' ? { id, name, number, side, squad, aboard, known } : undefined;
+  view({ id, name, number, side, squad, aboard, known, handedTo = null }, { role }) {
+    if (!known && role !== 'gm') return undefined;
+    return { id, name, number, side, squad, aboard, known, handedTo };
   },
 };
 
@@ -51,6 +71,29 @@ export function newActor(
 /** Whether a viewer knows of an actor. Every view of a record about an actor checks this first. */
 export const knows = (world: World, { role }: Viewer, actor: ActorId): boolean =>
   role === 'gm' || world.get(Actor, actor)?.known === true;
+
+/** Whether a viewer may read a character's whole sheet. Outside the party, it is the GM's secret. */
+export const seesSheet = (world: World, { role }: Viewer, actor: ActorId): boolean =>
+  role === 'gm' || world.get(Actor, actor)?.side === 'party';
+
+/** Whether a viewer may read the attacks of an actor without a sheet. Players may once one of them plays it. */
+export const seesAttacks = (world: World, { role }: Viewer, actor: ActorId): boolean =>
+  role === 'gm' || Boolean(world.get(Actor, actor)?.handedTo);
+
+export const isInParty = (views: Views, actor: ActorId): boolean =>
+  views.get(Actor, actor)?.side === 'party';
+
+/** The sheets of a kind that belong to the party, and not to someone on another side. */
+export const partySheets = <View extends Row & { readonly id: ActorId }>(
+  views: Views,
+  kind: Kind<string, Row, View>,
+): View[] => views.all(kind).filter(({ id }) => isInParty(views, id));
+
+/** Whether one actor may attack another. The party fights only foes, who may attack bystanders too. */
+export function mayAttack(views: Views, attacker: ActorId, target: ActorId): boolean {
+  const [ours, theirs] = [views.get(Actor, attacker)?.side, views.get(Actor, target)?.side];
+  return ours === 'foes' ? theirs !== 'foes' : ours === 'party' && theirs === 'foes';
+}
 
 /** The actors that players have just learnt of or lost. */
 export const newlyKnownOrUnknown = (tx: Transaction): ActorId[] =>
