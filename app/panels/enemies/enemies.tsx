@@ -28,7 +28,7 @@ const REACHES: readonly { value: Gimmick['reach']; label: string }[] = [
 ];
 
 function FoeForm({ foe, onDone }: { foe: Foe; onDone: () => void }) {
-  const { id, design, numbers } = foe;
+  const { id, member: design, numbers } = foe;
   const [fields, setFields, draft] = useDraft(`foe:${id}`, {
     name: foe.name,
     settings: [...(design?.settings ?? [])],

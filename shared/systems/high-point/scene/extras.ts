@@ -1,7 +1,7 @@
 import type { Kind } from '../../../engine/kind.ts';
 import type { Foe } from '../../../table/combat/bestiary/bestiary.ts';
 import type { StatValue } from '../../../table/combat/editing/editable-stat.ts';
-import { type ActorId, knows } from '../../../table/core/actors/actor.ts';
+import { type ActorId, knows, seesAttacks } from '../../../table/core/actors/actor.ts';
 import { artOf, MOST_RATING } from '../crew/ranger.ts';
 
 /** One of the GM's figures. */
@@ -12,7 +12,7 @@ export interface Extra {
 }
 
 export interface ExtraView extends Omit<Extra, 'rating'> {
-  /** Null for all but the GM. */
+  /** Null for those who do not play the figure. */
   readonly rating: number | null;
 }
 
@@ -20,7 +20,7 @@ export const Extra: Kind<'extra', Extra, ExtraView> = {
   name: 'extra',
   view: ({ id, art, rating }, viewer, world) =>
     knows(world, viewer, id)
-      ? { id, art, rating: viewer.role === 'gm' ? rating : null }
+      ? { id, art, rating: seesAttacks(world, viewer, id) ? rating : null }
       : undefined,
 };
 

@@ -1,7 +1,7 @@
 import type { Kind, Views } from '../../../engine/kind.ts';
 import type { EditableStat } from '../../../table/combat/editing/editable-stat.ts';
 import { isDown } from '../../../table/combat/health/health.ts';
-import { Actor, type ActorId, knows } from '../../../table/core/actors/actor.ts';
+import { Actor, type ActorId, knows, seesAttacks } from '../../../table/core/actors/actor.ts';
 import { tableOf } from '../../../table/core/table/table.ts';
 import { Token } from '../../../table/map/tokens/token.ts';
 
@@ -26,7 +26,7 @@ export const Enemy: Kind<'osr-enemy', Enemy, EnemyView> = {
   name: 'osr-enemy',
   view({ id, rank, art, defense, speed, toHit, damageDice, shoots }, viewer, world) {
     if (!knows(world, viewer, id)) return undefined;
-    const arms = viewer.role === 'gm' ? { toHit, damageDice, shoots } : null;
+    const arms = seesAttacks(world, viewer, id) ? { toHit, damageDice, shoots } : null;
     return { id, rank, art, defense, speed, arms };
   },
 };
@@ -39,6 +39,7 @@ export function monstersAtLarge(views: Views): ActorId[] {
   return views
     .all(Enemy)
     .filter(({ id, rank }) => rank === 'monster' && !isDown(views, id) && isInStory(id))
+    .filter(({ id }) => views.get(Actor, id)?.side === 'foes')
     .map(({ id }) => id);
 }
 

@@ -241,7 +241,9 @@ export function foesFor(views: Views): Foe[] {
 }
 
 export function spawn({ tx, truth }: Play, foe: Foe, actors: readonly ActorId[]): void {
-  const { hp, sheet } = sheetOf(sure(TEMPLATES.find(({ id }) => id === foe.id)), partyOf(truth));
+  const template = sure(TEMPLATES.find(({ id }) => id === foe.id));
+  const unarmed = foe.member?.base === null && { melee: 'Bare hands' };
+  const { hp, sheet } = sheetOf({ ...template, ...unarmed }, partyOf(truth));
   for (const id of actors) {
     tx.put(Health, { id, hp, max: hp, disclosed: false });
     tx.put(Enemy, { id, art: foe.art, ...sheet });

@@ -1,6 +1,6 @@
 import type { Kind, Views } from '../../../engine/kind.ts';
 import { Health, isDown } from '../../../table/combat/health/health.ts';
-import type { ActorId } from '../../../table/core/actors/actor.ts';
+import { Actor, type ActorId } from '../../../table/core/actors/actor.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { Enemy } from './enemy.ts';
 
@@ -18,7 +18,7 @@ export const Defeat: Kind<'defeat', Defeat> = {
 
 export function recordDefeats({ tx }: Play): void {
   for (const { id, before, after } of tx.changesTo(Health)) {
-    const fell = after?.hp === 0 && before?.hp !== 0;
+    const fell = after?.hp === 0 && before?.hp !== 0 && tx.get(Actor, id)?.side === 'foes';
     if (fell && tx.get(Enemy, id)?.rank === 'monster') tx.put(Defeat, { id });
   }
 }

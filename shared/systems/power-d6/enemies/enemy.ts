@@ -1,5 +1,5 @@
 import type { Kind } from '../../../engine/kind.ts';
-import { type ActorId, knows } from '../../../table/core/actors/actor.ts';
+import { type ActorId, knows, seesAttacks } from '../../../table/core/actors/actor.ts';
 
 export const RANKS = ['soldier', 'elite', 'monster', 'giant'] as const;
 export type Rank = (typeof RANKS)[number];
@@ -43,7 +43,7 @@ export interface Enemy {
   readonly kit: Kit;
 }
 
-/** Players see the scores that their odds depend on. Only the GM sees the enemy's attacks. */
+/** Players see the scores that their odds depend on. Its attacks are for whoever plays it. */
 export interface EnemyView extends Omit<Enemy, 'kit'> {
   readonly kit: Kit | null;
 }
@@ -52,6 +52,15 @@ export const Enemy: Kind<'enemy', Enemy, EnemyView> = {
   name: 'enemy',
   view({ id, rank, art, dodge, defense, speed, turns, kit }, viewer, world) {
     if (!knows(world, viewer, id)) return undefined;
-    return { id, rank, art, dodge, defense, speed, turns, kit: viewer.role === 'gm' ? kit : null };
+    return {
+      id,
+      rank,
+      art,
+      dodge,
+      defense,
+      speed,
+      turns,
+      kit: seesAttacks(world, viewer, id) ? kit : null,
+    };
   },
 };

@@ -1,5 +1,6 @@
 import { sum } from '../../../dice/die.ts';
 import type { Views } from '../../../engine/kind.ts';
+import { partySheets } from '../../../table/core/actors/actor.ts';
 import { Ranger } from '../rangers/ranger.ts';
 import type { EnemyRoll, Rank, Stats } from './enemy.ts';
 
@@ -10,7 +11,7 @@ export interface Party {
 
 /** The party that enemies are scaled to. An empty party counts as five level-1 rangers. */
 export function partyOf(views: Views): Party {
-  const levels = views.all(Ranger).map(({ level }) => level);
+  const levels = partySheets(views, Ranger).map(({ level }) => level);
   if (levels.length === 0) return { level: 1, size: 5 };
   return { level: Math.round(sum(levels) / levels.length), size: levels.length };
 }

@@ -37,7 +37,8 @@ export function clearXpRewards(tx: Transaction): void {
 /** The players see the tally, so it leaves out an enemy whom they do not know of. */
 export function noteBeaten(tx: Transaction, id: ActorId): void {
   const rank = tx.before.get(Enemy, id)?.rank;
-  if (rank && tx.before.get(Actor, id)?.known) addToTally(tx, 'party', beaten(rank), 'day');
+  const actor = tx.before.get(Actor, id);
+  if (rank && actor?.known && actor.side === 'foes') addToTally(tx, 'party', beaten(rank), 'day');
 }
 
 /**

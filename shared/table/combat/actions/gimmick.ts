@@ -1,5 +1,6 @@
+import { asId } from '../../../engine/id.ts';
 import type { Kind, Views } from '../../../engine/kind.ts';
-import { Actor, type ActorId, nameOf, type SquadId } from '../../core/actors/actor.ts';
+import { Actor, type ActorId, nameOf, type SquadId, seesAttacks } from '../../core/actors/actor.ts';
 import type { Play } from '../../core/table/system.ts';
 import { listed } from '../../core/table/wording.ts';
 import { gapBetween, isNear, whyBarred } from '../../map/tokens/range.ts';
@@ -10,8 +11,9 @@ import { performStunt, type Stunt } from '../stunts/stunt.ts';
 import type { Targets } from '../stunts/targets.ts';
 import { type Action, spendAction, whyNoAction } from './action.ts';
 
-/** The id of a gimmick's action. */
+/** The id of an actor's first gimmick's action. The next are `gimmick-2`, `gimmick-3`… */
 export const GIMMICK = 'gimmick';
+export const MOST_GIMMICKS = 6;
 
 export const REACHES = ['one', 'all', 'self'] as const;
 
@@ -23,15 +25,31 @@ export interface Gimmick extends Stunt {
   readonly feet: number;
 }
 
-/** The gimmick of one enemy, or of all in a squad. */
+/** A list of gimmicks as it is stored. Format 1 had only the first. */
+export interface Gimmicks {
+  readonly gimmick: Gimmick | null;
+  readonly moreGimmicks: readonly Gimmick[];
+}
+
+export const listGimmicks = ({ gimmick, moreGimmicks }: Gimmicks): Gimmick[] =>
+  gimmick ? [gimmick, ...moreGimmicks] : [];
+
+export const storeGimmicks = ([gimmick, ...moreGimmicks]: readonly Gimmick[]): Gimmicks => ({
+  gimmick: gimmick ?? null,
+  moreGimmicks,
+});
+
+/** The gimmicks of one actor, or of all in a squad. */
 export interface ActorGimmick {
   readonly id: ActorId | SquadId;
   readonly gimmick: Gimmick;
+  readonly moreGimmicks?: readonly Gimmick[];
 }
 
-export const ActorGimmick: Kind<'trick', ActorGimmick> = {
+export const ActorGimmick: Kind<'trick', ActorGimmick, Required<ActorGimmick>> = {
   name: 'trick',
-  view: ({ id, gimmick }, { role }) => (role === 'gm' ? { id, gimmick } : undefined),
+  view: ({ id, gimmick, moreGimmicks = [] }, viewer, world) =>
+    seesAttacks(world, viewer, asId(id)) ? { id, gimmick, moreGimmicks } : undefined,
 };
 
 /** "One opponent within 30 ft: 1d6 damage and Stuck for 2 rounds." */
@@ -48,8 +66,14 @@ export function describeGimmick({ reach, feet, dice, effect, condition }: Gimmic
   return `${who}: ${listed(outcomes) || 'only words'}.`;
 }
 
-export const gimmickOf = (views: Views, actor: ActorId): Gimmick | undefined =>
-  views.get(ActorGimmick, views.get(Actor, actor)?.squad ?? actor)?.gimmick;
+export function gimmicksOf(views: Views, actor: ActorId): Gimmick[] {
+  const stored = views.get(ActorGimmick, views.get(Actor, actor)?.squad ?? actor);
+  return stored ? listGimmicks(stored) : [];
+}
+
+/** One of an actor's gimmicks, counting from 0. */
+export const gimmickOf = (views: Views, actor: ActorId, n = 0): Gimmick | undefined =>
+  gimmicksOf(views, actor)[n];
 
 export function performGimmick(
   play: Play,
@@ -61,13 +85,16 @@ export function performGimmick(
   performStunt(play, { ...gimmick, words: `${gimmick.name}! ${gimmick.words}` }, actor, targets);
 }
 
-export function gimmickAction(views: Views, actor: ActorId): Action | undefined {
-  const gimmick = gimmickOf(views, actor);
+export const gimmickActions = (views: Views, actor: ActorId): Action[] =>
+  gimmicksOf(views, actor).flatMap((_, n) => gimmickAction(views, actor, n) ?? []);
+
+export function gimmickAction(views: Views, actor: ActorId, n = 0): Action | undefined {
+  const gimmick = gimmickOf(views, actor, n);
   const token = tokenOf(views, actor);
   if (!gimmick || !token) return undefined;
   const { name, reach, feet } = gimmick;
   const button = {
-    id: GIMMICK,
+    id: n === 0 ? GIMMICK : `${GIMMICK}-${n + 1}`,
     label: name,
     icon: 'special',
     hint: describeGimmick(gimmick),

@@ -1,44 +1,69 @@
-import type { Kind, Views } from '../../../engine/kind.ts';
+import { sure, type Views } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
 import type { Rulebook } from '../../core/table/system.ts';
+import { capitalised } from '../../core/table/wording.ts';
 import type { Gimmick } from '../actions/gimmick.ts';
-import { type Setting, type StatValue, settingOf } from '../editing/editable-stat.ts';
+import { type StatValue, settingOf } from '../editing/editable-stat.ts';
+import { CastMember, MOST_IN_THE_CAST, newMember, SILHOUETTE } from './member.ts';
 
-export const MOST_DESIGNS = 200;
+export { CastMember as Design, MOST_IN_THE_CAST as MOST_DESIGNS };
 
-/** The GM's version of one of the game's foes. It replaces that foe if it has the same id. */
-export interface Design {
-  readonly id: string;
-  readonly base: string;
-  readonly name: string;
-  /** Only the numbers that the GM has set. The others go on scaling with the party. */
-  readonly settings: readonly Setting[];
-  readonly gimmick: Gimmick | null;
-}
-
-export const Design: Kind<'design', Design> = {
-  name: 'design',
-  view: ({ id, base, name, settings, gimmick }, { role }) =>
-    role === 'gm' ? { id, base, name, settings, gimmick } : undefined,
-};
-
-/** What the GM can place: the game's foes as edited, each followed by those made from it. */
+/** What the GM can place: the game's foes as edited, each followed by those made from it, then the rest of the cast. */
 export function bestiaryOf(rules: Rulebook, views: Views): Foe[] {
-  const designs = views.all(Design).toSorted((a, b) => a.name.localeCompare(b.name));
-  return rules.foes(views).flatMap((foe) => {
-    const edited = views.get(Design, foe.id);
-    const made = designs.filter(({ id, base }) => base === foe.id && id !== foe.id);
-    return [edited ? redesigned(foe, edited) : foe, ...made.map((one) => redesigned(foe, one))];
+  const foes = rules.foes(views);
+  const made = views
+    .all(CastMember)
+    .filter(({ id, base }) => id !== base)
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+  const madeFrom = (id: string | null) =>
+    made.filter(({ base }) => base === id).map((member) => foeFrom(rules, foes, member));
+  const based = foes.flatMap((foe) => {
+    const edited = views.get(CastMember, foe.id);
+    return [edited ? foeFrom(rules, foes, edited) : foe, ...madeFrom(foe.id)];
   });
+  return [...based, ...madeFrom(null)];
 }
 
-function redesigned(foe: Foe, design: Design): Foe {
-  const { id, name, settings, gimmick } = design;
-  const numbers = foe.numbers.map((one) => ({
+export type CastEntry = Foe & { readonly member: CastMember };
+
+/** The cast by name. One of the game's own foes is in it only if the GM has made it unique. */
+export const castOf = (rules: Rulebook, views: Views): CastEntry[] =>
+  bestiaryOf(rules, views)
+    .filter((foe): foe is CastEntry => foe.member !== undefined)
+    .filter(({ member }) => member.unique || member.id !== member.base)
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+
+/** An entry as a member, whether or not the GM has edited it. */
+export const asMember = ({ id, name, gimmick, member }: Foe): CastMember =>
+  member ?? { ...newMember(id, name), base: id, gimmick };
+
+/** The one of the game's `foes` that gives a member its numbers. An ordinary person has the first's. */
+export const baseOf = (foes: readonly Foe[], { base }: Pick<CastMember, 'base'>): Foe =>
+  sure(foes.find(({ id }) => id === base) ?? foes[0]);
+
+const PERSON = { art: SILHOUETTE, group: 'Your own', suggested: 1, size: 1 };
+const ALONE = { count: 1, squad: false };
+
+export function foeFrom(rules: Rulebook, foes: readonly Foe[], member: CastMember): CastEntry {
+  const { id, name, settings, gimmick, sheet } = member;
+  const base = { ...baseOf(foes, member), ...(member.base === null && PERSON) };
+  const isAlone = member.unique || member.base === null || member.side !== 'foes';
+  const numbers = base.numbers.map((one) => ({
     ...one,
     value: settingOf(settings, one.id) ?? one.value,
   }));
-  return { ...foe, id, name, numbers, gimmick, design };
+  return {
+    ...base,
+    ...(isAlone && ALONE),
+    id,
+    name,
+    gimmick,
+    member,
+    art: member.art ?? base.art,
+    size: member.size ?? base.size,
+    group: sheet ? capitalised(rules.character.many) : base.group,
+    numbers: sheet ? [] : numbers,
+  };
 }
 
 export const NO_SUCH_FOE = refuse('That is not on the list.', 'foe');
@@ -57,7 +82,7 @@ export interface Foe {
   /** How many make a fair fight for this party. */
   readonly suggested: number;
   /** Set if the GM has edited or made it. */
-  readonly design?: Design;
+  readonly member?: CastMember;
   /** How many come at once. */
   readonly count: number;
   /** Whether those placed together share a turn. */

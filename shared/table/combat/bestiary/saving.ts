@@ -1,0 +1,226 @@
+import { z } from 'zod';
+import { Context } from '../../../engine/context.ts';
+import type { Sent } from '../../../engine/game.ts';
+import { sure } from '../../../engine/kind.ts';
+import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
+import { Actor, type ActorId, newActor, SIDES } from '../../core/actors/actor.ts';
+import { notesField } from '../../core/dossiers/feature.ts';
+import { UploadedPortrait } from '../../core/portraits/portrait.ts';
+import { imageField, lineField, nameField } from '../../core/table/command.ts';
+import type { Play } from '../../core/table/system.ts';
+import { freeName, LONGEST_NAME } from '../../core/table/wording.ts';
+import { LARGEST_TOKEN } from '../../map/tokens/settings.ts';
+import { Token } from '../../map/tokens/token.ts';
+import {
+  gimmicksOf,
+  listGimmicks,
+  MOST_GIMMICKS,
+  REACHES,
+  storeGimmicks,
+} from '../actions/gimmick.ts';
+import { checkSettings, editableStatsOf, settingOf } from '../editing/editable-stat.ts';
+import { rename, settingsField } from '../editing/feature.ts';
+import { Health, isDown, MOST_HP } from '../health/health.ts';
+import { stuntFields } from '../stunts/feature.ts';
+import { checkStunt } from '../stunts/stunt.ts';
+import { ActorAttacks, MOST_ATTACKS } from './attacks.ts';
+import { asMember, baseOf, bestiaryOf, foeFrom } from './bestiary.ts';
+import { setWounds, woundsOf, writeActions, writeSheets } from './deploy.ts';
+import { CastMember, MOST_IN_THE_CAST, newMember } from './member.ts';
+
+const feetField = z.int().min(0).max(1000);
+const bonusField = z.int().min(-99).max(999).default(0);
+
+export const gimmickField = z.object({
+  name: lineField(24),
+  ...stuntFields,
+  reach: z.enum(REACHES),
+  feet: feetField,
+});
+
+export const attacksField = z
+  .array(
+    z.object({
+      name: lineField(24),
+      feet: feetField.default(0),
+      hitBonus: bonusField,
+      extraDice: z.int().min(0).max(20).default(0),
+      damageBonus: bonusField,
+    }),
+  )
+  .max(MOST_ATTACKS)
+  .readonly();
+
+/** What the GM can set on a member. */
+export const memberFields = z.object({
+  name: nameField,
+  base: z.string().max(64).nullable(),
+  side: z.enum(SIDES),
+  art: z
+    .string()
+    .max(128)
+    .regex(/^\/art\/[\w/-]+\.svg$/, 'Pick one of the built-in pictures.')
+    .nullable(),
+  image: imageField.nullable(),
+  size: z.int().min(1).max(LARGEST_TOKEN).nullable(),
+  notes: notesField,
+  settings: settingsField.unwrap(),
+  attacks: attacksField,
+  gimmicks: z.array(gimmickField).max(MOST_GIMMICKS).readonly(),
+  unique: z.boolean(),
+  wounds: z
+    .int()
+    .min(0)
+    .max(10 * MOST_HP),
+});
+
+/** Checks a new or changed member and stores it. A unique member's actor changes with them. */
+export function saveMember(play: Play, wanted: CastMember): Refusal | undefined {
+  const { tx, truth } = play;
+  const member = wanted.unique ? wanted : { ...wanted, actor: null, wounds: 0 };
+  const refusal = checkMember(play, member);
+  if (refusal) return refusal;
+  const old = truth.get(CastMember, member.id);
+  if (!member.sheet) tx.put(CastMember, member);
+  else {
+    const sheet = readSheet(play, member.sheet);
+    if (!sheet.ok) return sheet;
+    tx.put(CastMember, { ...member, sheet: sheet.value });
+  }
+  return old && member.actor ? updateActor(play, member.actor, old, member) : undefined;
+}
+
+function checkMember({ rules, truth }: Play, member: CastMember): Refusal | undefined {
+  const { id, name, base, settings, sheet } = member;
+  const [foes, bestiary] = [rules.foes(truth), bestiaryOf(rules, truth)];
+  const isNew = bestiary.every((one) => one.id !== id);
+  if (bestiary.some((one) => one.name === name && one.id !== id))
+    return refuse(`The list has a ${name} already. Pick another name.`, 'name');
+  if (isNew && truth.all(CastMember).length >= MOST_IN_THE_CAST)
+    return refuse(`You can save ${MOST_IN_THE_CAST} of your own. Delete one first.`);
+  if (base !== null && foes.every((one) => one.id !== base))
+    return refuse(`${rules.name} has nobody called “${base}” to base them on.`, 'base');
+  if (base !== id && foes.some((one) => one.id === id))
+    return refuse('One of the game’s own keeps its base. Save it as new instead.', 'base');
+  if (sheet && (!member.unique || settings.length > 0 || member.attacks.length > 0))
+    return refuse(`${name} is one person, whose numbers and attacks come from their sheet.`);
+  for (const [n, gimmick] of listGimmicks(member).entries()) {
+    const unfit = checkStunt(rules, gimmick, `gimmicks.${n}.dice`);
+    if (unfit) return unfit;
+  }
+  return checkSettings(baseOf(foes, member).numbers, settings);
+}
+
+/** A copy of the table to try something on. Nothing written or logged there is kept. */
+const scratchOf = (play: Play): Play =>
+  new Context(play.game, { records: play.tx, steps: [] }, play.viewer, {
+    roll: play.roll,
+    id: () => play.newId(),
+    now: () => play.now,
+  });
+
+/** Checks that the game can make an actor from a sheet, so that placing one cannot fail. */
+function readSheet(play: Play, written: object): { ok: true; value: object } | Refusal {
+  const { sheets } = play.rules;
+  const { data: value } = sheets.schema.safeParse(written);
+  if (typeof value !== 'object' || !value)
+    return refuse(`That is not a sheet for ${play.rules.name}.`, 'sheet');
+  const scratch = scratchOf(play);
+  const actor = newActor(scratch.newId(), '', 'foes');
+  scratch.tx.put(Actor, actor);
+  return sheets.restore(scratch, actor.id, value) ?? { ok: true, value };
+}
+
+/** Applies only what the GM changed, so that what play has done to the actor stays. */
+function updateActor(
+  play: Play,
+  id: ActorId,
+  old: CastMember,
+  member: CastMember,
+): Refusal | undefined {
+  const { tx, truth, rules } = play;
+  const changed = (...fields: (keyof CastMember)[]) =>
+    fields.some((field) => JSON.stringify(old[field]) !== JSON.stringify(member[field]));
+  const foe = foeFrom(rules, rules.foes(truth), member);
+  if (changed('name')) rename(play, sure(tx.get(Actor, id)), member.name);
+  if (changed('attacks', 'gimmick', 'moreGimmicks')) writeActions(play, member, id);
+  if (changed('image')) {
+    if (member.image) tx.put(UploadedPortrait, { id, image: member.image });
+    else tx.remove(UploadedPortrait, id);
+  }
+  if (!member.sheet && changed('base', 'art', 'settings')) {
+    const [wounds, down, health] = [woundsOf(truth, id), isDown(truth, id), tx.get(Health, id)];
+    writeSheets(play, foe, [id]);
+    // Some games roll HP, and a new face is no reason to roll again.
+    const keepsHp =
+      !changed('base') &&
+      settingOf(old.settings, 'max-hp') === settingOf(member.settings, 'max-hp');
+    if (health && keepsHp) tx.put(Health, health);
+    else setWounds(play, id, down ? Infinity : wounds, down ? 0 : 1);
+  }
+  const isResized = changed('base', 'size') && tx.get(Token, id);
+  return (
+    (isResized ? play.include({ type: 'token.adjust', token: id, size: foe.size }) : undefined) ??
+    (changed('side')
+      ? play.include({ type: 'actor.side', actor: id, side: member.side })
+      : undefined)
+  );
+}
+
+/** A name that nobody on the list has, for a copy. */
+export function freeCastName({ rules, truth }: Play, wanted: string): string {
+  const taken = new Set(bestiaryOf(rules, truth).map(({ name }) => name));
+  const stem = Array.from(wanted)
+    .slice(0, LONGEST_NAME - 4)
+    .join('');
+  return freeName(wanted, (name) => taken.has(name), stem);
+}
+
+/** A new member like this one, unhurt and on no map. */
+export const copyOf = (play: Play, member: CastMember): CastMember => ({
+  ...member,
+  id: play.newId(),
+  actor: null,
+  wounds: 0,
+});
+
+/** A unique member who looks and fights as an actor does now. */
+export function memberFrom(play: Play, { id: actor, name, side }: Actor): CastMember {
+  const { truth, rules } = play;
+  const { art } = rules.figure(truth, actor);
+  const sheet = rules.sheet(truth, actor) ?? null;
+  const person: CastMember = {
+    ...newMember(play.newId(), name),
+    ...storeGimmicks(gimmicksOf(truth, actor)),
+    side,
+    art,
+    image: truth.get(UploadedPortrait, actor)?.image ?? null,
+    size: truth.get(Token, actor)?.size ?? null,
+    attacks: truth.get(ActorAttacks, actor)?.attacks ?? [],
+    sheet,
+    unique: true,
+  };
+  if (sheet) return person;
+
+  // An actor does not record what it was placed from, but its built-in art tells.
+  const origin = bestiaryOf(rules, truth).find((foe) => foe.art === art);
+  const base = origin ? asMember(origin).base : null;
+  const stats = editableStatsOf(rules, truth, actor);
+  const settings = baseOf(rules.foes(truth), { base }).numbers.flatMap(({ id, value: usual }) => {
+    const { value = usual } = stats.find((stat) => stat.id === id) ?? {};
+    return value === usual ? [] : [{ dial: id, value }];
+  });
+  return { ...person, base, settings };
+}
+
+/** The enemy that one of the game's commands for a new character would make. Players learn nothing of it. */
+export function memberBuiltBy(play: Play, sent: Sent): CastMember | Refusal {
+  const scratch = scratchOf(play);
+  const outcome = scratch.run(sent);
+  if (isRefusal(outcome)) return outcome;
+  const built = scratch.tx.changesTo(Actor).find(({ before }) => !before)?.after;
+  const member = built && memberFrom(scratch, built);
+  if (!member?.sheet)
+    return refuse(`That does not make ${play.rules.character.a}.`, 'command.type');
+  return { ...member, name: freeCastName(play, member.name), side: 'foes' };
+}
