@@ -1,18 +1,23 @@
 import { z } from 'zod';
 import { sure } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
+import { GM_ONLY } from '../../../engine/viewer.ts';
+import { nearestOnMap } from '../../../grid/grid.ts';
 import { ActorGimmick } from '../../../table/combat/actions/gimmick.ts';
+import { ActorAttacks } from '../../../table/combat/bestiary/attacks.ts';
 import { Health } from '../../../table/combat/health/health.ts';
 import { Hits } from '../../../table/combat/hits/hp-history.ts';
 import { Actor, type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
 import { removeActor } from '../../../table/core/actors/removal.ts';
-import { actorField, command, GM } from '../../../table/core/table/command.ts';
+import { actorField, command, GM, sceneField } from '../../../table/core/table/command.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { addScene, MAPS } from '../../../table/map/scenes/maps.ts';
-import { Scene, stageOf } from '../../../table/map/scenes/scene.ts';
+import { gridOf, Scene, type SceneId, stageOf } from '../../../table/map/scenes/scene.ts';
 import { bringParty, place } from '../../../table/map/tokens/placement.ts';
 import { reconcileKnownActors } from '../../../table/map/vision/known-actors.ts';
+import { runningOrderOf } from '../../../table/story/running-order/running-order.ts';
+import { checkMapScene } from '../../../table/story/running-order/steps.ts';
 import { isZordScale } from '../zords/machine.ts';
 import { Defeat, FATES } from './defeat.ts';
 import { Enemy } from './enemy.ts';
@@ -21,16 +26,23 @@ import { noteBeaten } from './xp-rewards.ts';
 
 export const fateCommand = command({
   type: 'monster.fate',
-  input: z.object({ actor: actorField, fate: z.enum(FATES) }),
+  input: z.object({
+    actor: actorField,
+    fate: z.enum(FATES),
+    /** Where a giant's battle happens. Null is the usual place, and the default is the episode's. */
+    scene: sceneField.nullable().optional(),
+  }),
   roles: GM,
   undo: 'a monster’s fate',
-  run(play, { actor, fate }) {
+  run(play, { actor, fate, scene = runningOrderOf(play.seen)?.battleground ?? null }) {
     if (!play.seen.get(Defeat, actor))
       return refuse('Only a monster that has just reached 0 HP falls, flees or grows.', 'actor');
+    const refusal = scene === null ? undefined : checkMapScene(play.seen, scene);
+    if (refusal) return refusal;
     play.tx.remove(Defeat, actor);
     // One that flees is counted as it leaves the table.
     if (fate !== 'flees') noteBeaten(play.tx, actor);
-    if (fate === 'grows') return void grow(play, actor);
+    if (fate === 'grows') return void grow(play, actor, scene);
     const name = nameOf(play.truth, actor);
     if (fate === 'falls') {
       const text = `${name} topples in a shower of sparks.`;
@@ -44,18 +56,47 @@ export const fateCommand = command({
 /** How many cells from the party's entrance the giant rises. */
 const STAND_OFF = 5;
 
-/** A giant's gimmick reaches as many 20-ft cells as the monster's did 5-ft ones. */
+/** A giant reaches as many 20-ft cells as the monster did 5-ft ones. */
 const GROWTH = 4;
 
+function lengthenReach({ tx, truth }: Play, id: ActorId): void {
+  const grown = <Move extends { feet: number }>(move: Move) => ({
+    ...move,
+    feet: move.feet * GROWTH,
+  });
+  const gimmicks = truth.get(ActorGimmick, id);
+  if (gimmicks) {
+    const { gimmick, moreGimmicks } = gimmicks;
+    tx.put(ActorGimmick, { id, gimmick: grown(gimmick), moreGimmicks: moreGimmicks.map(grown) });
+  }
+  const attacks = tx.get(ActorAttacks, id)?.attacks;
+  if (attacks) tx.put(ActorAttacks, { id, attacks: attacks.map(grown) });
+}
+
+/** Here if there is room for zords, or else the city. */
+function usualSite(play: Play): SceneId {
+  if (isZordScale(play.truth)) return stageOf(play.truth).id;
+  const city = play.tx.all(Scene).find(({ picture }) => picture === MAPS.city.picture);
+  return city?.id ?? addScene(play, 'city');
+}
+
+/** Gives a smaller map the city's scale. */
+function makeRoomForZords(play: Play): void {
+  if (isZordScale(play.truth)) return;
+  const { id, name, feetPerCell } = stageOf(play.truth);
+  const feet = MAPS.city.feetPerCell;
+  play.tx.update(Scene, id, { feetPerCell: feet });
+  const text = `${name} now has ${feet} ft a cell, for the zords. It had ${feetPerCell}.`;
+  play.post(GM_ONLY, { type: 'scene.rescaled', text });
+}
+
 /** Turns a monster into a giant, and starts a new battle with it at zord scale. */
-function grow(play: Play, id: ActorId): void {
+function grow(play: Play, id: ActorId, site: SceneId | null): void {
   const { tx, truth } = play;
   const name = nameOf(truth, id);
   play.include({ type: 'fight.end' });
-  if (!isZordScale(truth)) {
-    const city = tx.all(Scene).find(({ picture }) => picture === MAPS.city.picture);
-    bringParty(play, city?.id ?? addScene(play, 'city'));
-  }
+  bringParty(play, site ?? usualSite(play));
+  makeRoomForZords(play);
 
   const { hp, dodge, defense, turns, ...rolls } = statsFor('giant', partyOf(truth));
   const { kit } = sure(tx.get(Enemy, id));
@@ -68,13 +109,17 @@ function grow(play: Play, id: ActorId): void {
     kit: { ...kit, ...rolls },
   });
   tx.update(Health, id, { hp, max: hp });
-  const gimmick = tx.get(ActorGimmick, id)?.gimmick;
-  if (gimmick) tx.put(ActorGimmick, { id, gimmick: { ...gimmick, feet: gimmick.feet * GROWTH } });
+  lengthenReach(play, id);
   // The blows that felled the monster are past amending.
   tx.remove(Hits, id);
   tx.update(Actor, id, { name: `Giant ${name}`, number: null, squad: null });
   const { id: scene, entrance } = stageOf(truth);
-  place(play, [id], { scene, near: { x: entrance.x + STAND_OFF, y: entrance.y }, size: 2 });
+  const cell = { x: entrance.x + STAND_OFF, y: entrance.y };
+  place(play, [id], {
+    scene,
+    near: nearestOnMap(gridOf(truth, scene), { cell, size: 2 }),
+    size: 2,
+  });
   reconcileKnownActors(play);
   narrate(play, { type: 'monster.grew', text: `${name} grows taller than the towers!`, actor: id });
   play.include({ type: 'fight.start' });

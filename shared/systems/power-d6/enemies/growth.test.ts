@@ -56,3 +56,26 @@ test('bots summon, combine and use the finisher', () => {
   expect(gm.last('megazord.formed').lines[0].text).toContain('2 dice');
   expect(gm.last('finisher.unleashed')).toBeDefined();
 });
+
+test('a giant’s battle is on the map that the GM picks, or the episode’s, at zord scale', () => {
+  const { gm, red, monster } = felled();
+  for (const map of ['quarry', 'station']) gm.must({ type: 'scene.add', map });
+  const [quarry, station] = gm.all('scene').slice(-2);
+  gm.must({ type: 'episode.add', name: 'Big Trouble' });
+  const order = gm.all('running-order')[0].id;
+  gm.must({ type: 'episode.edit', order, battleground: station.id });
+  gm.must({ type: 'episode.start', order });
+  const grow = (scene) =>
+    gm.send({ type: 'monster.fate', actor: monster.id, fate: 'grows', scene });
+  expect(grow('nowhere').ok).toBe(false);
+  for (const [scene, name] of [
+    [quarry.id, quarry.name],
+    [undefined, station.name],
+    [null, 'Harbour city'],
+  ]) {
+    grow(scene);
+    expect(red.seat.all('scene')).toMatchObject([{ name, feetPerCell: 20 }]);
+    expect(red.seat.get('token', monster.id).name).toBe('Giant Monster');
+    gm.must({ type: 'history.undo' });
+  }
+});

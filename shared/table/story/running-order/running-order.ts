@@ -8,6 +8,7 @@ export type OrderStepId = Id<'order-step'>;
 
 export const MOST_ORDERS = 100;
 export const MOST_ORDER_STEPS = 100;
+export const LONGEST_ORDER_NAME = 60;
 
 /** Takes the party to a map or a story scene. */
 export interface SceneStep {
@@ -70,6 +71,15 @@ export const runningOrderOf = (views: Views): RunningOrder | undefined =>
 export const nextStepOf = ({ steps }: RunningOrder): OrderStep | undefined =>
   steps.find(({ done }) => !done);
 
+export function withStepAt(
+  steps: readonly OrderStep[],
+  id: OrderStepId,
+  place: number,
+): readonly OrderStep[] {
+  const step = steps.find((one) => one.id === id);
+  return step ? steps.filter((one) => one !== step).toSpliced(place, 0, step) : steps;
+}
+
 /** The episode as it was before anyone played it. */
 export const unplayed = (order: RunningOrder): RunningOrder => ({
   ...order,
@@ -85,4 +95,11 @@ export function usedBy({ steps, battleground }: RunningOrder) {
     pages: new Set(steps.flatMap((step) => (step.type === 'page' ? step.page : []))),
     foes: new Set(steps.flatMap((step) => (step.type === 'enemies' ? step.foe : []))),
   };
+}
+
+declare module '../../core/table/system.ts' {
+  interface Rulebook {
+    /** Names the battle that an episode's `battleground` is for, if the game has one. */
+    readonly battleground?: string;
+  }
 }
