@@ -11,6 +11,7 @@ import type { SceneId } from '#shared/table/map/scenes/scene.ts';
 import type { TokenView } from '#shared/table/map/tokens/token.ts';
 import type { Wall } from '#shared/table/map/walls/wall.ts';
 import type { ZoneType } from '#shared/table/map/zones/zone.ts';
+import type { OrderId, OrderStepId } from '#shared/table/story/running-order/running-order.ts';
 
 export interface DrawTool {
   readonly type: 'draw';
@@ -47,6 +48,8 @@ export type Tool =
   | { readonly type: 'ping' }
   | { readonly type: 'align' }
   | { readonly type: 'entrance' }
+  /** Sets the cell where an episode's waiting enemies come on. */
+  | { readonly type: 'waiting'; readonly order: OrderId; readonly step: OrderStepId }
   | { readonly type: 'ruler' }
   | DrawTool
   | ZoneTool

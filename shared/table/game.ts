@@ -36,6 +36,7 @@ import { wallsFeature } from './map/walls/feature.ts';
 import { broadcastFeature } from './story/broadcast/feature.ts';
 import { chatFeature } from './story/chat/feature.ts';
 import { handoutsFeature } from './story/handouts/feature.ts';
+import { runningOrderFeature } from './story/running-order/feature.ts';
 
 // These two add to `Rulebook` and `System`, so the published types must include them.
 export type * from './combat/rules.ts';
@@ -77,6 +78,7 @@ export const TABLE_FEATURES = [
   botsFeature,
   chatFeature,
   handoutsFeature,
+  runningOrderFeature,
   broadcastFeature,
   historyFeature,
 ] as const;

@@ -20,6 +20,8 @@ import { TokenSettings } from './map/tokens/settings.ts';
 import { Token } from './map/tokens/token.ts';
 import { Sight } from './map/vision/sight.ts';
 import { MOST_ZONE_POINTS, ZONE_TYPES, Zone } from './map/zones/zone.ts';
+import { storedOrder } from './story/running-order/feature.ts';
+import { RunningOrder } from './story/running-order/running-order.ts';
 
 const DEEPEST = 20;
 const WIDEST_TOKEN = 40;
@@ -57,6 +59,7 @@ const SHAPE_OF = new Map<string, z.ZodType>([
     }),
   ],
   [Token.name, z.compile(z.object({ cell, size: z.int().min(1).max(WIDEST_TOKEN) }))],
+  [RunningOrder.name, storedOrder],
   [Prop.name, storedProp],
   [Light.name, storedLight],
   [CarriedLight.name, storedSource],

@@ -15,6 +15,7 @@ import { Picture } from '../table/map/scenes/picture.ts';
 import { Scene, stageOf } from '../table/map/scenes/scene.ts';
 import { tokensIn } from '../table/map/tokens/token.ts';
 import { Zone } from '../table/map/zones/zone.ts';
+import { RunningOrder } from '../table/story/running-order/running-order.ts';
 import type { CoverageTable } from './command-coverage.ts';
 import type { SeededRandom } from './random.ts';
 
@@ -86,6 +87,21 @@ async function aLight({ play, views }: SetupContext) {
 async function aLibraryPicture({ playWithSetup, views }: SetupContext) {
   await playWithSetup('library.add');
   return { picture: views.all(LibraryPicture).at(-1)?.id };
+}
+
+/** A new episode of two steps, and the first of them. */
+async function anEpisode({ play, views }: SetupContext) {
+  await play('episode.add');
+  const order = views.all(RunningOrder).at(-1)?.id;
+  const plan = { type: 'scene', scene: stageOf(views).id };
+  for (const _ of [1, 2]) await play('episode.add-step', { order, plan });
+  return { order, plan, step: views.all(RunningOrder).at(-1)?.steps[0]?.id };
+}
+
+async function aRunningEpisode(cue: SetupContext) {
+  const fields = await anEpisode(cue);
+  await cue.play('episode.play', fields);
+  return fields;
 }
 
 /** For the commands that every table has. One that takes a group gets the largest that there is. */
@@ -201,6 +217,20 @@ export const TABLE_SETUPS: Record<string, Setup> = {
   'handout.show': after('handout.write'),
   'handout.withdraw': after('handout.write'),
   'handout.delete': after('handout.write'),
+  'episode.edit': async (cue) => ({ ...(await anEpisode(cue)), name: 'Renamed' }),
+  'episode.delete': anEpisode,
+  'episode.add-step': anEpisode,
+  async 'episode.edit-step'(cue) {
+    const foe = cue.table.game.rules.foes(cue.views)[0]?.id;
+    const plan = { type: 'enemies', foe, ...theStage(cue), at: { x: 0, y: 0 } };
+    return { ...(await anEpisode(cue)), plan };
+  },
+  'episode.move-step': async (cue) => ({ ...(await anEpisode(cue)), to: 1 }),
+  'episode.remove-step': anEpisode,
+  'episode.start': anEpisode,
+  'episode.play': anEpisode,
+  'episode.cue': aRunningEpisode,
+  'episode.stop': aRunningEpisode,
   'history.undo-own': after('foe.place'),
   'history.undo': after('foe.place', () => ({ step: undefined })),
   async 'history.redo'({ playWithSetup }) {

@@ -90,6 +90,9 @@ function tour(system: string, seed: number): TestTable {
   const foe = table.game.rules.foes(gm.views)[0].id;
   gm.send({ type: 'foe.save', foe, asNew: true, name: 'Sparky', settings: [], gimmick });
   gm.send({ type: 'foe.place', foe: gm.all('design')[0]?.id, at: { x: 9, y: 9 } });
+  gm.must({ type: 'episode.add', name: 'Pilot' });
+  const plan = { type: 'enemies', foe, scene, at: { x: 9, y: 9 }, perCharacter: 0.5 };
+  gm.must({ type: 'episode.add-step', order: gm.all('running-order')[0].id, plan });
   const tokens = visibleFoes(gm.views);
   mina.must({
     type: 'token.adjust',

@@ -13,6 +13,7 @@ import { Actor, actorsOnSide } from '../table/core/actors/actor.ts';
 import { controls } from '../table/core/seats/seat.ts';
 import type { System } from '../table/core/table/system.ts';
 import { tokenOf } from '../table/map/tokens/token.ts';
+import { RunningOrder } from '../table/story/running-order/running-order.ts';
 import type { SeededRandom } from './random.ts';
 
 interface SeatViews {
@@ -185,6 +186,8 @@ function wordsFor(
 ) {
   const ids = (rows: readonly Row[]) => rows.map(({ id }) => id);
   if (name === 'foe') return ids(rules.foes(views));
+  if (name === 'order') return ids(views.all(RunningOrder));
+  if (name === 'step') return views.all(RunningOrder).flatMap(({ steps }) => ids(steps));
   if (name === 'blow') return views.all(Hits).flatMap(({ list }) => ids(list));
   if (name === 'dice' || name === 'formula') return ['2d6+1', '30', ''];
   if (name === 'action' || name === 'dial') {
