@@ -146,7 +146,7 @@ function chargeAt(
     held.map(({ id }) => id),
   );
   const ground = { cell, size: held[0]?.size ?? 1 };
-  const target = tokensUnder(views, grid, scene.id, ground).find(({ side }) => side === 'party');
+  const target = tokensUnder(views, grid, scene.id, ground).find(({ side }) => side !== 'foes');
   if (!target || held[0]?.side !== 'foes' || tokens.length === 0) return undefined;
   return {
     command: { type: 'squad.charge', tokens: [...tokens], target: target.id },

@@ -4,7 +4,7 @@ import { describePosition } from '#app/announcements/position.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import { pressCell, resetTool, select, useUiState } from '#app/state/ui-state.ts';
 import { nearestOnMap, type Point, sameCell } from '#shared/grid/grid.ts';
-import { ownActor } from '#shared/table/core/seats/seat.ts';
+import { currentActor } from '#shared/table/combat/sides/side.ts';
 import { type TokenView, tokenOf } from '#shared/table/map/tokens/token.ts';
 import { type Board, mayMove, useBoard } from '../board-context.ts';
 import { bringIntoView, carry, currentView } from '../camera/camera.ts';
@@ -24,11 +24,11 @@ export function directionOf({ key, code }: KeyboardEvent): Point {
 
 const pan = ({ x, y }: Point) => carry({ x: x * PAN_PIXELS, y: y * PAN_PIXELS }, { x: 0, y: 0 });
 
-/** A player's own token, selected or not; or the GM's selection. */
+/** The token that a player is playing, selected or not; or the GM's selection. */
 function keyboardTokens(board: Board, { sprites }: Tokens): TokenView[] {
   const { views, viewer } = board.seat;
   if (board.isGm) return sprites.selection();
-  const actor = ownActor(views, viewer);
+  const actor = currentActor(views, viewer, useUiState.getState().selected);
   const token = actor && tokenOf(views, actor);
   return token && mayMove(board, token.id) ? [token] : [];
 }

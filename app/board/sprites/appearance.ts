@@ -1,5 +1,5 @@
-import type { Condition } from '#shared/table/combat/conditions/condition.ts';
 import { fullness, type HealthView } from '#shared/table/combat/health/health.ts';
+import type { Side } from '#shared/table/core/actors/actor.ts';
 import type { Figure } from '#shared/table/core/table/system.ts';
 import type { TokenSettings } from '#shared/table/map/tokens/settings.ts';
 
@@ -8,9 +8,9 @@ export type Appearance = ReturnType<typeof appearanceOf>;
 
 export function appearanceOf(
   { art, colour, emblem }: Figure,
-  { size, hidden }: { size: number; hidden: boolean },
+  { size, hidden, side }: { size: number; hidden: boolean; side: Side },
   health: HealthView | undefined,
-  conditions: readonly Condition[] = [],
+  conditions: readonly string[] = [],
   settings?: TokenSettings,
 ) {
   const appearance = {
@@ -19,10 +19,11 @@ export function appearanceOf(
     emblem,
     size,
     hidden,
+    side,
     down: health?.band === 'down',
     fullness: health && fullness(health),
     hp: health?.points?.hp,
-    conditions: conditions.map(({ name }) => name),
+    conditions,
     height: settings?.height ?? 0,
   };
   // An aura is painted apart from the bitmap.

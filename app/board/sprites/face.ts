@@ -49,6 +49,7 @@ function drawFace(context: CanvasContext, bitmaps: Bitmaps, appearance: Appearan
   context.globalAlpha = appearance.hidden ? 0.6 : 1;
   circle(context, { x: 0, y: 3 }, RADIUS + 3);
   fill(context, '#0005');
+  drawSide(context, appearance);
   drawPortrait(context, bitmaps, appearance);
   context.globalAlpha = 1;
 
@@ -84,6 +85,26 @@ function drawFace(context: CanvasContext, bitmaps: Bitmaps, appearance: Appearan
   drawAt(0, aboveBar, () => drawConditions(context, appearance.conditions));
   if (appearance.height !== 0)
     drawAt(-24 - 24 * detail, -21 - 24 * detail, () => drawHeight(context, appearance.height));
+}
+
+const SPIKES = 12;
+
+/** A side has an outline of its own: a foe is spiked, a bystander is square, and a friend is round. */
+function drawSide(context: CanvasContext, { side, colour }: Appearance): void {
+  if (side === 'party') return;
+  context.beginPath();
+  if (side === 'bystanders') context.roundRect(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS, 7);
+  else {
+    for (let n = 0; n < 2 * SPIKES; n++) {
+      const angle = ((n + 1) * Math.PI) / SPIKES;
+      const radius = n % 2 === 0 ? 52 : RADIUS - 2;
+      context.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
+    }
+    context.closePath();
+  }
+  context.lineJoin = 'round';
+  stroke(context, COLOUR.dark, 3);
+  fill(context, colour);
 }
 
 function drawPortrait(

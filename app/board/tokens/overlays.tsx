@@ -100,7 +100,7 @@ function HoveringFoe({ tool: { foe, hidden } }: { tool: Extract<Tool, { type: 'p
   if (!cell) return null;
   const centre = grid.centreOf({ cell, size });
   const figure = { art, colour: FOE_COLOUR, emblem: null, form: '' };
-  const appearance = appearanceOf(figure, { size, hidden }, undefined);
+  const appearance = appearanceOf(figure, { size, hidden, side: 'foes' }, undefined);
   return (
     <>
       <Painted

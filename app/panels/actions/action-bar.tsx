@@ -1,5 +1,5 @@
-import { Pencil, Tag, WandSparkles, X } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { Flag, Pencil, Tag, WandSparkles, X } from 'lucide-react';
+import { type ComponentType, useEffect, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
@@ -19,7 +19,7 @@ import type { Aim } from '#shared/table/combat/actions/action.ts';
 import { actionOf, type Offer, offersFor, targetsOf } from '#shared/table/combat/actions/offers.ts';
 import { fightOf, isActing } from '#shared/table/combat/fight/fight.ts';
 import { feetLeft } from '#shared/table/combat/movement/movement.ts';
-import { type ActorId, bodyOf } from '#shared/table/core/actors/actor.ts';
+import { Actor, type ActorId, bodyOf } from '#shared/table/core/actors/actor.ts';
 import type { Rulebook } from '#shared/table/core/table/system.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
 import { gapBetween } from '#shared/table/map/tokens/range.ts';
@@ -37,6 +37,8 @@ const EditForm = lazyPart(async () => (await import('#app/panels/editing/edit-fo
 const StuntForm = lazyPart(
   async () => (await import('#app/panels/stunts/stunt-form.tsx')).StuntForm,
 );
+
+const SideForm = lazyPart(async () => (await import('../actors/side-form.tsx')).SideForm);
 
 const STUNT = {
   label: 'Stunt',
@@ -59,6 +61,17 @@ const EDIT = {
   description: 'The log tells everyone of changes to the team, and only you of the rest.',
 };
 
+interface ActorTool extends Omit<typeof EDIT, 'Form'> {
+  readonly Form: ComponentType<{ actor: ActorId; onDone: () => void }>;
+}
+
+const SIDE: ActorTool = {
+  label: 'Side',
+  Icon: Flag,
+  Form: ({ actor, onDone }) => <SideForm actors={[actor]} onDone={onDone} />,
+  description: 'The turn list follows at once, even in a fight.',
+};
+
 /** The GM's manual edits to an actor. Conditions for a crew member go on their vehicle. */
 function GmTools({ face }: { face: Face }) {
   const rules = useRules();
@@ -71,12 +84,16 @@ function GmTools({ face }: { face: Face }) {
       <Tool tool={STUNT} face={face} />
       <Tool tool={CONDITIONS} face={body} />
       <Tool tool={EDIT} face={face} />
-      {body.id !== face.id && <Tool tool={{ ...EDIT, label: `Edit ${body.form}` }} face={body} />}
+      {body.id === face.id ? (
+        <Tool tool={SIDE} face={face} />
+      ) : (
+        <Tool tool={{ ...EDIT, label: `Edit ${body.form}` }} face={body} />
+      )}
     </div>
   );
 }
 
-function Tool({ tool, face }: { tool: typeof EDIT; face: Face }) {
+function Tool({ tool, face }: { tool: ActorTool; face: Face }) {
   const { label, Icon, Form, description } = tool;
   // The turn may pass while a form is open, and the form must stay with its actor.
   const [opened, setOpened] = useState(face);
@@ -98,11 +115,12 @@ function Tool({ tool, face }: { tool: typeof EDIT; face: Face }) {
 /** A shorter list is padded to this length with targets that are out of reach. */
 const ROW = 3;
 
-/** The targets in reach, nearest first, padded with the nearest ones out of reach. */
+/** The targets in reach, nearest first and bystanders last, padded with the nearest ones out of reach. */
 function nearestTargets(rules: Rulebook, views: Views, actor: ActorId, action: string) {
+  const rank = (id: ActorId) => Number(views.get(Actor, id)?.side === 'bystanders');
   const all = targetsOf(views, actor, actionOf(rules, views, actor, action))
     .map((target) => ({ ...target, feet: gapBetween(views, actor, target.id)?.feet ?? 0 }))
-    .sort((a, b) => a.feet - b.feet);
+    .sort((a, b) => rank(a.id) - rank(b.id) || a.feet - b.feet);
   const inReach = all.filter(({ objection }) => !objection);
   const barred = all.filter(({ objection }) => objection);
   return [...inReach, ...barred]

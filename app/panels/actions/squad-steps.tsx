@@ -7,7 +7,7 @@ import { selectAndLocate, useUiState } from '#app/state/ui-state.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Select } from '#app/ui/field.tsx';
 import { hasActed } from '#shared/table/combat/actions/action.ts';
-import { opponentsOf } from '#shared/table/combat/health/opponents.ts';
+import { attackableBy } from '#shared/table/combat/health/opponents.ts';
 import { chargeTargetOf, groupOf } from '#shared/table/combat/squads/squad.ts';
 import { type ActorId, nameOf } from '#shared/table/core/actors/actor.ts';
 import { hasFeature } from '#shared/table/core/table/system.ts';
@@ -69,7 +69,7 @@ function SquadAttack({ members }: { members: readonly Member[] }) {
   const [picked, setPicked] = useState<string>();
   const opponents = useViews((views) => {
     const token = members[0] && tokenOf(views, members[0].id);
-    return (token ? opponentsOf(views, token) : []).map(({ id, name }) => ({ id, name }));
+    return (token ? attackableBy(views, token) : []).map(({ id, name }) => ({ id, name }));
   });
   const charged = opponents.filter(({ id }) => members.some(({ target }) => target === id));
   const anyone = { value: 'anyone', label: 'Anyone in reach', target: null };

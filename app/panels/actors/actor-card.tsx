@@ -11,6 +11,7 @@ import {
   isNamed,
 } from '#shared/table/combat/conditions/condition.ts';
 import { fullness, Health, type HealthView } from '#shared/table/combat/health/health.ts';
+import { Hold, holdOf } from '#shared/table/combat/sides/hold.ts';
 import { type ActorId, bodyOf, nameOf } from '#shared/table/core/actors/actor.ts';
 import { capitalised } from '#shared/table/core/table/wording.ts';
 import styles from './actor-card.module.css';
@@ -43,6 +44,7 @@ export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
         <Vitals actor={id} />
       </div>
       <ConditionTags actor={body} />
+      <HoldTag actor={id} />
     </div>
   );
 }
@@ -52,6 +54,24 @@ function HealthMeter(health: HealthView) {
   const colour = band === 'reeling' ? 'var(--danger)' : undefined;
   if (points) return <Meter label="HP" value={points.hp} max={points.max} colour={colour} />;
   return <Meter bare label={capitalised(band)} value={fullness(health)} max={1} colour={colour} />;
+}
+
+const HOLDING = { seized: 'Holding', carried: 'Carrying', shielded: 'Shielding' };
+
+function HoldTag({ actor }: { actor: ActorId }) {
+  const tag = useViews((views) => {
+    const [held, holding] = [views.get(Hold, actor), holdOf(views, actor)];
+    if (held) return { label: capitalised(held.state), whom: `by ${nameOf(views, held.by)}` };
+    return holding && { label: HOLDING[holding.state], whom: nameOf(views, holding.id) };
+  });
+  if (!tag) return null;
+  return (
+    <span className={styles.tags}>
+      <span>
+        <Badge tone="warning">{tag.label}</Badge> {tag.whom}
+      </span>
+    </span>
+  );
 }
 
 function timeLeft({ lasts, rounds }: Condition): string | undefined {

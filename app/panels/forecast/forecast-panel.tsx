@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { create } from 'zustand';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { faceOf } from '#app/panels/actors/face.ts';
+import { type Face, faceOf } from '#app/panels/actors/face.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -22,16 +22,14 @@ import {
   meanRounds,
   NO_FIGHTS,
   outdates,
-  withOutcome,
 } from '#shared/table/combat/bots/forecast.ts';
-import type { Outcome } from '#shared/table/combat/bots/simulation.ts';
 import { isDown } from '#shared/table/combat/health/health.ts';
 import { partyMembers, type Side } from '#shared/table/core/actors/actor.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
 import type { SceneId } from '#shared/table/map/scenes/scene.ts';
 import { tokensIn } from '#shared/table/map/tokens/token.ts';
 import styles from './forecast.module.css';
-import type { ForecastJob } from './forecast-worker.ts';
+import { simulate, verdictOf } from './simulate.ts';
 
 interface Run {
   readonly encounter: Encounter | null;
@@ -55,7 +53,7 @@ const useForecast = create<Run>(() => NO_RUN);
 
 /** Worker counts that divide the number of fights evenly. */
 const WORKER_COUNTS = [4, 2, 1];
-let workers: Worker[] = [];
+let run: AbortController | undefined;
 let stopWatching: (() => void)[] = [];
 
 /** Discards the forecast when a change at the table makes it stale. */
@@ -74,62 +72,43 @@ function watch(seat: Seat, { scene }: Encounter): void {
   ];
 }
 
-/** Simulates the fights in web workers, so that neither the page nor the server is blocked. */
-async function runForecast(seat: Seat, encounter: Encounter): Promise<void> {
+function runForecast(seat: Seat, encounter: Encounter): void {
   stopForecast();
   useForecast.setState({ ...NO_RUN, encounter, running: true });
   watch(seat, encounter);
-  const count = WORKER_COUNTS.find((n) => n <= navigator.hardwareConcurrency) ?? 1;
-  const mine = Array.from(
-    { length: count },
-    () => new Worker(new URL('./forecast-worker.ts', import.meta.url)),
+  const workers = WORKER_COUNTS.find((n) => n <= navigator.hardwareConcurrency) ?? 1;
+  run = new AbortController();
+  const { signal } = run;
+  const show = (forecast: Forecast) => useForecast.setState({ forecast });
+  simulate(seat, encounter, FORECAST_FIGHTS, show, signal, workers).then(
+    () => signal.aborted || stopForecast(),
+    (error: Error) => signal.aborted || stopForecast(error.message),
   );
-  workers = mine;
-  const reply = await seat.ask('story', {});
-  if (workers !== mine) return;
-  if (!reply.ok) return stopForecast(reply.reason);
-
-  const { system } = tableOf(seat.views);
-  for (const worker of mine) {
-    worker.addEventListener('error', () => stopForecast('The bots could not play this encounter.'));
-    worker.addEventListener('message', ({ data }: MessageEvent<Outcome[]>) => {
-      const forecast = data.reduce(withOutcome, useForecast.getState().forecast);
-      useForecast.setState({ forecast });
-      if (forecast.fights === FORECAST_FIGHTS) stopForecast();
-    });
-    worker.postMessage({
-      system,
-      records: reply.answer,
-      encounter,
-      fights: FORECAST_FIGHTS / count,
-    } satisfies ForecastJob);
-  }
 }
 
 function stopForecast(error: string | null = null): void {
-  for (const worker of workers) worker.terminate();
-  workers = [];
+  run?.abort();
   useForecast.setState({ running: false, error });
 }
 
-/** The lowest win rate for each difficulty label. */
-const VERDICTS = [
-  [0.98, 'A safe win'],
-  [0.8, 'A fair fight'],
-  [0.5, 'A hard fight'],
-  [0.2, 'Likely a defeat'],
-  [0, 'A rout'],
-] as const;
-
 function ForecastCharts({ forecast }: { forecast: Forecast }) {
-  const { fights, wins, losses, anyKnockOut } = forecast;
+  const { fights, wins, losses, anyKnockOut, knockOuts, seizures } = forecast;
+  const rules = useRules();
+  const scene = useScene();
+  const party = useViews((views) => partyMembers(views).map(({ id }) => faceOf(rules, views, id)));
+  const bystanders = useViews((views) =>
+    views
+      .find(tokensIn, scene.id)
+      .filter(({ side, hidden }) => side === 'bystanders' && !hidden)
+      .map(({ id }) => faceOf(rules, views, id)),
+  );
   const stalemates = fights - wins - losses;
   return (
     <>
       <section aria-label="Chance to win">
         <h3>
           <strong>{percent(wins / fights)}</strong> to win
-          <small>{VERDICTS.find(([least]) => wins / fights >= least)?.[1]}</small>
+          <small>{verdictOf(forecast)}</small>
         </h3>
         <div className={styles.split} aria-hidden>
           <span style={{ flexGrow: wins, background: 'var(--success)' }} />
@@ -152,8 +131,16 @@ function ForecastCharts({ forecast }: { forecast: Forecast }) {
         <h3>
           <strong>{percent(anyKnockOut / fights)}</strong> that someone is knocked out
         </h3>
-        <KnockOuts forecast={forecast} />
+        <Risks faces={party} counts={knockOuts} fights={fights} />
       </section>
+      {bystanders.length > 0 && (
+        <section aria-label="Bystanders">
+          <h3>Bystanders seized</h3>
+          <Risks faces={bystanders} counts={seizures} fights={fights} />
+          <h3>Bystanders knocked out</h3>
+          <Risks faces={bystanders} counts={knockOuts} fights={fights} />
+        </section>
+      )}
     </>
   );
 }
@@ -179,17 +166,21 @@ function Lengths({ forecast: { lengths, fights } }: { forecast: Forecast }) {
   );
 }
 
-function KnockOuts({ forecast: { knockOuts, fights } }: { forecast: Forecast }) {
-  const rules = useRules();
-  const party = useViews((views) => partyMembers(views).map(({ id }) => faceOf(rules, views, id)));
+interface RisksProps {
+  faces: readonly Face[];
+  counts: Forecast['knockOuts'];
+  fights: number;
+}
+
+function Risks({ faces, counts, fights }: RisksProps) {
   return (
     <ul className={styles.rows}>
-      {party.map(({ id, name, art, colour }) => (
-        <li key={id} style={{ '--share': (knockOuts[id] ?? 0) / fights }}>
+      {faces.map(({ id, name, art, colour }) => (
+        <li key={id} style={{ '--share': (counts[id] ?? 0) / fights }}>
           <Portrait art={art} colour={colour} size={22} />
           <span>{name}</span>
           <i />
-          <b>{percent((knockOuts[id] ?? 0) / fights)}</b>
+          <b>{percent((counts[id] ?? 0) / fights)}</b>
         </li>
       ))}
     </ul>
@@ -243,7 +234,7 @@ export function ForecastPanel() {
           variant="primary"
           icon={<Dices />}
           reason={missing}
-          onClick={() => void runForecast(seat, encounter)}
+          onClick={() => runForecast(seat, encounter)}
         >
           Forecast {party} against {withHidden ? foes : foes - hidden}
         </Button>

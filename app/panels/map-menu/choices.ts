@@ -2,8 +2,9 @@ import type { Views } from '#shared/engine/kind.ts';
 import type { Viewer } from '#shared/engine/viewer.ts';
 import { actionOf, offersFor, targetsOf } from '#shared/table/combat/actions/offers.ts';
 import { activePilot, isActing } from '#shared/table/combat/fight/fight.ts';
+import { currentActor } from '#shared/table/combat/sides/side.ts';
 import { type ActorId, bodyOf } from '#shared/table/core/actors/actor.ts';
-import { ownActor } from '#shared/table/core/seats/seat.ts';
+import { playedBy } from '#shared/table/core/seats/seat.ts';
 import type { Rulebook } from '#shared/table/core/table/system.ts';
 
 /** Every action of an actor's, with no target yet. */
@@ -29,10 +30,10 @@ export function choicesAt(
   selected: ActorId | undefined,
 ) {
   if (viewer.role !== 'gm') {
-    const own = ownActor(views, viewer);
-    if (!own) return [];
-    if (bodyOf(views, own) === token) return ownChoices(rules, views, own);
-    return choicesAgainst(rules, views, own, token);
+    const own = playedBy(views, viewer).find((id) => bodyOf(views, id) === token);
+    if (own) return ownChoices(rules, views, own);
+    const actor = currentActor(views, viewer, selected ? [selected] : []);
+    return actor ? choicesAgainst(rules, views, actor, token) : [];
   }
   const other = selected && selected !== token && activePilot(views, selected);
   const against = other && isActing(views, other) ? choicesAgainst(rules, views, other, token) : [];

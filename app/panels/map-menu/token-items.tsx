@@ -1,4 +1,4 @@
-import { Heart, HeartOff, HeartPulse, Scaling, Tag, WandSparkles } from 'lucide-react';
+import { Flag, Heart, HeartOff, HeartPulse, Scaling, Tag, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
@@ -26,6 +26,7 @@ const ConditionForm = lazyPart(
 const GroupStuntForm = lazyPart(
   async () => (await import('../stunts/stunt-form.tsx')).GroupStuntForm,
 );
+const SideForm = lazyPart(async () => (await import('../actors/side-form.tsx')).SideForm);
 const TokenSettingsForm = lazyPart(
   async () => (await import('../token-settings/token-settings-form.tsx')).TokenSettingsForm,
 );
@@ -152,6 +153,10 @@ export function TokenItems({ objects, openForm }: ItemsProps) {
     title: `Conditions: ${name}`,
     content: (close) => <ConditionForm actor={actor} onDone={close} />,
   };
+  const side: MenuForm = {
+    title: `Side: ${name}`,
+    content: (close) => <SideForm actors={tokens} onDone={close} />,
+  };
   const disclosed = foes.every((foe) => foe.disclosed);
   const disclose = () =>
     send({ type: 'health.disclose', actor: foes.map(({ id }) => id), disclosed: !disclosed });
@@ -160,6 +165,11 @@ export function TokenItems({ objects, openForm }: ItemsProps) {
       {isGm && tokens.length === 1 && (
         <MenuItem icon={<Tag />} onSelect={() => openForm(conditions)}>
           Conditions…
+        </MenuItem>
+      )}
+      {isGm && (
+        <MenuItem icon={<Flag />} onSelect={() => openForm(side)}>
+          Change side…
         </MenuItem>
       )}
       {isGm && foes.length > 0 && (

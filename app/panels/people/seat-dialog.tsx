@@ -79,11 +79,12 @@ export function SeatDialog({ page, seat, onClose }: SeatTask & { onClose: () => 
 }
 
 function AssignCharacter({ seat, onClose }: { seat: SeatView; onClose: () => void }) {
-  const { character } = useRules();
+  const rules = useRules();
+  const { character } = rules;
   const options = useViews((views) =>
     views
       .all(Actor)
-      .filter(({ id, known }) => known && id !== seat.actor && playable(views, id))
+      .filter(({ id, known }) => known && id !== seat.actor && playable(rules, views, id))
       .map(({ id }) => {
         const [name, player] = [nameOf(views, id), playerOf(views, id)?.name];
         return { value: id, label: player ? `${name}, played by ${player}` : name, player };

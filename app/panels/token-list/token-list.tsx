@@ -27,6 +27,7 @@ import { isActing } from '#shared/table/combat/fight/fight.ts';
 import { Health } from '#shared/table/combat/health/health.ts';
 import { approach } from '#shared/table/combat/movement/approach.ts';
 import { whyImmobile } from '#shared/table/combat/movement/movement.ts';
+import { Hold } from '#shared/table/combat/sides/hold.ts';
 import { groupOf } from '#shared/table/combat/squads/squad.ts';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
 import { controls, ownActor } from '#shared/table/core/seats/seat.ts';
@@ -69,7 +70,8 @@ function tokenRows(
     const state = health?.points ? `${health.points.hp} of ${health.points.max} HP` : health?.band;
     const where = `${bearing(grid, origin, token)}${barrier ? `, behind a ${barrier}` : ''}`;
     const facts = [
-      token.side === 'party' ? 'team' : 'other side',
+      { party: 'team', bystanders: 'bystander', foes: 'other side' }[token.side],
+      views.get(Hold, token.id)?.state,
       state,
       isActing(views, token.id) && 'acting',
       token.hidden && 'hidden',
@@ -203,7 +205,7 @@ function rowActionFor(
     if ((await send(command)).ok) announceMove(rules, seat.views, origin.id);
   }
   const squad = groupOf(views, [origin.id]);
-  if (squad.length > 1 && target.side === 'party') {
+  if (squad.length > 1 && target.side !== 'foes') {
     return {
       label: `Send all ${squad.length} at`,
       run: () => go({ type: 'squad.charge', tokens: [...squad], target: target.id }),

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/state/system-ui.ts';
-import { ownActor } from '#shared/table/core/seats/seat.ts';
+import { currentActor } from '#shared/table/combat/sides/side.ts';
 import { ownTurn } from './own-turn.ts';
 import styles from './your-turn.module.css';
 
@@ -12,7 +12,7 @@ export function YourTurn() {
   const { viewer } = useSeat();
   const turn = useViews((views) => ownTurn(views, viewer));
   const colour = useViews((views) => {
-    const actor = ownActor(views, viewer);
+    const actor = currentActor(views, viewer, []);
     return actor && rules.figure(views, actor).colour;
   });
 

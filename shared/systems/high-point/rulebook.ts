@@ -1,8 +1,9 @@
 import { sure, type Views } from '../../engine/kind.ts';
-import { RANGER_COLOURS } from '../../rangers/colours.ts';
+import { FOE_COLOUR, RANGER_COLOURS } from '../../rangers/colours.ts';
 import { foeFigure } from '../../rangers/looks.ts';
 import { VISOR_FEET } from '../../rangers/morphing.ts';
 import type { EditableStat } from '../../table/combat/editing/editable-stat.ts';
+import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
 import type { ActorId } from '../../table/core/actors/actor.ts';
 import type { Rulebook } from '../../table/core/table/system.ts';
 import { ATTRIBUTES, artOf, LOOK_COLOURS, Ranger } from './crew/ranger.ts';
@@ -52,8 +53,10 @@ export const highPointRules: Rulebook = {
 
   figure(views, actor) {
     const look = views.get(Ranger, actor)?.look;
-    if (!look) return foeFigure(sure(views.get(Extra, actor)).art, 'figure');
+    if (!look)
+      return figureOnSide(views, actor, foeFigure(sure(views.get(Extra, actor)).art, 'figure'));
     const colour = RANGER_COLOURS[LOOK_COLOURS[look]];
-    return { art: artOf(look), colour, emblem: null, form: 'Ranger' };
+    const figure = { art: artOf(look), colour, emblem: null, form: 'Ranger' };
+    return characterOnSide(views, actor, figure, FOE_COLOUR);
   },
 };

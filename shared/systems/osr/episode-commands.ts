@@ -7,13 +7,13 @@ import { endTimedConditions } from '../../table/combat/conditions/condition.ts';
 import { fightOf } from '../../table/combat/fight/fight.ts';
 import { MOST_HP } from '../../table/combat/health/health.ts';
 import { healHp } from '../../table/combat/hits/hp-history.ts';
-import { Actor, type ActorId, nameOf } from '../../table/core/actors/actor.ts';
+import { changeSide } from '../../table/combat/sides/side.ts';
+import { type ActorId, nameOf } from '../../table/core/actors/actor.ts';
 import { narrate } from '../../table/core/actors/narrate.ts';
 import { checkRule } from '../../table/core/seats/permission.ts';
 import { actorField, command, GM, waiveField } from '../../table/core/table/command.ts';
 import type { Play } from '../../table/core/table/system.ts';
 import { clearTallies } from '../../table/core/tallies/tally.ts';
-import { Token } from '../../table/map/tokens/token.ts';
 import { Reaction } from './abilities/reaction.ts';
 import { isOvercome, setFlawCount } from './rangers/flaws.ts';
 import { gainLevel, TOP_LEVEL } from './rangers/levels.ts';
@@ -43,7 +43,7 @@ export const episodeCommands = [
         if (turned ? !isOvercome(ranger) : ranger.flaw?.type !== 'evil-taint') {
           return refuse('No evil has a hold on that ranger.');
         }
-        if (turned) play.tx.update(Actor, actor, { side: 'foes' });
+        if (turned) changeSide(play, actor, 'foes');
         else redeem(play, ranger);
         const fate = turned ? 'falls to evil, and turns on the team!' : 'throws off the evil.';
         const text = `${nameOf(play.seen, actor)} ${fate}`;
@@ -71,10 +71,9 @@ export const episodeCommands = [
 ] as const;
 
 /** Returns a ranger to the team, and reveals them if they were hidden as an enemy. */
-function redeem({ tx }: Play, ranger: Ranger): void {
-  setFlawCount(tx, ranger, 0);
-  tx.update(Actor, ranger.id, { side: 'party', known: true, number: null });
-  if (tx.get(Token, ranger.id)) tx.update(Token, ranger.id, { hidden: false });
+function redeem(play: Play, ranger: Ranger): void {
+  setFlawCount(play.tx, ranger, 0);
+  changeSide(play, ranger.id, 'party');
 }
 
 function promote(play: Play, actor: ActorId): undefined {

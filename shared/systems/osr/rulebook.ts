@@ -1,8 +1,10 @@
 import { sure } from '../../engine/kind.ts';
+import { FOE_COLOUR } from '../../rangers/colours.ts';
 import { foeFigure, rangerFigure } from '../../rangers/looks.ts';
 import { VISOR_FEET } from '../../rangers/morphing.ts';
 import { hasCondition } from '../../table/combat/conditions/condition.ts';
 import { withHealth } from '../../table/combat/health/health.ts';
+import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
 import type { Rulebook } from '../../table/core/table/system.ts';
 import { abilityActions } from './abilities/actions.ts';
 import { attackAction } from './combat/attacking.ts';
@@ -14,7 +16,7 @@ import { Enemy, enemyStats } from './enemies/enemy.ts';
 import { rulingsOf } from './house-rules.ts';
 import { BERSERK } from './rangers/flaws.ts';
 import { morphAction } from './rangers/morphing.ts';
-import { hasTurned, Ranger } from './rangers/ranger.ts';
+import { Ranger } from './rangers/ranger.ts';
 import { rangerStats, sheetValues } from './rangers/stats.ts';
 import { fixedOrder } from './turns/initiative.ts';
 
@@ -32,12 +34,9 @@ export const osrRules: Rulebook = {
 
   figure(views, actor) {
     const ranger = views.get(Ranger, actor);
-    if (ranger) {
-      const figure = rangerFigure(ranger);
-      return hasTurned(views, actor) ? { ...figure, ...foeFigure(figure.art, 'evil') } : figure;
-    }
+    if (ranger) return characterOnSide(views, actor, rangerFigure(ranger), FOE_COLOUR);
     const { art, rank } = sure(views.get(Enemy, actor));
-    return foeFigure(art, rank);
+    return figureOnSide(views, actor, foeFigure(art, rank));
   },
 
   pace(views, actor) {

@@ -1,8 +1,11 @@
 import { sure, type Views } from '../../engine/kind.ts';
+import { FOE_COLOUR } from '../../rangers/colours.ts';
 import { foeFigure, rangerFigure } from '../../rangers/looks.ts';
 import { VISOR_FEET } from '../../rangers/morphing.ts';
 import type { Action } from '../../table/combat/actions/action.ts';
 import { withHealth } from '../../table/combat/health/health.ts';
+import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
+import { isInParty } from '../../table/core/actors/actor.ts';
 import type { Rulebook } from '../../table/core/table/system.ts';
 import { attackAction } from './combat/attacking.ts';
 import { enemyAttacks, rangerAttacks } from './combat/fighter.ts';
@@ -44,9 +47,9 @@ export const powerD6Rules: Rulebook = {
     const machine = views.get(Machine, actor);
     if (machine) return machineFigure(views, machine);
     const ranger = views.get(Ranger, actor);
-    if (ranger) return rangerFigure(ranger);
+    if (ranger) return characterOnSide(views, actor, rangerFigure(ranger), FOE_COLOUR);
     const { art, rank } = sure(views.get(Enemy, actor));
-    return foeFigure(art, rank);
+    return figureOnSide(views, actor, foeFigure(art, rank));
   },
 
   pace(views, actor) {
@@ -75,12 +78,13 @@ export const powerD6Rules: Rulebook = {
     }
     const machine = machineOf(views, actor);
     if (machine) return cockpitActions(views, machine, ranger);
+    // Zords and shared moves belong to the team.
+    const inTeam = isInParty(views, actor);
     return [
       morphAction(views, ranger),
-      ...summonActions(views, ranger),
+      ...(inTeam ? summonActions(views, ranger) : []),
       ...rangerAttacks(views, ranger).map((attack) => attackAction(views, actor, attack)),
-      teamUpAction(views, ranger),
-      ...combinedWeaponActions(views, ranger),
+      ...(inTeam ? [teamUpAction(views, ranger), ...combinedWeaponActions(views, ranger)] : []),
       medicineAction(views, ranger),
       restAction(views, ranger),
     ];

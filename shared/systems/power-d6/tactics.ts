@@ -1,7 +1,7 @@
 import type { Sent } from '../../engine/game.ts';
 import type { Views } from '../../engine/kind.ts';
 import { act, closeIn, type Tactics } from '../../table/combat/bots/bot.ts';
-import type { ActorId } from '../../table/core/actors/actor.ts';
+import { type ActorId, isInParty, partySheets } from '../../table/core/actors/actor.ts';
 import { Enemy } from './enemies/enemy.ts';
 import { rulingsOf } from './house-rules.ts';
 import { Ranger } from './rangers/ranger.ts';
@@ -13,7 +13,7 @@ import { whyNoZord } from './zords/summoning.ts';
 /** At zord scale, every bot who can summons, and they combine. None of it takes a turn. */
 function* summonAndCombine(views: Views, bots: readonly ActorId[]): Generator<Sent> {
   if (!isZordScale(views)) return;
-  for (const ranger of views.all(Ranger)) {
+  for (const ranger of partySheets(views, Ranger)) {
     const { id } = ranger;
     if (!bots.includes(id) || machineOf(views, id) || whyNoZord(views, ranger)) continue;
     if (!ranger.morphed) yield act(id, 'morph');
@@ -39,7 +39,7 @@ const ATTACKS_IN_RESERVE = 5;
 /** Bots morph, summon and combine, then attack for the most damage. They team up except on soldiers. */
 export const tactics: Tactics = {
   *turn(views, actor, allies) {
-    if (views.get(Ranger, actor)) yield* summonAndCombine(views, allies);
+    if (views.get(Ranger, actor) && isInParty(views, actor)) yield* summonAndCombine(views, allies);
     if (views.get(Ranger, actor)?.morphed === false) yield act(actor, 'morph');
     const open = powerD6Rules.actions(views, actor).filter(({ objection }) => !objection);
     const offers = (action: string) => open.some(({ id }) => id === action);
@@ -81,7 +81,8 @@ function wouldHelp(
   id: ActorId,
 ): boolean {
   const ranger = views.get(Ranger, id);
-  if (!ranger || id === call.leader || call.helpers.includes(id)) return false;
+  if (!ranger || !isInParty(views, id) || id === call.leader || call.helpers.includes(id))
+    return false;
   const { assistCost, attackCost } = rulingsOf(views);
   return (
     ranger.energy >= assistCost + ATTACKS_IN_RESERVE * attackCost && !whyNoHelp(views, call, ranger)

@@ -4,7 +4,8 @@ import { type Action, type Aim, spendAction } from '../../../table/combat/action
 import { hasCondition } from '../../../table/combat/conditions/condition.ts';
 import { isDown } from '../../../table/combat/health/health.ts';
 import { landAttack } from '../../../table/combat/hits/hit.ts';
-import { Actor, type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
+import { whyShielded } from '../../../table/combat/sides/hold.ts';
+import { type ActorId, mayAttack, nameOf } from '../../../table/core/actors/actor.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { addToTally } from '../../../table/core/tallies/tally.ts';
 import { gapBetween, isWithin, whyBarred } from '../../../table/map/tokens/range.ts';
@@ -39,8 +40,8 @@ function payForAttack(play: Play, actor: ActorId, { id }: Attack): void {
 }
 
 function aimAt(views: Views, actor: ActorId, attack: Attack, target: ActorId): Aim | undefined {
-  const allied = views.get(Actor, target)?.side === views.get(Actor, actor)?.side;
-  if (target === actor || (allied && !hasCondition(views, actor, BERSERK.name))) return undefined;
+  const allowed = mayAttack(views, actor, target) || hasCondition(views, actor, BERSERK.name);
+  if (target === actor || !allowed) return undefined;
   const gap = gapBetween(views, actor, target);
   if (!gap || isDown(views, target)) return undefined;
   const odds = oddsOf(contestOf(views, attack, target));
@@ -48,7 +49,8 @@ function aimAt(views: Views, actor: ActorId, attack: Attack, target: ActorId): A
     const tooFar = `${nameOf(views, target)} is out of reach, at ${gap.feet} ft.`;
     return { ...odds, objection: whyBarred(gap, attack.range) ?? tooFar };
   }
-  if (attack.range === 'adjacent' || !isFieldBetween(views, actor, target)) return odds;
+  if (attack.range === 'adjacent' || !isFieldBetween(views, actor, target))
+    return { ...odds, objection: whyShielded(views, target) };
   return { ...odds, objection: `A force field covers ${nameOf(views, target)}.` };
 }
 

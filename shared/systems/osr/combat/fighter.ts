@@ -1,6 +1,7 @@
 import { dice, type Pool } from '../../../dice/pool.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
 import { FOE_COLOUR } from '../../../rangers/colours.ts';
+import { type NamedAttackId, namedAttacks } from '../../../table/combat/bestiary/attacks.ts';
 import type { ActorId } from '../../../table/core/actors/actor.ts';
 import { tallyOf } from '../../../table/core/tallies/tally.ts';
 import type { Range } from '../../../table/map/tokens/range.ts';
@@ -12,7 +13,7 @@ import { attributeRoll, dieOf } from '../rangers/rolls.ts';
 const WEAPON_ROUNDS = 3;
 
 export interface Attack {
-  readonly id: 'strike' | 'weapon' | 'blast';
+  readonly id: 'strike' | 'weapon' | 'blast' | NamedAttackId;
   readonly label: string;
   readonly range: Range;
   readonly hit: Pool;
@@ -67,5 +68,8 @@ export function attacksOf(views: Views, actor: ActorId): Attack[] {
     hit: { dice: dice(1, 20, FOE_COLOUR), parts: [{ label: 'bonus', value: arms.toHit }] },
     damage: { dice: dice(arms.damageDice, 6, FOE_COLOUR), parts: [] },
   };
-  return [STRIKE, ...(arms.shoots ? [blast(views)] : [])].map((one) => ({ ...one, ...rolls }));
+  return (
+    namedAttacks(views, actor, rolls) ??
+    [STRIKE, ...(arms.shoots ? [blast(views)] : [])].map((one) => ({ ...one, ...rolls }))
+  );
 }

@@ -8,7 +8,8 @@ import {
 } from '../../../table/combat/actions/action.ts';
 import { isDown } from '../../../table/combat/health/health.ts';
 import { landAttack } from '../../../table/combat/hits/hit.ts';
-import { Actor, type ActorId, bodyOf, nameOf } from '../../../table/core/actors/actor.ts';
+import { whyShielded } from '../../../table/combat/sides/hold.ts';
+import { type ActorId, bodyOf, mayAttack, nameOf } from '../../../table/core/actors/actor.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { listed } from '../../../table/core/table/wording.ts';
 import { gapBetween, isWithin, whyBarred } from '../../../table/map/tokens/range.ts';
@@ -64,11 +65,11 @@ export function aimAttack(
   attack: Attack,
   target: ActorId,
 ): Aim | undefined {
-  if (views.get(Actor, target)?.side === views.get(Actor, actor)?.side) return undefined;
+  if (!mayAttack(views, actor, target)) return undefined;
   const gap = gapBetween(views, actor, target);
   if (!gap || isDown(views, target)) return undefined;
   const odds = oddsOf(...matchUp(views, actor, attack, target));
-  if (isWithin(gap, attack.range)) return odds;
+  if (isWithin(gap, attack.range)) return { ...odds, objection: whyShielded(views, target) };
   const reach =
     attack.range === 'adjacent'
       ? 'a strike needs the next cell'

@@ -32,6 +32,11 @@ export const actionsFeature = {
     for (const id of [...play.touched(ActorGimmick), ...shrunkSquads(tx)])
       if (actorsOf(tx, id).length === 0) tx.remove(ActorGimmick, id);
   },
+  changeSide({ tx }, id) {
+    const squad = tx.get(Actor, id)?.squad;
+    const shared = squad && tx.get(ActorGimmick, squad);
+    if (shared && !tx.get(ActorGimmick, id)) tx.put(ActorGimmick, { ...shared, id });
+  },
   copyActor({ tx }, actor, ids) {
     const squad = tx.get(Actor, actor)?.squad;
     const shared = squad && tx.get(ActorGimmick, squad);
@@ -40,14 +45,20 @@ export const actionsFeature = {
   commands: [
     command({
       type: 'gimmick.use',
-      input: z.object({ actor: actorField, objects: objectsField, waive: waiveField }),
+      input: z.object({
+        actor: actorField,
+        gimmick: z.int().min(0).default(0),
+        objects: objectsField,
+        waive: waiveField,
+      }),
       roles: GM,
       undo: 'a gimmick',
-      run(play, { actor, objects, waive }) {
+      run(play, { actor, gimmick: n, objects, waive }) {
         const { seen } = play;
         if (!seen.get(Actor, actor)) return NO_SUCH_TOKEN;
-        const gimmick = gimmickOf(seen, actor);
-        if (!gimmick) return refuse(`${nameOf(seen, actor)} has no gimmick.`, 'actor');
+        const gimmick = gimmickOf(seen, actor, n);
+        if (!gimmick)
+          return refuse(`${nameOf(seen, actor)} has no ${n > 0 ? 'such ' : ''}gimmick.`, 'actor');
         const targets = targetsAmong(seen, objects);
         const far = targets.actors.find(
           (id) => id !== actor && !isNear(seen, actor, id, gimmick.feet),

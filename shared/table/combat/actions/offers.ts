@@ -4,9 +4,10 @@ import type { Rulebook } from '../../core/table/system.ts';
 import { tokenOf, tokensIn } from '../../map/tokens/token.ts';
 import { actingCombatant, fightOf } from '../fight/fight.ts';
 import { fullness, Health } from '../health/health.ts';
+import { holdActions } from '../sides/hold-actions.ts';
 import type { Action, Aim } from './action.ts';
-import { GIMMICK, gimmickAction } from './gimmick.ts';
-import { SMASH, smashAction } from './smash.ts';
+import { gimmickActions } from './gimmick.ts';
+import { smashAction } from './smash.ts';
 
 export interface Target extends Aim {
   readonly id: ActorId;
@@ -18,11 +19,16 @@ export type Offer = Omit<Action, 'aim' | 'cells' | 'perform'> & {
   readonly atCell: boolean;
 };
 
-/** The game's actions, an attack on a prop if one is in reach, and the actor's gimmick if they have one. */
+/** The game's actions, what can be done to the props and bystanders in reach, and the actor's gimmicks. */
 function actionsOf(rules: Rulebook, views: Views, actor: ActorId): Action[] {
   const own = rules.actions(views, actor);
-  const shared = [smashAction(views, actor, own), gimmickAction(views, actor)];
-  return [...own, ...shared.filter((action) => action !== undefined)];
+  const smash = smashAction(views, actor, own);
+  return [
+    ...own,
+    ...(smash ? [smash] : []),
+    ...gimmickActions(views, actor),
+    ...holdActions(views, actor),
+  ];
 }
 
 export function offersFor(rules: Rulebook, views: Views, actor: ActorId): Offer[] {
@@ -42,9 +48,7 @@ export function offersFor(rules: Rulebook, views: Views, actor: ActorId): Offer[
 
 export const actionOf = (rules: Rulebook, views: Views, actor: ActorId, id: string) =>
   rules.actions(views, actor).find((action) => action.id === id) ??
-  ([GIMMICK, SMASH].includes(id)
-    ? actionsOf(rules, views, actor).find((action) => action.id === id)
-    : undefined);
+  actionsOf(rules, views, actor).find((action) => action.id === id);
 
 /** Everyone on the actor's map that an action can be aimed at, in range or not. */
 export function targetsOf(views: Views, actor: ActorId, action: Action | undefined): Target[] {

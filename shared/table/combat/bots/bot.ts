@@ -6,7 +6,7 @@ import type { Rulebook, System } from '../../core/table/system.ts';
 import { gridOf } from '../../map/scenes/scene.ts';
 import { tokenOf } from '../../map/tokens/token.ts';
 import type { Action } from '../actions/action.ts';
-import { GIMMICK, gimmickAction, gimmickOf } from '../actions/gimmick.ts';
+import { gimmickAction, gimmickOf, gimmicksOf } from '../actions/gimmick.ts';
 import { bestAttack, type Choice, targetsOf } from '../actions/offers.ts';
 import { actingCombatant, Combatant, fightOf, isActing } from '../fight/fight.ts';
 import type { Pass } from '../fight/turn-order.ts';
@@ -14,6 +14,7 @@ import { Health } from '../health/health.ts';
 import { opponentsOf } from '../health/opponents.ts';
 import { approach, harmsStaying } from '../movement/approach.ts';
 import { chargeTargetOf } from '../squads/squad.ts';
+import { goForBystander } from './bystanders.ts';
 
 /**
  * How a game's bots play. They yield the same commands that a person would send.
@@ -72,28 +73,37 @@ const MOST_TARGETS = 5;
 /** Gimmicks never miss, so a bot uses them only in rounds 2, 5, 8… */
 const isGimmickRound = (round: number) => round % 3 === 2;
 
-/** Uses a bot's gimmick if it is due and would have an effect. In a squad, only the first member does. */
+/** Uses one of a bot's gimmicks if one is due, taking them in turn. In a squad, only the first member does. */
 function gimmickMove(views: Views, actor: ActorId): Sent | undefined {
   const [fight, acting] = [fightOf(views), actingCombatant(views)];
   if (!fight || !isGimmickRound(fight.round) || fight.turn === 'bonus') return undefined;
   if (acting?.taken !== 1 || acting.members[0] !== actor) return undefined;
-  const [gimmick, action] = [gimmickOf(views, actor), gimmickAction(views, actor)];
+  const first = Math.floor(fight.round / 3);
+  return gimmicksOf(views, actor)
+    .map((_, n, { length }) => usefulGimmick(views, actor, (first + n) % length))
+    .find((move) => move !== undefined);
+}
+
+/** The command for a gimmick, if it would have an effect. */
+function usefulGimmick(views: Views, actor: ActorId, n: number): Sent | undefined {
+  const [gimmick, action] = [gimmickOf(views, actor, n), gimmickAction(views, actor, n)];
   if (!gimmick || !action || action.objection) return undefined;
 
   const { effect, condition } = gimmick;
   if (effect === 'none' && !condition) return undefined;
   if (effect === 'heal' && views.get(Health, actor)?.band === 'unhurt') return undefined;
-  if (!action.aim) return act(actor, GIMMICK);
+  if (!action.aim) return act(actor, action.id);
   const target = targetsOf(views, actor, action).find(({ objection }) => !objection);
-  return target && act(actor, GIMMICK, target.id);
+  return target && act(actor, action.id, target.id);
 }
 
 /** What bots would do now for these actors: answer what is asked, and play the turn if it is theirs. */
 export function* botMoves(
-  { tactics, turns }: System,
+  system: System,
   views: Views,
   actors: readonly ActorId[],
 ): Generator<Sent> {
+  const { tactics, turns } = system;
   if (!tactics) return;
   yield* tactics.answers?.(views, actors) ?? [];
   const acting = actingCombatant(views);
@@ -102,7 +112,14 @@ export function* botMoves(
   for (const actor of acting?.members ?? []) {
     if (!isActing(views, actor)) continue;
     const gimmick = gimmickMove(views, actor);
-    yield* gimmick ? [gimmick] : tactics.turn(views, actor, actors);
+    if (gimmick) {
+      yield gimmick;
+      continue;
+    }
+    const choice = yield* goForBystander(system, views, actor);
+    // A hazard on the way may have ended its turn.
+    if (!isActing(views, actor)) continue;
+    yield* choice ? [act(actor, choice.action, choice.target)] : tactics.turn(views, actor, actors);
   }
   // A bot keeps the turn on its own side when that costs nothing.
   const appeal = ({ to, warning }: Pass) =>

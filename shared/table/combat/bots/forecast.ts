@@ -1,4 +1,5 @@
 import type { Patch } from '../../../engine/frame.ts';
+import type { Sent } from '../../../engine/game.ts';
 import { asId } from '../../../engine/id.ts';
 import type { Views } from '../../../engine/kind.ts';
 import type { ActorId } from '../../core/actors/actor.ts';
@@ -16,6 +17,8 @@ export const MOST_ROUNDS = 30;
 export interface Encounter {
   readonly scene: SceneId;
   readonly withHidden: boolean;
+  /** Commands that bring on enemies who are not yet in the scene. */
+  readonly arrivals?: readonly Sent[];
 }
 
 /** The kinds of record that no simulated fight reads. Any other kind is assumed to matter. */
@@ -35,6 +38,7 @@ const IRRELEVANT_KINDS = new Set([
   'picture',
   'portrait',
   'roll-request',
+  'running-order',
   'saved-rolls',
   'seat',
   'sight',
@@ -44,7 +48,8 @@ const IRRELEVANT_KINDS = new Set([
 export function outdates(views: Views, scene: SceneId, [kind, id, fields]: Patch): boolean {
   if (IRRELEVANT_KINDS.has(kind)) return false;
   const token = views.get(Token, asId(id));
-  if (token?.side === 'foes') return token.scene === scene;
+  if (token && token.side !== 'party' && !(fields && 'side' in fields))
+    return token.scene === scene;
   // Players move while the GM prepares. That matters only during a fight in this scene.
   if (token && kind === Token.name && Object.keys(fields ?? {}).join() === 'cell')
     return fightOf(views) !== undefined && tableOf(views).stage === scene;
@@ -58,9 +63,11 @@ export interface Forecast {
   readonly losses: number;
   /** The number of fights by their length in rounds. */
   readonly lengths: Readonly<Record<number, number>>;
-  /** The number of fights with a knock-out in the party, in all and by member. */
+  /** The number of fights with a knock-out in the party, and by member or bystander. */
   readonly anyKnockOut: number;
   readonly knockOuts: Readonly<Record<ActorId, number>>;
+  /** The number of fights in which each bystander was seized. */
+  readonly seizures: Readonly<Record<ActorId, number>>;
 }
 
 export const NO_FIGHTS: Forecast = {
@@ -70,18 +77,24 @@ export const NO_FIGHTS: Forecast = {
   lengths: {},
   anyKnockOut: 0,
   knockOuts: {},
+  seizures: {},
 };
 
-export function withOutcome(forecast: Forecast, { winner, rounds, knockedOut }: Outcome): Forecast {
-  const knockOuts = { ...forecast.knockOuts };
-  for (const id of knockedOut) knockOuts[id] = (knockOuts[id] ?? 0) + 1;
+const counted = (counts: Readonly<Record<ActorId, number>>, ids: readonly ActorId[]) => ({
+  ...counts,
+  ...Object.fromEntries(ids.map((id) => [id, (counts[id] ?? 0) + 1])),
+});
+
+export function withOutcome(forecast: Forecast, outcome: Outcome): Forecast {
+  const { winner, rounds, knockedOut, bystandersDown, seized } = outcome;
   return {
     fights: forecast.fights + 1,
     wins: forecast.wins + Number(winner === 'party'),
     losses: forecast.losses + Number(winner === 'foes'),
     lengths: { ...forecast.lengths, [rounds]: (forecast.lengths[rounds] ?? 0) + 1 },
     anyKnockOut: forecast.anyKnockOut + Number(knockedOut.length > 0),
-    knockOuts,
+    knockOuts: counted(forecast.knockOuts, [...knockedOut, ...bystandersDown]),
+    seizures: counted(forecast.seizures, seized),
   };
 }
 

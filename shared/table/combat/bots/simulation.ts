@@ -5,21 +5,25 @@ import { viewsOf } from '../../../engine/projection.ts';
 import { isRefusal } from '../../../engine/result.ts';
 import { Rows, type RowsByKind } from '../../../engine/rows.ts';
 import { ANY } from '../../../engine/viewer.ts';
-import { Actor, type ActorId, actorsOnSide, type Side } from '../../core/actors/actor.ts';
+import { Actor, type ActorId, actorsOnSide, type FightingSide } from '../../core/actors/actor.ts';
 import type { System } from '../../core/table/system.ts';
 import { tableOf } from '../../core/table/table.ts';
 import { tokensIn } from '../../map/tokens/token.ts';
 import { Combatant, fightOf } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
+import { Hold } from '../sides/hold.ts';
 import { botMoves } from './bot.ts';
 import { type Encounter, MOST_ROUNDS } from './forecast.ts';
 
 export interface Outcome {
-  readonly winner: Side | null;
+  readonly winner: FightingSide | null;
   /** Includes the round that was under way. */
   readonly rounds: number;
   /** The party's members who were down at any time. */
   readonly knockedOut: readonly ActorId[];
+  /** The bystanders who ended it knocked out, and those who were seized at any time. */
+  readonly bystandersDown: readonly ActorId[];
+  readonly seized: readonly ActorId[];
 }
 
 /** A private copy of a table, on which bots play by the real commands. */
@@ -45,13 +49,14 @@ export class Simulation {
   }
 
   /** Sets up an encounter, and gives the table that each of its fights starts from. */
-  prepare({ scene, withHidden }: Encounter): RowsByKind {
+  prepare({ scene, withHidden, arrivals = [] }: Encounter): RowsByKind {
     // Enemies under fog would never join the fight, and the party would win it unopposed.
     this.send({ type: 'fog.set', scene, fog: 'none' });
     if (scene !== tableOf(this.views).stage) {
       this.send({ type: 'fight.end' });
       this.send({ type: 'scene.stage', scene });
     }
+    for (const sent of arrivals) this.send(sent);
     for (const { id, hidden } of this.views.find(tokensIn, scene)) {
       if (hidden && withHidden) this.send({ type: 'token.hide', token: id, hidden: false });
     }
@@ -64,14 +69,20 @@ export class Simulation {
     if (!fightOf(views)) this.send({ type: 'fight.start' });
     const firstRound = fightOf(views)?.round ?? 1;
     const knockedOut = new Set<ActorId>();
+    const seized = new Set<ActorId>();
     for (let rounds = 1; ; ) {
+      for (const { id, state } of views.all(Hold)) if (state === 'seized') seized.add(id);
       for (const { id } of views.find(actorsOnSide, 'party'))
         if (isDown(views, id)) knockedOut.add(id);
       const sides = [...new Set(views.all(Combatant).map(({ side }) => side))];
       const begun = (fightOf(views)?.round ?? firstRound) - firstRound + 1;
       if (sides.length < 2 || begun > MOST_ROUNDS) {
         const winner = (sides.length === 1 && sides[0]) || null;
-        return { winner, rounds, knockedOut: [...knockedOut] };
+        const bystandersDown = views
+          .find(actorsOnSide, 'bystanders')
+          .map(({ id }) => id)
+          .filter((id) => isDown(views, id));
+        return { winner, rounds, knockedOut: [...knockedOut], bystandersDown, seized: [...seized] };
       }
       rounds = begun;
       const everyone = views.all(Actor).map(({ id }) => id);

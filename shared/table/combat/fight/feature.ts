@@ -12,6 +12,7 @@ import { tableOf } from '../../core/table/table.ts';
 import { freeName } from '../../core/table/wording.ts';
 import { clearTallies } from '../../core/tallies/tally.ts';
 import { stageChanged, stageOf } from '../../map/scenes/scene.ts';
+import { checkHasMap } from '../../map/scenes/story-scene.ts';
 import { tokenOf } from '../../map/tokens/token.ts';
 import { endTimedConditions } from '../conditions/condition.ts';
 import { isDown } from '../health/health.ts';
@@ -46,6 +47,8 @@ const fightCommands = [
     run(play, { waive }) {
       const { tx, truth } = play;
       if (fightOf(truth)) return refuse(wordsOf(play.rules).started);
+      const mapless = checkHasMap(truth, tableOf(truth).stage);
+      if (mapless) return mapless;
       const everyone = tx.all(Actor).map(({ id }) => id);
       updateCombatants(play, everyone);
       const combatants = truth.all(Combatant);

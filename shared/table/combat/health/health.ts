@@ -1,5 +1,5 @@
 import type { Kind, Views } from '../../../engine/kind.ts';
-import { type ActorId, knows } from '../../core/actors/actor.ts';
+import { Actor, type ActorId, knows } from '../../core/actors/actor.ts';
 
 /** Hit points, for the games that have them. */
 export interface Health {
@@ -23,8 +23,9 @@ export interface HealthView {
 
 export const Health: Kind<'health', Health, HealthView> = {
   name: 'health',
-  view({ id, hp, max, disclosed }, viewer, world) {
+  view({ id, hp, max, disclosed: shown }, viewer, world) {
     if (!knows(world, viewer, id)) return undefined;
+    const disclosed = shown || world.get(Actor, id)?.side === 'party';
     const points = disclosed || viewer.role === 'gm' ? { hp, max } : null;
     return { id, band: bandOf(hp, max), points, disclosed };
   },

@@ -5,7 +5,7 @@ import { type Cell, centresOf, isOnMap, type Point, sameCell } from '../../../gr
 import { pathTo, type Stop } from '../../../grid/walk.ts';
 import type { ActorId } from '../../core/actors/actor.ts';
 import { checkRule } from '../../core/seats/permission.ts';
-import { controls, ownActor } from '../../core/seats/seat.ts';
+import { controls, playedBy } from '../../core/seats/seat.ts';
 import {
   actorField,
   cellField,
@@ -145,13 +145,13 @@ export const movementFeature = {
         const door = doorAt(truth, scene, at, isGm ? DOOR_TYPES : VISIBLE_DOORS);
         if (!shown || !door) return refuse('There is no door there.');
         if (!isGm) {
-          const actor = ownActor(seen, viewer);
-          const token = actor && tokenOf(seen, actor);
-          if (token?.scene !== scene) return refuse('You have nobody on this map to open it.');
-          const objection =
-            whyCannotUseDoor(play, token, door) ??
-            (door[4] === 'locked' ? 'It is locked.' : undefined);
-          if (objection) return refuse(objection);
+          const objections = playedBy(seen, viewer)
+            .flatMap((actor) => tokenOf(seen, actor) ?? [])
+            .filter((token) => token.scene === scene)
+            .map((token) => whyCannotUseDoor(play, token, door));
+          if (!objections.includes(undefined))
+            return refuse(objections[0] ?? 'You have nobody on this map to open it.');
+          if (door[4] === 'locked') return refuse('It is locked.');
         }
         return editWalls(play, scene, [], [toggled(door)]);
       },

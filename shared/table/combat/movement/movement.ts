@@ -1,7 +1,7 @@
 import { type Kind, sure, type Views } from '../../../engine/kind.ts';
 import { type Cell, type Grid, sameCell } from '../../../grid/grid.ts';
 import { pathTo, route, type Stop, type Terrain, walk } from '../../../grid/walk.ts';
-import type { ActorId } from '../../core/actors/actor.ts';
+import { type ActorId, opposes } from '../../core/actors/actor.ts';
 import type { Rulebook } from '../../core/table/system.ts';
 import { listed } from '../../core/table/wording.ts';
 import { tallyOf } from '../../core/tallies/tally.ts';
@@ -14,6 +14,7 @@ import { type Ground, groundOf } from '../../map/zones/ground.ts';
 import { strikesOn, type ZoneView, zoneName } from '../../map/zones/zone.ts';
 import { fightOf, isActing } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
+import { movesWith } from '../sides/hold.ts';
 
 /** The tally of how far a token has gone, in cells. */
 export const MOVED = 'moved';
@@ -127,7 +128,11 @@ export function occupant(views: Views, grid: Grid, mover: TokenView, cell: Cell,
   return tokensUnder(views, grid, mover.scene, { cell, size: mover.size }).find(
     ({ id, side, hidden }) =>
       // A hidden token blocks nobody, even in the GM's views, because a detour would reveal it.
-      id !== mover.id && !hidden && !(foesOnly && side === mover.side) && !isDown(views, id),
+      id !== mover.id &&
+      !hidden &&
+      (!foesOnly || opposes(side, mover.side)) &&
+      !isDown(views, id) &&
+      !movesWith(views, id, mover.id),
   );
 }
 

@@ -4,7 +4,7 @@ import { type Refusal, refuse, ruleAgainst } from '../../../engine/result.ts';
 import { EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
 import { type Cell, sameCell } from '../../../grid/grid.ts';
 import { route, walk } from '../../../grid/walk.ts';
-import { Actor, type ActorId, headCount } from '../../core/actors/actor.ts';
+import { Actor, type ActorId, headCount, mayAttack } from '../../core/actors/actor.ts';
 import { removedActors } from '../../core/actors/removal.ts';
 import { actorField, actorsField, command, GM, waiveField } from '../../core/table/command.ts';
 import type { Feature } from '../../core/table/feature.ts';
@@ -16,7 +16,7 @@ import { groundOf } from '../../map/zones/ground.ts';
 import { bestAttack } from '../actions/offers.ts';
 import { fightEnded } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
-import { opponentsOf } from '../health/opponents.ts';
+import { attackableBy, opponentsOf } from '../health/opponents.ts';
 import { advance, approach } from '../movement/approach.ts';
 import { moveToken } from '../movement/feature.ts';
 import { Charge, occupant, terrainFor } from '../movement/movement.ts';
@@ -93,7 +93,7 @@ export const squadsFeature = {
           .flatMap((one) => seen.get(Token, one) ?? [])
           .filter(
             (one) =>
-              one.scene === target.scene && one.side !== target.side && !isDown(seen, one.id),
+              one.scene === target.scene && mayAttack(seen, one.id, id) && !isDown(seen, one.id),
           )
           .sort((a, b) => grid.distance(a, target) - grid.distance(b, target));
         if (squad.length === 0) return refuse(`None of them can go after ${target.name}.`);
@@ -141,7 +141,9 @@ function squadAttack(
       continue;
     }
     const opponents = opponentsOf(seen, token).map(({ id }) => id);
-    const preferred = opponents.filter((id) => id === (target ?? surrounded));
+    const preferred = attackableBy(seen, token)
+      .map(({ id }) => id)
+      .filter((id) => id === (target ?? surrounded));
     const choice =
       bestAttack(seen, actor, allowed, preferred) ??
       (target ? undefined : bestAttack(seen, actor, allowed, opponents));

@@ -3,7 +3,7 @@ import { Actor, type ActorId, bodyOf } from '../../core/actors/actor.ts';
 import { Token, tokenOf } from '../../map/tokens/token.ts';
 import { actorsInSquad } from '../fight/fight.ts';
 import { isDown } from '../health/health.ts';
-import { opponentsOf } from '../health/opponents.ts';
+import { attackableBy } from '../health/opponents.ts';
 import { Charge } from '../movement/movement.ts';
 
 /** The standing members of an actor's squad who are as hidden as the actor is, by number. */
@@ -30,5 +30,5 @@ export function chargeTargetOf(views: Views, actor: ActorId): ActorId | undefine
   const [charge, token] = [views.get(Charge, actor), tokenOf(views, actor)];
   if (!charge || !token) return undefined;
   const target = bodyOf(views, charge.target);
-  return opponentsOf(views, token).find(({ id }) => id === target)?.id;
+  return attackableBy(views, token).find(({ id }) => id === target)?.id;
 }

@@ -8,7 +8,7 @@ import type { Feature } from '../table/feature.ts';
 import { Claim, claimsTo, declineClaim } from './claim.ts';
 import { HANDOVER_MINUTES, Handover } from './handover.ts';
 import { Link, randomSecret } from './link.ts';
-import { isOwner, NO_SUCH_SEAT, OWNER_ONLY, playable, playerOf, Seat } from './seat.ts';
+import { isOwner, NO_SUCH_SEAT, OWNER_ONLY, ownActor, playable, playerOf, Seat } from './seat.ts';
 import { giveActor, moveSeat, takeActor } from './seating.ts';
 
 const claimInput = z.object({ claim: idField<'claim'>() });
@@ -143,11 +143,12 @@ const seatCommands = [
     roles: ['player'],
     undo: false,
     run(play, { actor: id }) {
-      const actor = playable(play.seen, id);
+      const actor = playable(play.rules, play.seen, id);
       if (!actor) return NOT_OF_THE_TEAM;
       const player = playerOf(play.seen, id);
-      if (player?.id === play.viewer.seat) return undefined;
-      if (player) return refuse(`${player.name} already plays ${actor.name}.`, 'actor');
+      if (ownActor(play.seen, play.viewer) === id) return undefined;
+      if (player && player.id !== play.viewer.seat)
+        return refuse(`${player.name} already plays ${actor.name}.`, 'actor');
       return void takeActor(play, id);
     },
   }),
@@ -161,7 +162,7 @@ const seatCommands = [
       const seat = play.tx.get(Seat, id);
       if (seat?.role !== 'player') return refuse('Pick one of the players.', 'seat');
       // The log names the actor, so it must be one that the players know of.
-      if (!playable(viewsOf(play.tx, ANY.player), actor)) return NOT_OF_THE_TEAM;
+      if (!playable(play.rules, viewsOf(play.tx, ANY.player), actor)) return NOT_OF_THE_TEAM;
       return seat.actor === actor ? undefined : giveActor(play, seat, actor);
     },
   }),
@@ -177,7 +178,7 @@ const seatCommands = [
       const seat = tx.get(Seat, id);
       if (!seat) return NO_SUCH_SEAT;
       tx.update(Seat, id, { actor: null });
-      const actor = seat.actor && playable(viewsOf(tx, ANY.player), seat.actor);
+      const actor = seat.actor && playable(play.rules, viewsOf(tx, ANY.player), seat.actor);
       if (!actor) return undefined;
       const text = `${seat.name} no longer plays ${actor.name}.`;
       return void play.post(EVERYONE, { type: 'seat.released', text, actor: actor.id });

@@ -1,7 +1,15 @@
 import type { Kind, Views, World } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
 import type { SeatId, Viewer } from '../../../engine/viewer.ts';
-import { Actor, type ActorId, actorsAboard, withCrew } from '../actors/actor.ts';
+import {
+  Actor,
+  type ActorId,
+  actorsAboard,
+  actorsOnSide,
+  isInParty,
+  withCrew,
+} from '../actors/actor.ts';
+import type { Rulebook } from '../table/system.ts';
 
 export interface SeatView {
   readonly id: SeatId;
@@ -54,24 +62,38 @@ export function senderName({ seen, viewer }: { seen: Views; viewer: Viewer }): s
   return seat && !seat.owner ? seat.name : 'The GM';
 }
 
-/** The actor that a viewer plays, if they have one. */
+/** A viewer's own character, if they have one. The GM plays one who has left the party, until they return. */
 export function ownActor(views: Views, { seat }: Viewer): ActorId | undefined {
   const actor = seat && views.get(Seat, seat)?.actor;
-  return actor ? views.get(Actor, actor)?.id : undefined;
+  return actor && isInParty(views, actor) ? actor : undefined;
 }
 
-/** The actor, if it is one that a player can take. */
-export function playable(views: Views, id: ActorId) {
+/** The actor, if it is one that a player can take as their own character. An ally without a sheet is not. */
+export function playable(rules: Rulebook, views: Views, id: ActorId) {
+  const isCharacter =
+    isInParty(views, id) && views.find(actorsAboard, id).length === 0 && rules.sheet(views, id);
+  return isCharacter ? views.get(Actor, id) : undefined;
+}
+
+/** The seat whose own character this is, or else the seat that it was handed to. */
+export function playerOf(views: Views, id: ActorId): SeatView | undefined {
   const actor = views.get(Actor, id);
-  return actor?.side === 'party' && views.find(actorsAboard, id).length === 0 ? actor : undefined;
+  if (actor?.side !== 'party') return undefined;
+  const handed = actor.handedTo ? views.get(Seat, actor.handedTo) : undefined;
+  return views.all(Seat).find((seat) => seat.actor === id) ?? handed;
 }
 
-export const playerOf = (views: Views, actor: ActorId): SeatView | undefined =>
-  views.all(Seat).find((seat) => seat.actor === actor);
+const plays = (views: Views, { seat }: Viewer, actor: ActorId): boolean =>
+  playerOf(views, actor)?.id === seat;
 
-/** The GM controls everyone; a player, their own actor and whatever it is aboard. */
-export function controls(views: Views, viewer: Viewer, actor: ActorId): boolean {
-  if (viewer.role === 'gm') return true;
+/** A player's own character, and then the allies that they were handed. */
+export function playedBy(views: Views, viewer: Viewer): ActorId[] {
   const own = ownActor(views, viewer);
-  return own !== undefined && withCrew(views, actor).includes(own);
+  const party = views.find(actorsOnSide, 'party').map(({ id }) => id);
+  const allies = party.filter((id) => id !== own && plays(views, viewer, id));
+  return own ? [own, ...allies] : allies;
 }
+
+/** The GM controls everyone; a player, those whom they play and whatever those are aboard. */
+export const controls = (views: Views, viewer: Viewer, actor: ActorId): boolean =>
+  viewer.role === 'gm' || withCrew(views, actor).some((id) => plays(views, viewer, id));

@@ -5,7 +5,7 @@ import type { Play } from '../table/system.ts';
 import { freeName } from '../table/wording.ts';
 import { claimsTo, declineClaim, withdrawClaim } from './claim.ts';
 import { isLocked } from './link.ts';
-import { isSameName, playerOf, Seat } from './seat.ts';
+import { isSameName, Seat } from './seat.ts';
 
 export const MOST_SEATS = 200;
 
@@ -40,7 +40,7 @@ export function takeActor(play: Play, actor: ActorId): void {
 
 /** Gives an actor to a seat, taking it from any previous player. */
 export function giveActor(play: Play, seat: Seat, actor: ActorId): undefined {
-  const previous = playerOf(play.truth, actor);
+  const previous = play.tx.all(Seat).find((one) => one.actor === actor);
   if (previous) play.tx.update(Seat, previous.id, { actor: null });
   play.tx.update(Seat, seat.id, { actor });
   const text = `${seat.name} plays ${nameOf(play.truth, actor)}.`;

@@ -82,7 +82,9 @@ const tokenObjects: ObjectRules<Token, TokenView> = {
     const foes = tokens.map(({ id }) => sure(play.tx.get(Actor, id)));
     const barred = foes.find((actor) => !mayCopy(play, actor));
     if (barred)
-      return refuse(`${fullName(barred)} cannot be copied: only enemies who are standing can.`);
+      return refuse(
+        `${fullName(barred)} cannot be copied: only enemies who are standing, and not one of a kind, can.`,
+      );
     if (play.tx.all(Token).length + foes.length > MOST_TOKENS) return TOO_MANY_TOKENS;
     const ids = newIdsFor(play, foes);
     for (const { id } of foes) copyActor(play, id, ids);
@@ -127,7 +129,7 @@ const tokenCommands = [
   }),
 ] as const;
 
-/** Takes a token out of a scene that is gone. A foe leaves the game, and a party member goes to the stage. */
+/** Takes a token out of a scene that is gone. A party member goes to the stage, and anyone else leaves the game. */
 function evict(play: Play, { id, size }: Token): void {
   if (play.tx.get(Actor, id)?.side === 'party') placeAtEntrance(play, id, size);
   else removeActor(play, id);
@@ -169,7 +171,7 @@ declare module '../../core/table/feature.ts' {
 }
 
 const mayCopy = (play: Play, { id, side }: Actor): boolean =>
-  side === 'foes' && play.game.features.every((feature) => feature.isCopied?.(play, id) ?? true);
+  side !== 'party' && play.game.features.every((feature) => feature.isCopied?.(play, id) ?? true);
 
 /** Copies of a squad's members form a squad of their own. */
 function newIdsFor(play: Play, foes: readonly Actor[], ...others: string[]): CopiedIds {

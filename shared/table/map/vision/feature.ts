@@ -105,7 +105,7 @@ function relocate(play: Play, sceneId: SceneId, change: GridChange): Refusal | u
       return refuse('That is too small for the tokens in this scene.');
     const sight = tx.get(Sight, id);
     const from = sight?.held?.eye ?? old.centreOf(token);
-    const cell = bestCell(token, from, actor.side === 'foes');
+    const cell = bestCell(token, from, actor.side !== 'party');
     if (!cell)
       return refuse(
         `That grid has no cell for ${actor.name} on the same side of the walls. Move them first.`,

@@ -19,14 +19,15 @@ import { activeLights } from './illumination.ts';
 import { Sight } from './sight.ts';
 import { visibilityIn } from './visibility.ts';
 
-/** Sets `known` on the foes whom players can see, and clears it on the rest. */
+/** Sets `known` on the foes and bystanders whom players can see, and clears it on the rest. */
 export function reconcileKnownActors(play: Play): void {
   const { tx, truth } = play;
   const sees = visibilityIn(truth, ANY.player, tableOf(truth).stage);
   const found: Actor[] = [];
   for (const id of new Set(actorsToCheck(play))) {
     const [actor, token] = [tx.get(Actor, id), tx.get(Token, id)];
-    if (actor?.side !== 'foes' || actor.known === Boolean(token && sees?.token(token))) continue;
+    if (!actor || actor.side === 'party') continue;
+    if (actor.known === Boolean(token && sees?.token(token))) continue;
     if (actor.known) tx.update(Actor, id, { known: false });
     else found.push(actor);
   }
@@ -68,16 +69,16 @@ function tokensRelit({ tx, truth }: Play, { id }: Scene): Token[] {
     .flatMap(({ at, dim }) => tokensAround(tx, gridOf(truth, id), id, at, dim));
 }
 
-const knownFoesByName: Index<Actor> = {
+const knownByName: Index<Actor> = {
   kind: Actor,
-  keys: ({ side, known, name }) => (side === 'foes' && known ? [name] : []),
+  keys: ({ known, name }) => (known ? [name] : []),
 };
 
-/** Numbers the foes who have come into view, and announces those who are new. */
+/** Numbers those who have come into view, and announces those who are new. */
 function introduce(play: Play, found: readonly Actor[]): void {
   const inUse = new Map<string, Set<number | null>>();
   const numbersOf = (name: string) =>
-    inUse.get(name) ?? new Set(play.tx.find(knownFoesByName, name).map(({ number }) => number));
+    inUse.get(name) ?? new Set(play.tx.find(knownByName, name).map(({ number }) => number));
   const arrivals = found.map((actor): Actor => {
     const taken = numbersOf(actor.name);
     let number = actor.number ?? 1;
