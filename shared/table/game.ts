@@ -9,6 +9,7 @@ import { zonesFeature } from './combat/hazards/feature.ts';
 import { healthFeature } from './combat/health/feature.ts';
 import { hitsFeature } from './combat/hits/feature.ts';
 import { movementFeature } from './combat/movement/feature.ts';
+import { sidesFeature } from './combat/sides/feature.ts';
 import { squadsFeature } from './combat/squads/feature.ts';
 import { stuntsFeature } from './combat/stunts/feature.ts';
 import { actorsFeature } from './core/actors/feature.ts';
@@ -72,6 +73,7 @@ export const TABLE_FEATURES = [
   zonesFeature,
   movementFeature,
   actionsFeature,
+  sidesFeature,
   squadsFeature,
   stuntsFeature,
   bestiaryFeature,

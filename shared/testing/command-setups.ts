@@ -110,6 +110,12 @@ export const TABLE_SETUPS: Record<string, Setup> = {
   'seat.promote': async (cue) => ({ ...(await aGuest(cue)), role: 'gm' }),
   'seat.claim': aFreeSeat,
   'seat.assign': aFreeSeat,
+  'actor.side': ({ views, random }) => ({ actor: random.pick(visibleFoes(views)) }),
+  'actor.hand': async ({ play, views, random, table }) => {
+    const actor = random.pick(visibleFoes(views));
+    await play('actor.side', { actor, side: 'party' });
+    return { actor, seat: table.seats[1]?.viewer.seat };
+  },
   'claim.approve': aClaim,
   'claim.decline': aClaim,
   'link.replace': () => ({ role: 'spectator' }),

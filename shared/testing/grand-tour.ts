@@ -101,6 +101,9 @@ function tour(system: string, seed: number): TestTable {
     height: 15,
   });
   gm.send({ type: 'squad.charge', tokens, target: actor });
+  gm.must({ type: 'token.move', token: tokens[0], to: gm.get('token', actor).cell });
+  gm.must({ type: 'actor.side', actor: tokens[0], side: 'bystanders' });
+  gm.send({ type: 'actor.act', actor, action: 'carry', target: tokens[0], waive: true });
   EXTRA_STEPS[system]?.(table, seed);
   playNovelMoves(table, seed);
   return table;
