@@ -19,7 +19,8 @@ export function Captions() {
     () =>
       followStory(
         seat,
-        ({ entries }) => entries.length > 0,
+        // A story scene shows its latest line itself.
+        ({ entries }) => entries.some(({ id }) => id !== seat.get('speaker', 'speaker')?.entry),
         ({ entries }) => setTold(entries),
       ),
     [seat],

@@ -2,16 +2,21 @@ import { clsx } from 'clsx';
 import { SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
+import { useSpeakingAs } from '#app/panels/story/speaking-as.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { IconButton } from '#app/ui/button.tsx';
-import { loadWithRetry } from '#app/ui/deferred.tsx';
+import { Deferred, lazyPart, loadWithRetry } from '#app/ui/deferred.tsx';
 import fieldStyles from '#app/ui/field.module.css';
 import { Field, Form } from '#app/ui/field.tsx';
 import type { Completion } from '#shared/table/story/chat/completion.ts';
 import styles from './chat.module.css';
 import { DiceTray } from './dice-tray.tsx';
 import type { MessageChecker } from './message-checker.ts';
+
+const SpeakerPicker = lazyPart(
+  async () => (await import('#app/panels/story/controls.tsx')).SpeakerPicker,
+);
 
 const REMEMBERED_LINES = 50;
 const NONE: readonly string[] = [];
@@ -79,6 +84,7 @@ export function ChatForm() {
   const seat = useSeat();
   const rules = useRules();
   const { text, write, restore, remember, recall } = useChatDraft();
+  const [speakingAs, , speakerName] = useSpeakingAs();
   const input = useRef<HTMLTextAreaElement>(null);
   const list = useId();
   const [refusal, setRefusal] = useState<string>();
@@ -116,7 +122,7 @@ export function ChatForm() {
     }
     type('');
     remember(text);
-    const result = await seat.send({ type: 'chat.say', text });
+    const result = await seat.send({ type: 'chat.say', text, as: speakingAs ?? undefined });
     if (result.ok) return;
     setRefusal(result.reason);
     restore(text);
@@ -148,7 +154,10 @@ export function ChatForm() {
 
   return (
     <div className={styles.chat}>
-      <DiceTray />
+      <div className={styles.buttons}>
+        <DiceTray />
+        <Deferred>{seat.viewer.role === 'gm' && <SpeakerPicker />}</Deferred>
+      </div>
       <Form data-shortcut="chat" className={styles.form} onSubmit={() => void say()}>
         <Field label="Message" hideLabel error={refusal}>
           {(wiring) => (
@@ -156,7 +165,7 @@ export function ChatForm() {
               ref={input}
               className={clsx(fieldStyles.input, styles.message)}
               rows={text.split('\n').length}
-              placeholder="Chat, /r 2d6+1 or /help"
+              placeholder={speakerName ? `Speak as ${speakerName}` : 'Chat, /r 2d6+1 or /help'}
               enterKeyHint="send"
               autoComplete="off"
               aria-autocomplete="list"

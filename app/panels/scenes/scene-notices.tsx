@@ -12,7 +12,7 @@ import {
   useUploads,
 } from '#app/panels/library/uploads.ts';
 import { openScene, resetTool, setTool, useUiState } from '#app/state/ui-state.ts';
-import { useScene } from '#app/state/use-scene.ts';
+import { useIsStory, useScene } from '#app/state/use-scene.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Progress } from '#app/ui/progress.tsx';
@@ -35,7 +35,8 @@ export function SceneNotices() {
   const joined = useUiState(({ privateScene }) => privateScene === stage.id);
   const isPrivate = scene.id !== stage.id;
   const hidden = useViews((views) => isPrivate && hiddenNote(hiddenIn(views, scene.id)));
-  const bare = !picture && !scene.picture;
+  const story = useIsStory();
+  const bare = !story && !picture && !scene.picture;
 
   // Once the party is here, the board follows them again.
   useEffect(() => {

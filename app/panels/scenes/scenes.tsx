@@ -5,6 +5,8 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
 import { CommandForm, FieldRow, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { Backdrops } from '#app/panels/story/controls.tsx';
+import { useArtOf } from '#app/panels/story/speaking-as.ts';
 import { openScene, setTool } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
@@ -25,6 +27,7 @@ import {
   STAGE_STAYS,
   sceneLabel,
 } from '#shared/table/map/scenes/scene.ts';
+import { isStoryScene, StoryScene } from '#shared/table/map/scenes/story-scene.ts';
 import { useBringParty } from './bring-party.ts';
 import { GridStyleFields } from './grid-style-fields.tsx';
 import styles from './scenes.module.css';
@@ -39,6 +42,7 @@ const SHAPE_OPTIONS = [
 ] as const;
 
 function SceneForm({ scene, onDone }: { scene: Scene; onDone: () => void }) {
+  const story = useViews((views) => isStoryScene(views, scene.id));
   const [edits, setEdits, draft] = useDraft<Partial<Settings>>(`scene:${scene.id}`, {});
   const submission = useSubmission(onDone, draft);
   const field = <Key extends keyof Settings>(key: Key) => ({
@@ -53,13 +57,17 @@ function SceneForm({ scene, onDone }: { scene: Scene; onDone: () => void }) {
       verb="Save"
     >
       <TextField label="Name" required maxLength={40} {...field('name')} />
-      <Segmented<Scene['shape']> label="Grid" options={SHAPE_OPTIONS} {...field('shape')} />
-      <FieldRow>
-        <NumberField label="Feet a cell" min={1} max={MOST_FEET} {...field('feetPerCell')} />
-        <NumberField label="Columns" min={1} max={MOST_CELLS} {...field('columns')} />
-        <NumberField label="Rows" min={1} max={MOST_CELLS} {...field('rows')} />
-      </FieldRow>
-      <GridStyleFields {...field('gridStyle')} />
+      {!story && (
+        <>
+          <Segmented<Scene['shape']> label="Grid" options={SHAPE_OPTIONS} {...field('shape')} />
+          <FieldRow>
+            <NumberField label="Feet a cell" min={1} max={MOST_FEET} {...field('feetPerCell')} />
+            <NumberField label="Columns" min={1} max={MOST_CELLS} {...field('columns')} />
+            <NumberField label="Rows" min={1} max={MOST_CELLS} {...field('rows')} />
+          </FieldRow>
+          <GridStyleFields {...field('gridStyle')} />
+        </>
+      )}
     </CommandForm>
   );
 }
@@ -71,6 +79,7 @@ function SceneRow({ scene }: { scene: Scene }) {
   const bringParty = useBringParty();
   const staged = useViews((views) => tableOf(views).stage === id);
   const uploaded = useViews((views) => views.get(Picture, id) !== undefined);
+  const story = useViews((views) => isStoryScene(views, id));
   const shown = useScene().id === id;
   const [editing, setEditing] = useState(false);
 
@@ -96,7 +105,7 @@ function SceneRow({ scene }: { scene: Scene }) {
         <p>
           <b>{name}</b>
           <small>
-            {scene.columns} × {scene.rows} · {scene.feetPerCell} ft
+            {story ? 'Story scene' : `${scene.columns} × ${scene.rows} · ${scene.feetPerCell} ft`}
           </small>
           {staged && <em>The party is here</em>}
         </p>
@@ -117,16 +126,18 @@ function SceneRow({ scene }: { scene: Scene }) {
         }
       >
         <MenuItem icon={<Pencil />} onSelect={() => setEditing(true)}>
-          Name, scale and grid
+          {story ? 'Rename' : 'Name, scale and grid'}
         </MenuItem>
         {uploaded && (
           <MenuItem icon={<Grid3x3 />} onSelect={() => openWith('align')}>
             Align the grid
           </MenuItem>
         )}
-        <MenuItem icon={<MapPin />} onSelect={() => openWith('entrance')}>
-          Where the party arrives
-        </MenuItem>
+        {!story && (
+          <MenuItem icon={<MapPin />} onSelect={() => openWith('entrance')}>
+            Where the party arrives
+          </MenuItem>
+        )}
         <MenuItem
           icon={<Copy />}
           onSelect={() => void send({ type: 'scene.duplicate', scene: id })}
@@ -145,7 +156,7 @@ function SceneRow({ scene }: { scene: Scene }) {
       </Menu>
       <Dialog
         title={`Edit ${name}`}
-        description="Tokens stay on the map, whatever its grid."
+        description={story ? undefined : 'Tokens stay on the map, whatever its grid.'}
         open={editing}
         onOpenChange={setEditing}
       >
@@ -158,6 +169,8 @@ function SceneRow({ scene }: { scene: Scene }) {
 function Thumbnail({ scene }: { scene: Scene }) {
   const seat = useSeat();
   const picture = useViews((views) => views.get(Picture, scene.id));
+  const story = useViews((views) => views.get(StoryScene, scene.id));
+  const artOf = useArtOf();
   const [tile, setTile] = useState<Blob>();
   const url = useObjectUrl(tile);
 
@@ -167,13 +180,22 @@ function Thumbnail({ scene }: { scene: Scene }) {
     fetchTile(seat, picture, whole).then(setTile, () => setTile(undefined));
   }, [seat, picture]);
 
-  const art = picture ? url : scene.picture;
+  const map = picture ? url : scene.picture;
+  const art = story ? artOf(story) : map;
   return <span {...(art && artAttributes({ art }))} />;
 }
 
 export function Scenes() {
   const send = useSend();
+  const seat = useSeat();
   const scenes = useAll('scene');
+
+  async function addStory(backdrop: { backdrop?: string; image?: string }) {
+    if (!(await send({ type: 'story.add', ...backdrop })).ok) return;
+    const added = seat.views.all(StoryScene).find(({ id }) => !scenes.some((old) => old.id === id));
+    if (added) openScene(added.id);
+  }
+
   return (
     <div className={styles.scenes} data-drop="map">
       <UploadButton variant="primary">Upload a map</UploadButton>
@@ -188,6 +210,9 @@ export function Scenes() {
           <SceneRow key={scene.id} scene={scene} />
         ))}
       </ul>
+      <h3>Add a story scene</h3>
+      <p>A backdrop with portraits, for talk that needs no map.</p>
+      <Backdrops verb="Add the story scene" onPick={(backdrop) => void addStory(backdrop)} />
       <h3>Add a map</h3>
       <ul>
         {MAP_IDS.map((map) => (

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useIsStory } from '#app/state/use-scene.ts';
 import { useIsNarrow } from '#app/ui/narrow.ts';
 import styles from './overlay.module.css';
 
@@ -12,10 +13,12 @@ interface OverlayProps {
 /** Lays out panels over the board, and marks the uncovered area for the camera. */
 export function Overlay({ layout, children }: OverlayProps) {
   const narrow = useIsNarrow();
+  const story = useIsStory();
   return (
     <div
       className={clsx(styles.overlay, layout && styles[layout])}
       data-narrow={narrow || undefined}
+      data-story={story || undefined}
     >
       {children}
       <div className={styles.clear} data-clear-area />

@@ -9,8 +9,9 @@ import { TimelineButton } from '#app/panels/timeline/timeline-button.tsx';
 import { UndoControls } from '#app/panels/timeline/undo-controls.tsx';
 import { FightControls } from '#app/panels/turns/fight-controls.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
-import { useScene } from '#app/state/use-scene.ts';
+import { useIsStory, useScene } from '#app/state/use-scene.ts';
 import { Badge } from '#app/ui/badge.tsx';
+import { fightOf } from '#shared/table/combat/fight/fight.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
 import { capitalised } from '#shared/table/core/table/wording.ts';
 import styles from './top-bar.module.css';
@@ -22,6 +23,8 @@ export function TopBar() {
   const status = connection === 'online' && slow ? 'waiting' : connection;
   const table = useViews(tableOf);
   const scene = useScene();
+  const story = useIsStory();
+  const fighting = useViews((views) => fightOf(views) !== undefined);
   return (
     <header className={styles.bar} data-role={role}>
       <div className={styles.place}>
@@ -34,14 +37,15 @@ export function TopBar() {
             <span className={styles.status} data-status={status}>
               {capitalised(status)}
             </span>{' '}
-            · {scene.feetPerCell} ft grid · {scene.name}
+            · {!story && `${scene.feetPerCell} ft grid · `}
+            {scene.name}
           </p>
         </hgroup>
       </div>
       <TurnStrip />
       <div className={styles.controls}>
         {role === 'spectator' ? <Badge>Watching</Badge> : <UndoControls />}
-        {role === 'gm' && <FightControls />}
+        {role === 'gm' && (!story || fighting) && <FightControls />}
         <SearchButton />
         <TimelineButton />
         <Presence />

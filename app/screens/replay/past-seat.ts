@@ -54,7 +54,7 @@ export class PastSeat extends ViewStore implements Seat {
     return this.#seat.fetch(`${path}${separator}at=${changed?.at}`, init);
   }
 
-  /** When this seat was first shown a portrait. */
+  /** When this seat was first shown a portrait or a backdrop. */
   firstSaw(image: string): number | undefined {
     const names = (fields: object | null) => fields && 'image' in fields && fields.image === image;
     return this.steps.find(({ frame }) => frame.some(([, , fields]) => names(fields)))?.at;

@@ -17,6 +17,7 @@ import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { backToLive, type ReplayRequest } from '#app/state/replay.ts';
 import { SystemContext, useSystem } from '#app/state/system-ui.ts';
+import { useIsStory } from '#app/state/use-scene.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
@@ -30,6 +31,7 @@ import { Board } from '../layout/lazy-board.ts';
 import { ClaimsNotice, OfflineNotice } from '../layout/notices.tsx';
 import layout from '../layout/overlay.module.css';
 import { Overlay } from '../layout/overlay.tsx';
+import { StoryArea } from '../layout/story-area.tsx';
 import bar from '../layout/top-bar.module.css';
 import { StoryCamera } from '../watch/story-camera.tsx';
 import type { PastSeat } from './past-seat.ts';
@@ -47,10 +49,12 @@ function PlaybackControls({ playback, children }: { playback: Playback; children
   const latest = useAll('entry').at(-1);
   return (
     <Panel aria-label="Replay controls" className={styles.controls}>
-      <p className={styles.latest}>
-        {latest?.speaker && `${latest.speaker}: `}
-        {latest?.text ?? 'The story begins.'}
-      </p>
+      <WithMap>
+        <p className={styles.latest}>
+          {latest?.speaker && `${latest.speaker}: `}
+          {latest?.text ?? 'The story begins.'}
+        </p>
+      </WithMap>
       <div className={styles.scrubber}>
         <input
           type="range"
@@ -126,6 +130,11 @@ function PastSeatProvider({ past, children }: { past: PastSeat; children: ReactN
   );
 }
 
+/** Shows its children while the replay's moment has a map, and `otherwise` in a story scene. */
+function WithMap({ children, otherwise }: { children?: ReactNode; otherwise?: ReactNode }) {
+  return useIsStory() ? otherwise : children;
+}
+
 /** The table's usual board and panels, reading from the replay's seat. */
 function ReplayScreen({ recording, autoplay }: { recording: Recording; autoplay: boolean }) {
   const seat = useSeat();
@@ -146,8 +155,10 @@ function ReplayScreen({ recording, autoplay }: { recording: Recording; autoplay:
   return (
     <PastSeatProvider past={past}>
       <main>
-        <Board />
-        <MapMenu />
+        <WithMap>
+          <Board />
+          <MapMenu />
+        </WithMap>
         <Overlay>
           <header className={bar.bar}>
             <div className={bar.place}>
@@ -164,16 +175,21 @@ function ReplayScreen({ recording, autoplay }: { recording: Recording; autoplay:
               </Button>
             </div>
           </header>
+          <WithMap otherwise={<StoryArea />} />
           <div className={layout.notices}>
             <SeatContext value={seat}>
               <OfflineNotice />
               <ServerGoneNotice />
               <ClaimsNotice />
             </SeatContext>
-            <StoryCamera />
+            <WithMap>
+              <StoryCamera />
+            </WithMap>
           </div>
           <div className={layout.bottom}>
-            <Captions />
+            <WithMap>
+              <Captions />
+            </WithMap>
             <PlaybackControls playback={playback}>
               <Dialog
                 title="Recap"
@@ -202,11 +218,13 @@ function ReplayScreen({ recording, autoplay }: { recording: Recording; autoplay:
               )}
             </PlaybackControls>
           </div>
-          <div className={clsx(layout.left, styles.party)}>
-            <Drawer label="Party" icon={<Users />} titled>
-              <Party />
-            </Drawer>
-          </div>
+          <WithMap>
+            <div className={clsx(layout.left, styles.party)}>
+              <Drawer label="Party" icon={<Users />} titled>
+                <Party />
+              </Drawer>
+            </div>
+          </WithMap>
           {/* The live table carries on, so the viewer is still told when it is their turn. */}
           <SeatContext value={seat}>
             <YourTurn />

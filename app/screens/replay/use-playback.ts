@@ -7,11 +7,16 @@ import type { Recording } from './use-recording.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 /** How long each step is shown at 1× speed. Real pauses are skipped. */
-const HOLD_MS = { hit: 2600, logged: 1400, silent: 500 };
+const HOLD_MS = { hit: 2600, logged: 1400, silent: 500, perLetter: 50, longestLine: 12_000 };
 
 function holdOf({ frame, fresh }: Beat): number {
   const entries = frame.flatMap(([kind, , fields]) => (kind === 'entry' && fields) || []);
   if (fresh || entries.length === 0) return HOLD_MS.silent;
+  // A story scene's line stays long enough to be read.
+  if (frame.some(([kind]) => kind === 'speaker')) {
+    const letters = entries.map((entry) => ('text' in entry ? entry.text : '')).join('').length;
+    return Math.min(HOLD_MS.logged + letters * HOLD_MS.perLetter, HOLD_MS.longestLine);
+  }
   return entries.some((entry) => 'impacts' in entry) ? HOLD_MS.hit : HOLD_MS.logged;
 }
 

@@ -22,6 +22,7 @@ import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { ViewAsNotice } from '#app/panels/view-as/view-as.tsx';
 import { useSystem } from '#app/state/system-ui.ts';
 import { openTab, useUiState } from '#app/state/ui-state.ts';
+import { useIsStory } from '#app/state/use-scene.ts';
 import { useViewAs } from '#app/state/view-as.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
@@ -37,10 +38,14 @@ import styles from '../layout/overlay.module.css';
 import { Overlay } from '../layout/overlay.tsx';
 import { hasRoomForPanel, SidePanel } from '../layout/side-panel.tsx';
 import { SideTabs } from '../layout/side-tabs.tsx';
+import { StoryArea } from '../layout/story-area.tsx';
 import { TopBar } from '../layout/top-bar.tsx';
 
 const SceneNotices = lazyPart(
   async () => (await import('#app/panels/scenes/scene-notices.tsx')).SceneNotices,
+);
+const StoryControls = lazyPart(
+  async () => (await import('#app/panels/story/controls.tsx')).StoryControls,
 );
 const Sky = lazyPart(async () => (await import('#app/panels/lights/sky.tsx')).Sky);
 
@@ -50,18 +55,20 @@ const SHEET = (
   </Button>
 );
 
-/** The map fills the window, and everything else floats over it. */
+/** The map, or a story scene's backdrop, fills the window, and everything else floats over it. */
 export function TableScreen() {
   const isGm = useSeat().viewer.role === 'gm';
   const narrow = useIsNarrow();
   const [folded, setFolded] = useState(() => !hasRoomForPanel());
+  const story = useIsStory();
   const label = isGm ? 'Log and more' : 'Log';
   return (
     <main>
-      <Board />
-      <MapMenu />
+      {!story && <Board />}
+      {!story && <MapMenu />}
       <Overlay>
         <TopBar />
+        {story && <StoryArea announced />}
         <div className={styles.notices}>
           <OfflineNotice />
           <ServerGoneNotice />
@@ -74,7 +81,7 @@ export function TableScreen() {
           <HandoutPopup />
         </div>
         {/* With the log folded away, a roll's result must show somewhere. */}
-        {(narrow || folded) && (
+        {!story && (narrow || folded) && (
           <div aria-hidden className={styles.captions}>
             <Captions />
           </div>
@@ -82,16 +89,20 @@ export function TableScreen() {
         <div data-shortcut="answer" className={styles.bottom}>
           <BottomBar />
         </div>
-        <div className={styles.rail}>
-          <BoardTools />
-        </div>
-        <div className={styles.left}>
-          <Deferred>{isGm && <Sky />}</Deferred>
-          <ToolOptions />
-          <Drawer label="Party" icon={<Users />} titled>
-            <Party />
-          </Drawer>
-        </div>
+        {!story && (
+          <>
+            <div className={styles.rail}>
+              <BoardTools />
+            </div>
+            <div className={styles.left}>
+              <Deferred>{isGm && <Sky />}</Deferred>
+              <ToolOptions />
+              <Drawer label="Party" icon={<Users />} titled>
+                <Party />
+              </Drawer>
+            </div>
+          </>
+        )}
         <div className={styles.right}>
           {narrow ? (
             <Drawer label={label} icon={<ScrollText />} tabbed shortcut={!isGm && SHEET}>
@@ -143,6 +154,7 @@ function BottomBar() {
     const chosen = selected.find((id) => views.get(Actor, id));
     return chosen && activePilot(views, chosen);
   });
+  const story = useIsStory();
   useFollowBody(actor);
   useFollowTurn();
   useFightOpening();
@@ -151,7 +163,8 @@ function BottomBar() {
   return (
     <>
       {Prompts && <Prompts />}
-      {(isGm || actor) && <ActionBar actor={actor} />}
+      {!story && (isGm || actor) && <ActionBar actor={actor} />}
+      <Deferred>{story && isGm && <StoryControls />}</Deferred>
       {viewer.role === 'player' && !actor && !onlyLooking && <Picker />}
     </>
   );

@@ -15,6 +15,7 @@ import { BoardTools } from '#app/panels/toolbar/board-tools.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { ViewAsNotice } from '#app/panels/view-as/view-as.tsx';
 import { useSystem } from '#app/state/system-ui.ts';
+import { useIsStory } from '#app/state/use-scene.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Popover } from '#app/ui/popover.tsx';
@@ -28,6 +29,7 @@ import { ClaimsNotice, ConnectionNotice, OfflineNotice } from '../layout/notices
 import layout from '../layout/overlay.module.css';
 import { Overlay } from '../layout/overlay.tsx';
 import { SideTabs } from '../layout/side-tabs.tsx';
+import { StoryArea } from '../layout/story-area.tsx';
 import { TopBar } from '../layout/top-bar.tsx';
 import { StoryCamera, useFraming } from './story-camera.tsx';
 import styles from './watch-screen.module.css';
@@ -51,12 +53,13 @@ export function WatchScreen() {
 }
 
 function Broadcast({ view }: { view: LinkView | undefined }) {
+  const story = useIsStory();
   useFraming(view);
   return (
     <main>
-      {view === 'overlay' ? TRANSPARENT_PAGE : <Board />}
+      {view === 'overlay' ? TRANSPARENT_PAGE : !story && <Board />}
       {view ? <DisplayOverlay view={view} /> : <InteractiveOverlay />}
-      {!view && <MapMenu />}
+      {!view && !story && <MapMenu />}
       <Ambience />
       <CutIns />
     </main>
@@ -66,6 +69,7 @@ function Broadcast({ view }: { view: LinkView | undefined }) {
 /** The overlay for a stream or a TV, without controls. */
 function DisplayOverlay({ view }: { view: LinkView }) {
   const { name } = useViews(tableOf);
+  const story = useIsStory();
   return (
     <Overlay layout={view === 'tv' ? 'tv' : 'broadcast'}>
       <h1 className="visually-hidden">{name}</h1>
@@ -75,23 +79,32 @@ function DisplayOverlay({ view }: { view: LinkView }) {
       <div className={layout.notices}>
         <ConnectionNotice />
       </div>
-      <div className={layout.bottom}>
-        {view === 'clean' && <StoryCamera />}
-        <Captions />
-        {view !== 'tv' && <CastStrip />}
-      </div>
+      {story ? (
+        <StoryArea transparent={view === 'overlay'} />
+      ) : (
+        <div className={layout.bottom}>
+          {view === 'clean' && <StoryCamera />}
+          <Captions />
+          {view !== 'tv' && <CastStrip />}
+        </div>
+      )}
     </Overlay>
   );
 }
 
 function InteractiveOverlay() {
   const { Prompts } = useSystem();
+  const story = useIsStory();
   return (
     <Overlay layout="broadcast">
       <TopBar />
-      <div className={layout.rail}>
-        <BoardTools />
-      </div>
+      {story ? (
+        <StoryArea />
+      ) : (
+        <div className={layout.rail}>
+          <BoardTools />
+        </div>
+      )}
       <div className={layout.notices}>
         <OfflineNotice />
         <ServerGoneNotice />
@@ -101,14 +114,14 @@ function InteractiveOverlay() {
         {Prompts && <Prompts />}
       </div>
       <div className={layout.bottom}>
-        <StoryCamera />
-        <Captions />
+        {!story && <StoryCamera />}
+        {!story && <Captions />}
         <Panel aria-label="Audience" className={styles.audience}>
           <Primer />
           <MuteButton />
           <ReactionButtons />
         </Panel>
-        <CastStrip />
+        {!story && <CastStrip />}
       </div>
       <div className={layout.right}>
         <Drawer label="Log" icon={<ScrollText />} tabbed folded>

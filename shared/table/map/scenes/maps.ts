@@ -5,13 +5,19 @@ export const MAP_IDS = ['park', 'quarry', 'station', 'city'] as const;
 export type MapId = (typeof MAP_IDS)[number];
 
 const OPEN = { shape: 'square', fog: 'none' } as const;
-const ON_FOOT = { ...OPEN, columns: 30, rows: 20, feetPerCell: 5, entrance: { x: 12, y: 10 } };
+export const OPEN_GROUND = {
+  ...OPEN,
+  columns: 30,
+  rows: 20,
+  feetPerCell: 5,
+  entrance: { x: 12, y: 10 },
+};
 
 /** The maps that come with Rollcall. */
 export const MAPS: Readonly<Record<MapId, Omit<Scene, 'id'>>> = {
-  park: { name: 'Park plaza', picture: '/maps/park.svg', ...ON_FOOT },
-  quarry: { name: 'Quarry', picture: '/maps/quarry.svg', ...ON_FOOT },
-  station: { name: 'Orbital station', picture: '/maps/station.svg', ...ON_FOOT },
+  park: { name: 'Park plaza', picture: '/maps/park.svg', ...OPEN_GROUND },
+  quarry: { name: 'Quarry', picture: '/maps/quarry.svg', ...OPEN_GROUND },
+  station: { name: 'Orbital station', picture: '/maps/station.svg', ...OPEN_GROUND },
   city: {
     name: 'Harbour city',
     picture: '/maps/city.svg',

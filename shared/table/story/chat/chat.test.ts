@@ -100,15 +100,15 @@ test('private lines and saved rolls leave no trace in what the others are sent',
   expect(busy.table.fresh(busy.third).received).toEqual(quiet.table.fresh(quiet.third).received);
 });
 
-test('the GM speaks as an enemy only while the players see it', () => {
+test('the GM speaks as an enemy, and a hidden one stays hidden', () => {
   const { table, gm, sam } = party();
   const foe = gm.all('actor').find(({ side, known }) => side === 'foes' && known);
   say(gm, `/as ${fullName(foe)} Kneel!`);
   expect(sam.last('chat.said')).toMatchObject({ speaker: fullName(foe), text: 'Kneel!' });
   table.arrange(({ tx }) => tx.update(Token, foe.id, { hidden: true }));
-  expect(gm.send({ type: 'chat.say', text: `/as ${fullName(foe)} Boo` }).reason).toMatch(
-    'cannot see',
-  );
+  say(gm, `/as ${fullName(foe)} Boo`);
+  expect(sam.last('chat.said')).toMatchObject({ speaker: fullName(foe), text: 'Boo' });
+  expect(sam.get('actor', foe.id)).toBeUndefined();
 });
 
 test('saved rolls are bounded, and a name is used once', () => {

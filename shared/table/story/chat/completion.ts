@@ -34,8 +34,7 @@ export function completionsOf(typed: string, scope: ChatScope): Completion[] {
       .map(([name, number]) => offer(value, `@${name}`, String(number)));
   }
 
-  const speakers = scope.speakers.filter(({ who }) => !scope.hidden.includes(who));
-  const people = verb === 'whisper' ? scope.recipients : verb === 'as' ? speakers : [];
+  const people = verb === 'whisper' ? scope.recipients : verb === 'as' ? scope.speakers : [];
   const names = [...new Set(people.map(({ name }) => name))];
   if (rest.endsWith(' ') && names.some((name) => nameKey(name) === nameKey(rest))) return [];
   // Without quotes, Sam could be the start of Sam Lee.

@@ -11,12 +11,13 @@ import type { EntryLine, NewEntry } from '../../../engine/entry.ts';
 import { sure } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
 import { type Audience, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
-import { nameOf } from '../../core/actors/actor.ts';
 import { ownActor, Seat, type SeatView } from '../../core/seats/seat.ts';
 import { command, lineField, nameField, SEATED } from '../../core/table/command.ts';
 import type { Feature } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
 import { listed } from '../../core/table/wording.ts';
+import { characterOf } from '../story-scenes/people.ts';
+import { showLine, type Voice } from '../story-scenes/speaker.ts';
 import { nameKey } from './normalise.ts';
 import { type ChatMessage, LONGEST_LINE, parseMessage } from './parse-message.ts';
 import { MOST_SAVED_ROLLS, SavedRolls } from './saved-rolls.ts';
@@ -24,7 +25,7 @@ import { chatScopeOf } from './scope.ts';
 import { commandsFor } from './slash-commands.ts';
 
 /** Rolls a message's dice and logs it for its audience. Nothing is posted if a roll goes wrong. */
-function postMessage(play: Play, seat: SeatView, message: ChatMessage): Mistake | undefined {
+function postMessage(play: Play, message: ChatMessage, speakingAs?: Voice): Mistake | undefined {
   const lines: EntryLine[] = [];
   const totals: number[] = [];
   let text = '';
@@ -51,37 +52,47 @@ function postMessage(play: Play, seat: SeatView, message: ChatMessage): Mistake 
         lines,
       }
     : { type: 'chat.said', ...said };
-  for (const [audience, told] of deliveries(play, seat, message, entry)) play.post(audience, told);
+  const role = message.verb === 'ooc' ? undefined : speakingAs;
+  const own = ownActor(play.seen, play.viewer);
+  const voice = role ?? (own && characterOf(play.rules, play.seen, own));
+  for (const [audience, told] of deliveries(play, message, entry, role, voice)) {
+    const id = play.post(audience, told);
+    if (STORY_VERBS.has(message.verb))
+      showLine(play, id, message.verb === 'desc' ? undefined : voice);
+  }
   return undefined;
 }
+
+/** What a story scene shows as its line. Each of these is read by everyone. */
+const STORY_VERBS = new Set<ChatMessage['verb']>(['say', 'me', 'as', 'desc']);
 
 const captioned = ({ text, label }: Pick<Formula, 'text' | 'label'>): string =>
   label ? `${text} (${label})` : text;
 
+/** `role` is whom the GM speaks as. `voice` is that, or else the sender's own character. */
 function deliveries(
   play: Play,
-  seat: SeatView,
   message: ChatMessage,
   said: NewEntry,
+  role: Voice | undefined,
+  voice: Voice | undefined,
 ): [Audience, NewEntry][] {
-  const { seen, rules, viewer } = play;
-  const actor = message.verb === 'as' ? message.speaker.who : ownActor(seen, viewer);
-  const colour = actor && rules.figure(seen, actor).colour;
-  const character = actor ? nameOf(seen, actor) : seat.name;
-  const entry = { ...said, speaker: seat.name, colour };
+  const { seen } = play;
+  const seat = seatOf(play);
+  const colour = voice?.colour;
+  const entry = { ...said, speaker: role?.name ?? seat.name, colour };
   const isGm = seat.role === 'gm';
   switch (message.verb) {
     case 'say':
+    case 'as':
     case 'roll':
       return [[EVERYONE, entry]];
     case 'me':
-      return [[EVERYONE, { ...entry, type: 'chat.emoted', speaker: character }]];
+      return [[EVERYONE, { ...entry, type: 'chat.emoted', speaker: voice?.name ?? seat.name }]];
     case 'ooc':
       return [[EVERYONE, { ...entry, speaker: `${seat.name} (out of character)` }]];
-    case 'as':
-      return [[EVERYONE, { ...entry, speaker: message.speaker.name }]];
     case 'desc':
-      return [[EVERYONE, { ...entry, type: 'chat.described' }]];
+      return [[EVERYONE, { ...said, type: 'chat.described', speaker: seat.name }]];
     case 'whisper': {
       const names = [...new Set(message.to)].map((id) => sure(seen.get(Seat, id)).name);
       const privacy = `Whisper to ${listed(names)}`;
@@ -140,17 +151,31 @@ const messageField = z
   .min(1)
   .max(LONGEST_LINE);
 
+/** Whom the GM speaks as: an actor or cast member by id, or any name. */
+const speakerField = z.object({ who: z.string().max(64).optional(), name: nameField.optional() });
+
+function voiceOf({ rules, seen }: Play, { who, name }: z.infer<typeof speakerField>) {
+  const character = who === undefined ? undefined : characterOf(rules, seen, who);
+  return name === undefined ? character : { ...character, name };
+}
+
 export const chatFeature = {
   kinds: [SavedRolls],
   commands: [
     command({
       type: 'chat.say',
-      input: z.object({ text: messageField }),
+      input: z.object({ text: messageField, as: speakerField.optional() }),
       roles: SEATED,
       undo: false,
-      run(play, { text }) {
+      run(play, { text, as }) {
+        if (as && play.viewer.role !== 'gm')
+          return refuse('Only the GM can speak as someone else.', 'as');
         const message = parseMessage(text, chatScopeOf(play.rules, play.seen, play.viewer));
-        const mistake = isMistake(message) ? message : postMessage(play, seatOf(play), message);
+        if (isMistake(message)) return refuse(message.mistake, 'text');
+        const speaker = message.verb === 'as' ? message.speaker : as;
+        const voice = speaker && voiceOf(play, speaker);
+        if (speaker && !voice) return refuse('There is no such character to speak as.', 'as');
+        const mistake = postMessage(play, message, voice);
         return mistake && refuse(mistake.mistake, 'text');
       },
     }),

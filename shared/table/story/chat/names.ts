@@ -1,4 +1,5 @@
 import { isMistake, type Mistake } from '../../../dice/formula/index.ts';
+import { LONGEST_NAME } from '../../core/table/wording.ts';
 import { nameKey, normalise } from './normalise.ts';
 
 export interface Named<Who> {
@@ -9,6 +10,8 @@ export interface Named<Who> {
 type Found<Who> = Named<Who> & { readonly from: number; readonly to: number };
 
 const QUOTED = /^"[^"]*"|^'[^']*'(?=[ ,\]]|$)/;
+/** What may follow a name that has no quotes. */
+const NAME_END = /^(?:[ ,\]]|[:.!?;]*(?: |$))/;
 
 /** The names that the text at `start` could begin with, shortest first. A first name is a last resort. */
 function namesAt<Who>(
@@ -59,6 +62,39 @@ export function readName<Who>(
   if (names.every(({ who, to }) => to < longest.to || who === longest.who)) return longest;
   const mistake = `“${shown(typed, longest)}” could be more than one of them. Use a fuller or another name.`;
   return { mistake, from: longest.from, to: longest.to };
+}
+
+/**
+ * Reads whom the GM speaks as. A name in quotes need not be anyone's. A first name finds only those
+ * whom players know, because a guess must not give away a secret name.
+ */
+export function readSpeaker(
+  typed: string,
+  start: number,
+  speakers: readonly Named<string>[],
+  publicNames: ReadonlySet<string>,
+): Found<string | undefined> | Mistake {
+  const rest = normalise(typed).slice(start).trimStart();
+  const from = typed.length - rest.length;
+  const quoted = QUOTED.exec(rest)?.[0];
+  const spelt = nameKey(quoted ? quoted.slice(1, -1) : rest);
+  const isSpeltOut = (name: string) =>
+    spelt === name ||
+    (!quoted && spelt.startsWith(name) && NAME_END.test(spelt.slice(name.length)));
+  const allowed = speakers.filter(({ name }) => publicNames.has(name) || isSpeltOut(nameKey(name)));
+  const found = readName(typed, start, allowed);
+  if (!isMistake(found) || startsWithName(typed, start, allowed) || !rest) return found;
+  if (!quoted) {
+    const hint = 'For a new name, use quotes: /as "Old sailor" Ahoy!';
+    return { ...found, mistake: `${found.mistake} ${hint}` };
+  }
+  const to = from + quoted.length;
+  const name = typed
+    .slice(from + 1, to - 1)
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (nameKey(name) && name.length <= LONGEST_NAME) return { who: undefined, name, from, to };
+  return { mistake: `A name has 1 to ${LONGEST_NAME} characters.`, from, to };
 }
 
 export const startsWithName = (

@@ -1,7 +1,6 @@
 import { type Formula, isMistake, type Mistake, readFormula } from '../../../dice/formula/index.ts';
 import type { SeatId } from '../../../engine/viewer.ts';
-import type { ActorId } from '../../core/actors/actor.ts';
-import { type Named, readName, readRecipients, startsWithName } from './names.ts';
+import { type Named, readRecipients, readSpeaker, startsWithName } from './names.ts';
 import { normalise } from './normalise.ts';
 import type { ChatScope } from './scope.ts';
 import { findCommand, type RollVerb } from './slash-commands.ts';
@@ -69,7 +68,7 @@ type Opening =
   | { readonly verb: 'say' | 'me' | 'ooc' | 'desc' | 'help' }
   | { readonly verb: RollVerb; readonly formula: Formula }
   | { readonly verb: 'whisper'; readonly to: readonly SeatId[] }
-  | { readonly verb: 'as'; readonly speaker: Named<ActorId> };
+  | { readonly verb: 'as'; readonly speaker: Named<string | undefined> };
 
 /** A roll's words are its label. */
 export type ChatMessage = Opening & { readonly words: Words };
@@ -125,11 +124,8 @@ function readOpening(typed: string, scope: ChatScope): [Opening, end: number] | 
       return isMistake(to) ? to : [{ verb, to: to.people }, to.end];
     }
     case 'as': {
-      const speaker = readName(typed, end, scope.speakers);
-      if (isMistake(speaker)) return speaker;
-      if (!scope.hidden.includes(speaker.who)) return [{ verb, speaker }, speaker.to];
-      const mistake = `The players cannot see ${speaker.name}, and this would name them. Reveal them first.`;
-      return { mistake, from: speaker.from, to: speaker.to };
+      const speaker = readSpeaker(typed, end, scope.speakers, scope.publicNames);
+      return isMistake(speaker) ? speaker : [{ verb, speaker }, speaker.to];
     }
     default: {
       if (!normalise(typed).slice(end).trim())

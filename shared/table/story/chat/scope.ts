@@ -1,8 +1,11 @@
 import type { Views } from '../../../engine/kind.ts';
 import type { SeatId, Viewer } from '../../../engine/viewer.ts';
-import { Actor, type ActorId, actorsOnSide, fullName } from '../../core/actors/actor.ts';
+import { CastMember } from '../../combat/bestiary/member.ts';
+import { Actor, fullName } from '../../core/actors/actor.ts';
 import { ownActor, Seat } from '../../core/seats/seat.ts';
 import type { Rulebook } from '../../core/table/system.ts';
+import { tableOf } from '../../core/table/table.ts';
+import { castPresentIn } from '../story-scenes/people.ts';
 import type { Named } from './names.ts';
 
 /** The names and values that a message may refer to, from its sender's own views. */
@@ -12,16 +15,16 @@ export interface ChatScope {
   readonly gm: readonly SeatId[];
   /** Each seat, once for every name that it answers to. */
   readonly recipients: readonly Named<SeatId>[];
-  /** Whom the GM may speak as. A hidden enemy is listed so that the refusal can say why. */
-  readonly speakers: readonly Named<ActorId>[];
-  readonly hidden: readonly ActorId[];
+  /** The actors and cast members whom the GM may speak as. */
+  readonly speakers: readonly Named<string>[];
+  /** The speakers' names that players already know. */
+  readonly publicNames: ReadonlySet<string>;
   readonly values: Readonly<Record<string, number>>;
 }
 
 export function chatScopeOf(rules: Rulebook, views: Views, viewer: Viewer): ChatScope {
   const isGm = viewer.role === 'gm';
   const own = ownActor(views, viewer);
-  const foes = isGm ? views.find(actorsOnSide, 'foes') : [];
   const recipients = views.all(Seat).flatMap(({ id, name, owner, actor }) => {
     const character = actor && views.get(Actor, actor);
     const names = new Set([name, owner ? 'GM' : name, character ? fullName(character) : name]);
@@ -30,18 +33,32 @@ export function chatScopeOf(rules: Rulebook, views: Views, viewer: Viewer): Chat
       .filter((one) => owner || one.normalize('NFKC').toLowerCase() !== 'gm')
       .map((one) => ({ who: id, name: one }));
   });
-  // A name works without its number too. Among foes with the same name, a visible one wins.
-  const speakers = new Map<string, ActorId>();
-  for (const foe of foes.toSorted((a, b) => Number(b.known) - Number(a.known))) {
-    for (const name of [foe.name, fullName(foe)])
-      if (!speakers.has(name)) speakers.set(name, foe.id);
-  }
   return {
     isGm,
     gm: views.all(Seat).flatMap(({ id, owner }) => (owner ? id : [])),
     recipients,
-    speakers: [...speakers].map(([name, who]) => ({ who, name })),
-    hidden: foes.filter(({ known }) => !known).map(({ id }) => id),
+    speakers: isGm ? speakersOf(views) : [],
+    publicNames: new Set(isGm ? publicNamesOf(views) : []),
     values: (own && rules.values?.(views, own)) ?? {},
   };
 }
+
+/** A name works without its number too. Among namesakes the cast wins, and then a visible actor. */
+function speakersOf(views: Views): Named<string>[] {
+  const actors = views.all(Actor).toSorted((a, b) => Number(b.known) - Number(a.known));
+  const names = [
+    ...views.all(CastMember).map(({ id, name }) => ({ who: id, name })),
+    ...actors.flatMap((actor) =>
+      [actor.name, fullName(actor)].map((name) => ({ who: actor.id, name })),
+    ),
+  ];
+  const speakers = new Map<string, Named<string>>();
+  for (const one of names) if (!speakers.has(one.name)) speakers.set(one.name, one);
+  return [...speakers.values()];
+}
+
+/** The names of the actors that players know, and of the cast in the story scene on the stage. */
+const publicNamesOf = (views: Views): string[] => [
+  ...views.all(Actor).flatMap((actor) => (actor.known ? [actor.name, fullName(actor)] : [])),
+  ...views.find(castPresentIn, tableOf(views).stage).map(({ name }) => name),
+];

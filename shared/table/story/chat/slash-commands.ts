@@ -59,7 +59,7 @@ const SLASH_COMMANDS: readonly SlashCommand[] = [
     verb: 'as',
     spellings: ['as'],
     example: '/as Name Kneel!',
-    does: 'Speak as someone on the map',
+    does: 'Speak as anyone',
     gmOnly: true,
   },
   {

@@ -1,0 +1,117 @@
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useAll, useViews } from '#app/connection/use-views.ts';
+import { useFocusRecovery } from '#app/keyboard/focus.ts';
+import { Captions } from '#app/panels/captions/captions.tsx';
+import { useRules } from '#app/state/system-ui.ts';
+import { useScene } from '#app/state/use-scene.ts';
+import { artAttributes } from '#app/ui/portrait.tsx';
+import type { Entry } from '#shared/engine/entry.ts';
+import type { SceneId } from '#shared/table/map/scenes/scene.ts';
+import { StoryScene } from '#shared/table/map/scenes/story-scene.ts';
+import { type Person, peopleIn } from '#shared/table/story/story-scenes/people.ts';
+import { Speaker } from '#shared/table/story/story-scenes/speaker.ts';
+import { useArtOf, useSpeakingAs } from './speaking-as.ts';
+import styles from './story.module.css';
+
+/** The most portraits in a row, on a wide screen and on an upright one. */
+const ROW = { wide: 7, upright: 4 };
+
+interface Line extends Pick<Entry, 'id' | 'type' | 'text'> {
+  readonly name: string | undefined;
+  readonly speaker: Person | undefined;
+}
+
+/** The scene's latest line, unless the table has been rewound since. */
+function useLine(scene: SceneId): Line | undefined {
+  const latest = useViews((views) => views.get(Speaker, 'speaker'));
+  const entry = useAll('entry').findLast(
+    ({ id, type }) => id === latest?.entry || type === 'history.rewound',
+  );
+  if (latest?.scene !== scene || entry?.id !== latest.entry) return undefined;
+  const { name, person, art, image, colour } = latest;
+  const speaker = name ? { id: person ?? name, who: null, name, art, image, colour } : undefined;
+  return { ...entry, name: name ?? entry.speaker, speaker };
+}
+
+interface StoryProps {
+  /** Leaves out the backdrop, for a stream that has its own picture. */
+  transparent?: boolean;
+  /** Set where the screen's own live region already reads out the log. */
+  announced?: boolean;
+}
+
+/** A story scene: its backdrop, the portraits of those present, and the latest line. */
+export function Story({ transparent, announced }: StoryProps) {
+  const rules = useRules();
+  const { id, name } = useScene();
+  const artOf = useArtOf();
+  const story = useViews((views) => views.get(StoryScene, id));
+  const present = useViews((views) => peopleIn(rules, views, id));
+  const line = useLine(id);
+  useFocusRecovery();
+
+  const speaker = line?.speaker;
+  const isPresent = present.some((person) => person.id === speaker?.id);
+  const people = speaker && !isPresent ? [...present, speaker] : present;
+  const columnsOf = (most: number) => Math.ceil(people.length / Math.ceil(people.length / most));
+  const layout = {
+    '--count': people.length,
+    '--wide-columns': columnsOf(ROW.wide),
+    '--wide-rows': Math.ceil(people.length / ROW.wide),
+    '--upright-columns': columnsOf(ROW.upright),
+    '--upright-rows': Math.ceil(people.length / ROW.upright),
+  };
+  return (
+    <section aria-label={`Story scene: ${name}`} className={styles.story}>
+      {story && !transparent && (
+        <div key={id} className={styles.backdrop} {...artAttributes({ art: artOf(story) })} />
+      )}
+      <div aria-hidden={announced} className={styles.captions}>
+        <Captions />
+      </div>
+      {people.length > 0 && (
+        <ul aria-label="Present" className={styles.people} style={layout} data-hushed={!!speaker}>
+          {people.map((person) => (
+            <Standing key={person.id} person={person} speaking={person.id === speaker?.id} />
+          ))}
+        </ul>
+      )}
+      <div aria-live={announced ? 'off' : 'polite'} className={styles.dialogue}>
+        {line && <SpokenLine key={line.id} line={line} />}
+      </div>
+    </section>
+  );
+}
+
+function Standing({ person, speaking }: { person: Person; speaking: boolean }) {
+  const { who, name, colour } = person;
+  const { viewer, live } = useSeat();
+  const artOf = useArtOf();
+  const [speakingAs, speakAs] = useSpeakingAs();
+  const chosen = speakingAs?.who === who;
+  return (
+    <li aria-current={speaking} style={{ '--colour': colour }}>
+      <span {...artAttributes({ art: artOf(person) })} />
+      <b>{name}</b>
+      {speaking && <i className="visually-hidden">, speaking</i>}
+      {viewer.role === 'gm' && live && who && (
+        <button
+          type="button"
+          aria-label={`Speak as ${name}`}
+          aria-pressed={chosen}
+          onClick={() => speakAs(chosen ? null : { who })}
+        />
+      )}
+    </li>
+  );
+}
+
+function SpokenLine({ line: { type, name, text, speaker } }: { line: Line }) {
+  return (
+    <div className={styles.line} data-type={type} style={{ '--colour': speaker?.colour }}>
+      {type !== 'chat.described' && <b className={styles.name}>{name}</b>}{' '}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long line scrolls, by keyboard too */}
+      <p tabIndex={0}>{text}</p>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { scene } from '../../../systems/power-d6/testing/fight.ts';
+import { peopleIn } from './people.ts';
+
+/** A story scene that the GM has opened in private, with Dr. Voss in the cast. */
+function prepared() {
+  const people = scene({ red: {}, blue: {}, soldier: {} });
+  const { gm } = people;
+  gm.must({ type: 'story.add', backdrop: ' LAIR ' });
+  gm.must({
+    type: 'cast.save',
+    name: 'Dr. Voss',
+    side: 'foes',
+    notes: 'A spy',
+    image: 'voss.webp',
+  });
+  const { id } = gm.all('story-scene')[0];
+  return {
+    ...people,
+    id,
+    voss: gm.all('design')[0].id,
+    namesFor: (seat) => peopleIn(gm.table.game.rules, seat.views, id).map(({ name }) => name),
+    speakerFor: (seat) => seat.get('speaker', 'speaker'),
+  };
+}
+
+function staged() {
+  const story = prepared();
+  story.gm.must({ type: 'scene.stage', scene: story.id });
+  return story;
+}
+
+test('a scene is prepared in private, and then shows only names and faces', () => {
+  const { gm, spectator, blue, id, voss, namesFor } = prepared();
+  gm.must({ type: 'story.present', scene: id, who: voss });
+  gm.must({ type: 'story.present', scene: id, who: voss });
+  gm.must({ type: 'story.present', scene: id, who: blue.id, present: false });
+  expect(spectator.received.join()).not.toMatch(/voss|lair/i);
+
+  gm.must({ type: 'scene.stage', scene: id });
+  expect(namesFor(spectator)).toEqual(['Red', 'Dr. Voss']);
+  expect(spectator.all('cast-presence')[0].image).toBe('voss.webp');
+  expect(spectator.received.join()).not.toContain('A spy');
+  expect(spectator.received.join()).not.toContain(`"${voss}"`);
+});
+
+test('a portrait follows its member, is copied with its scene, and goes with either', () => {
+  const { gm, spectator, id, voss, namesFor } = staged();
+  gm.must({ type: 'story.present', scene: id, who: voss });
+  gm.must({ type: 'cast.save', member: voss, name: 'The Mole' });
+  expect(namesFor(spectator)).toContain('The Mole');
+
+  gm.must({ type: 'scene.duplicate', scene: id });
+  expect(gm.all('cast-presence')).toHaveLength(2);
+  gm.must({ type: 'scene.delete', scene: gm.all('story-scene')[1].id });
+  expect([gm.all('story-scene').length, gm.all('cast-presence').length]).toEqual([1, 1]);
+  gm.must({ type: 'foe.forget', foe: voss });
+  expect(namesFor(spectator)).toEqual(['Red', 'Blue']);
+});
+
+test('a player’s line lights their character, and narration lights nobody', () => {
+  const { gm, red, spectator, speakerFor } = staged();
+  red.seat.must({ type: 'chat.say', text: 'Who is there?' });
+  const entry = spectator.last('chat.said').id;
+  expect(speakerFor(spectator)).toMatchObject({ person: red.id, name: 'Red', entry });
+  gm.must({ type: 'chat.say', text: '/desc A door creaks' });
+  expect(speakerFor(spectator)).toMatchObject({ person: null, name: null });
+});
+
+test.each([
+  ['/as dr. voss Hello', undefined, 'Dr. Voss', 'voss.webp'],
+  ['/as “Dr. Voss” Hello', undefined, 'Dr. Voss', 'voss.webp'],
+  ['/as "Dr." Hello', undefined, 'Dr.', null],
+  ['/as " Old  sailor" Hello', undefined, 'Old sailor', null],
+  ['Hello', { name: 'A voice' }, 'A voice', null],
+])('%s, as %j, is said by %s', (text, as, name, image) => {
+  const { gm, spectator, speakerFor } = staged();
+  gm.must({ type: 'chat.say', text, as });
+  expect(spectator.last('chat.said')).toMatchObject({ speaker: name, text: 'Hello' });
+  expect(speakerFor(spectator)).toMatchObject({ name, image, person: null });
+});
+
+test('a first name finds a cast member only once players see them', () => {
+  const { gm, spectator, id, voss, speakerFor } = staged();
+  expect(gm.send({ type: 'chat.say', text: '/as Dr. Vossberg is late' }).reason).toMatch('Nobody');
+  gm.must({ type: 'story.present', scene: id, who: voss });
+  gm.must({ type: 'chat.say', text: '/as Dr. Hello' });
+  expect(speakerFor(spectator).person).toBe(spectator.all('cast-presence')[0].id);
+});
+
+test.each(['/w Red Psst', '/gr d20', '/ooc Back soon'])('%s lights nobody', (text) => {
+  const { gm, spectator, blue, voss, speakerFor } = staged();
+  gm.must({ type: 'chat.say', text, as: { who: voss } });
+  expect(speakerFor(gm)).toBeUndefined();
+  expect([...spectator.received, ...blue.seat.received].join()).not.toMatch(/voss/i);
+});
+
+test('only the GM speaks as someone else', () => {
+  const { red, blue } = staged();
+  const sent = red.seat.send({ type: 'chat.say', text: 'Hi', as: { who: blue.id } });
+  expect(sent).toMatchObject({ ok: false, field: 'as' });
+});
+
+test('spectators never learn who spoke during a pause', () => {
+  const { gm, spectator, voss } = staged();
+  gm.must({ type: 'broadcast.set', card: 'Back soon' });
+  gm.must({ type: 'chat.say', text: 'Hello', as: { who: voss } });
+  gm.must({ type: 'broadcast.set', card: null });
+  expect(spectator.received.join()).not.toMatch(/voss/i);
+});
+
+test('a line ends with its scene', () => {
+  const { gm, id, speakerFor } = staged();
+  gm.must({ type: 'chat.say', text: '/desc Night falls' });
+  gm.must({ type: 'scene.stage', scene: gm.all('scene')[0].id });
+  gm.must({ type: 'scene.stage', scene: id });
+  expect(speakerFor(gm)).toBeUndefined();
+});
