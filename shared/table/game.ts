@@ -38,6 +38,7 @@ import { broadcastFeature } from './story/broadcast/feature.ts';
 import { chatFeature } from './story/chat/feature.ts';
 import { handoutsFeature } from './story/handouts/feature.ts';
 import { runningOrderFeature } from './story/running-order/feature.ts';
+import { storyScenesFeature } from './story/story-scenes/feature.ts';
 
 // These two add to `Rulebook` and `System`, so the published types must include them.
 export type * from './combat/rules.ts';
@@ -78,6 +79,7 @@ export const TABLE_FEATURES = [
   stuntsFeature,
   bestiaryFeature,
   botsFeature,
+  storyScenesFeature,
   chatFeature,
   handoutsFeature,
   runningOrderFeature,

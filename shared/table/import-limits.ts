@@ -15,13 +15,16 @@ import {
   Scene,
   SHAPES,
 } from './map/scenes/scene.ts';
+import { StoryScene } from './map/scenes/story-scene.ts';
 import { tokenSettingsField } from './map/token-settings/feature.ts';
 import { TokenSettings } from './map/tokens/settings.ts';
-import { Token } from './map/tokens/token.ts';
+import { MOST_TOKENS, Token } from './map/tokens/token.ts';
 import { Sight } from './map/vision/sight.ts';
 import { MOST_ZONE_POINTS, ZONE_TYPES, Zone } from './map/zones/zone.ts';
 import { storedOrder } from './story/running-order/feature.ts';
 import { RunningOrder } from './story/running-order/running-order.ts';
+import { CastPresence } from './story/story-scenes/people.ts';
+import { Speaker } from './story/story-scenes/speaker.ts';
 
 const DEEPEST = 20;
 const WIDEST_TOKEN = 40;
@@ -38,6 +41,9 @@ const edge = z
   .number()
   .min(-2)
   .max(MOST_CELLS + 1);
+
+const artwork = { art: z.string().regex(/^\/\w/), image: z.string().nullable() };
+const likeness = z.object({ ...artwork, name: z.string(), colour: z.string() });
 
 /** Bounds on the records whose numbers decide how much work the server does. */
 const SHAPE_OF = new Map<string, z.ZodType>([
@@ -60,6 +66,9 @@ const SHAPE_OF = new Map<string, z.ZodType>([
   ],
   [Token.name, z.compile(z.object({ cell, size: z.int().min(1).max(WIDEST_TOKEN) }))],
   [RunningOrder.name, storedOrder],
+  [StoryScene.name, z.object({ ...artwork, absent: z.array(z.string()).max(MOST_TOKENS) })],
+  [CastPresence.name, likeness],
+  [Speaker.name, likeness.extend({ name: z.string().nullable() })],
   [Prop.name, storedProp],
   [Light.name, storedLight],
   [CarriedLight.name, storedSource],

@@ -3,7 +3,7 @@ import { gimmickOf } from '../table/combat/actions/gimmick.ts';
 import { Design } from '../table/combat/bestiary/bestiary.ts';
 import { actingCombatant } from '../table/combat/fight/fight.ts';
 import { Hits } from '../table/combat/hits/hp-history.ts';
-import { Actor, actorsOnSide } from '../table/core/actors/actor.ts';
+import { Actor, actorsOnSide, partyMembers } from '../table/core/actors/actor.ts';
 import { characterFile } from '../table/core/characters/character-file.ts';
 import { Claim } from '../table/core/seats/claim.ts';
 import { MOST_AT_ONCE } from '../table/core/table/command.ts';
@@ -13,6 +13,7 @@ import { Light } from '../table/map/lights/light.ts';
 import { Prop } from '../table/map/props/prop.ts';
 import { Picture } from '../table/map/scenes/picture.ts';
 import { Scene, stageOf } from '../table/map/scenes/scene.ts';
+import { StoryScene } from '../table/map/scenes/story-scene.ts';
 import { tokensIn } from '../table/map/tokens/token.ts';
 import { Zone } from '../table/map/zones/zone.ts';
 import { RunningOrder } from '../table/story/running-order/running-order.ts';
@@ -104,6 +105,11 @@ async function aRunningEpisode(cue: SetupContext) {
   return fields;
 }
 
+async function aStoryScene({ play, views }: SetupContext) {
+  await play('story.add');
+  return { scene: views.all(StoryScene).at(-1)?.id };
+}
+
 /** For the commands that every table has. One that takes a group gets the largest that there is. */
 export const TABLE_SETUPS: Record<string, Setup> = {
   'seat.remove': aGuest,
@@ -133,6 +139,12 @@ export const TABLE_SETUPS: Record<string, Setup> = {
     return { scene: views.all(Scene).at(-1)?.id };
   },
   'scene.delete': after('scene.duplicate'),
+  'story.backdrop': async (cue) => ({ ...(await aStoryScene(cue)), image: 'backdrop.webp' }),
+  'story.present': async (cue) => ({
+    ...(await aStoryScene(cue)),
+    who: partyMembers(cue.views)[0]?.id,
+    present: false,
+  }),
   async 'door.use'(cue) {
     const [x, y] = [cue.random.between(0, 9), cue.random.between(0, 9)];
     await cue.play('walls.edit', { ...theStage(cue), add: [[x, y, x + 1, y, 'closed']] });

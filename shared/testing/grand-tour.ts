@@ -104,6 +104,13 @@ function tour(system: string, seed: number): TestTable {
   gm.must({ type: 'token.move', token: tokens[0], to: gm.get('token', actor).cell });
   gm.must({ type: 'actor.side', actor: tokens[0], side: 'bystanders' });
   gm.send({ type: 'actor.act', actor, action: 'carry', target: tokens[0], waive: true });
+  gm.must({ type: 'story.add', backdrop: 'lair' });
+  gm.must({ type: 'cast.save', name: 'Dr. Voss' });
+  const [story, who] = [gm.all('story-scene')[0].id, gm.all('design').at(-1).id];
+  gm.must({ type: 'story.present', scene: story, who });
+  gm.must({ type: 'scene.stage', scene: story });
+  gm.must({ type: 'chat.say', text: 'Welcome.', as: { who } });
+  gm.must({ type: 'history.undo' });
   EXTRA_STEPS[system]?.(table, seed);
   playNovelMoves(table, seed);
   return table;
