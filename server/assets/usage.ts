@@ -4,31 +4,33 @@ import { MEGABYTE } from '#shared/engine/size.ts';
 import type { TableState } from '#shared/engine/table-state.ts';
 import type { Change } from '#shared/engine/transaction.ts';
 import type { StorageReport, StoredMap } from '#shared/protocol/uploads.ts';
-import { UploadedPortrait } from '#shared/table/core/portraits/portrait.ts';
-import { LibraryPicture } from '#shared/table/map/library/library.ts';
-import { Prop } from '#shared/table/map/props/prop.ts';
+import { GAMES } from '#shared/systems/registry.ts';
 import { Picture } from '#shared/table/map/scenes/picture.ts';
 import { Scene } from '#shared/table/map/scenes/scene.ts';
 import { Handout } from '#shared/table/story/handouts/handout.ts';
+import { picturesIn } from '#shared/table/story/handouts/markup.ts';
+import { textOf } from '#shared/table/story/handouts/text.ts';
 import { bytesAt } from '../disk.ts';
 import type { Room } from '../rooms/room.ts';
 import { historyFolder } from '../storage/history-files.ts';
 import { type Asset, type Assets, assetAt, type StoredAsset, totalBytes } from './assets.ts';
 
-const WITH_IMAGES: readonly Kind<string, Row & { readonly image: string | null }, Row>[] = [
-  Handout,
-  UploadedPortrait,
-  Prop,
-  LibraryPicture,
+const KINDS = new Set([...GAMES.values()].flatMap(({ kinds }) => kinds));
+
+/** The upload that a record or view of any kind names in its `image`. */
+export const imageOf = (row: Row): string | undefined =>
+  'image' in row && typeof row.image === 'string' ? row.image : undefined;
+
+const imagesInUse = (world: World): string[] => [
+  ...[...KINDS].flatMap((kind) => world.all(kind)).flatMap((row) => imageOf(row) ?? []),
+  ...world.all(Handout).flatMap((page) => picturesIn(textOf(world, page))),
 ];
 
 /** The uploads that a table's records name now, whether or not the files exist. */
 export const assetsInUse = (table: string, world: World): Asset[] =>
   [
     ...world.all(Picture).map(({ asset }) => `maps/${asset}`),
-    ...WITH_IMAGES.flatMap((kind) => world.all(kind)).flatMap(({ image }) =>
-      image ? `images/${image}` : [],
-    ),
+    ...imagesInUse(world).map((image) => `images/${image}`),
   ].flatMap((path) => assetAt(table, path) ?? []);
 
 /** An image is uploaded first and put to use by a later command, so a new one counts as in use. */

@@ -10,6 +10,7 @@ import { TableDamaged } from '../storage/store.ts';
 import { isHost, mayCreate } from './host-guards.ts';
 import { hostRoutes } from './host-routes.ts';
 import { imageRoutes } from './images.ts';
+import { journalRoutes } from './journal.ts';
 import { sceneImportRoutes, tileRoutes } from './maps.ts';
 import { ownPagesOnly, rateLimited } from './middleware.ts';
 import { reachRoutes } from './reach.ts';
@@ -52,7 +53,7 @@ export function api(
 
   app.route('/api/reach', reachRoutes(services, lanOrigin));
   app.route('/api/tables', tableRoutes(services));
-  for (const routes of [sceneImportRoutes, tileRoutes, imageRoutes, storageRoutes])
+  for (const routes of [sceneImportRoutes, tileRoutes, imageRoutes, journalRoutes, storageRoutes])
     app.route('/api/tables/:table', routes(services));
 
   app.all('/api/*', (c) => c.json({ error: 'There is no such API route.' }, 404));

@@ -3,24 +3,24 @@ import { join } from 'node:path';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Commit } from '#shared/engine/commit.ts';
-import type { Views, World } from '#shared/engine/kind.ts';
+import type { Row, World } from '#shared/engine/kind.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
 import { ANY, type Viewer } from '#shared/engine/viewer.ts';
 import { picturePass } from '#shared/protocol/picture-pass.ts';
-import { UploadedPortrait } from '#shared/table/core/portraits/portrait.ts';
 import { Link } from '#shared/table/core/seats/link.ts';
 import { Seat } from '#shared/table/core/seats/seat.ts';
 import { SEATED } from '#shared/table/core/table/command.ts';
 import { LIBRARY_SIDE } from '#shared/table/map/library/library.ts';
-import { Prop } from '#shared/table/map/props/prop.ts';
 import { Handout } from '#shared/table/story/handouts/handout.ts';
+import { picturesOf } from '#shared/table/story/handouts/text.ts';
 import { isSameSecret, whoIs } from '../access/admission.ts';
 import { BODIES } from '../access/limits.ts';
 import type { Assets } from '../assets/assets.ts';
 import { type Crop, openUpright } from '../assets/conversion.ts';
 import { DECODING_MEGABYTES, decode } from '../assets/decoding.ts';
 import { receive, throwIfCancelled } from '../assets/receive.ts';
+import { imageOf } from '../assets/usage.ts';
 import { newSecret } from '../rooms/random.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
@@ -40,18 +40,32 @@ function holderOf(world: World, image: string, pass: string): Viewer | undefined
   return seat ? { role: seat.role, seat: seat.id } : link && ANY.player;
 }
 
-const isOnBoard = (views: Views, name: string): boolean =>
-  [...views.all(UploadedPortrait), ...views.all(Prop)].some(({ image }) => image === name);
-
-/** The GM may open every upload, and others may open those that appear in their views. */
-function mayOpen(world: World, viewer: Viewer, name: string): boolean {
-  if (viewer.role === 'gm') return true;
+/** Whether a viewer sees a record, other than a page, whose `image` this is. */
+function isOnShow({ game }: Room, world: World, viewer: Viewer, name: string): boolean {
   const views = viewsOf(world, viewer);
-  return isOnBoard(views, name) || views.all(Handout).some(({ image }) => image === name);
+  const shows = (row: Row | undefined) => row !== undefined && imageOf(row) === name;
+  return game.kinds
+    .filter((kind) => kind !== Handout)
+    .some((kind) => world.all(kind).some((row) => shows(row) && shows(views.get(kind, row.id))));
+}
+
+/** Whether a viewer can read a page that shows it outside its secret passages. */
+function isOnPage(world: World, viewer: Viewer, name: string): boolean {
+  const views = viewsOf(world, viewer);
+  return world
+    .all(Handout)
+    .some((page) => views.get(Handout, page.id) && picturesOf(world, page, 'open').includes(name));
+}
+
+/** The GM may open every upload, and others may open those that they are shown. */
+function mayOpen(room: Room, viewer: Viewer, name: string): boolean {
+  const { records } = room.state;
+  if (viewer.role === 'gm') return true;
+  return isOnShow(room, records, viewer, name) || isOnPage(records, viewer, name);
 }
 
 const uses = ({ changes }: Commit, name: string) =>
-  changes.some(({ after }) => after && 'image' in after && after.image === name);
+  changes.some(({ after }) => JSON.stringify(after).includes(name));
 
 /** Uploads that no record has named yet. Only the uploader knows such a name, so it needs no pass. */
 class UnusedImages {
@@ -128,12 +142,11 @@ export function imageRoutes(services: Services) {
     const viewer = secret
       ? whoIs(records, { secret, key: c.req.header('Rollcall-Seat') })
       : holderOf(records, name, c.req.query('pass') ?? '');
-    if (mayOpen(records, viewer ?? ANY.spectator, name) || (await unused.has(room, name)))
-      return true;
+    if (mayOpen(room, viewer ?? ANY.spectator, name) || (await unused.has(room, name))) return true;
     const at = Number(c.req.query('at'));
     if (!viewer || !Number.isSafeInteger(at)) return false;
     const past = await recordsAt(room, viewer, at, requestOrigin.addressOf(c.env.incoming));
-    return isOnBoard(viewsOf(past, viewer), name);
+    return isOnShow(room, past, viewer, name);
   }
 
   return new Hono<TableEnv>()

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Entry, entriesTo } from '#shared/engine/entry.ts';
+import { asId } from '#shared/engine/id.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { Replay } from '#shared/engine/replay.ts';
 import { refuse } from '#shared/engine/result.ts';
@@ -7,12 +8,14 @@ import { KILOBYTE, sizeOf } from '#shared/engine/size.ts';
 import { ROLES, type Role, type Viewer } from '#shared/engine/viewer.ts';
 import type { Beat, Questions, Reply } from '#shared/protocol/questions.ts';
 import { describeLastStep } from '#shared/table/history/undo.ts';
+import { readChanges, readPage, searchPages } from '#shared/table/story/handouts/reading.ts';
 import type { Room } from '../rooms/room.ts';
 
 /** A page of an answer ends once what it holds has reached this size. */
 const PAGE_BYTES = 512 * KILOBYTE;
 const BEATS_PER_PAGE = 300;
 const ENTRIES_PER_PAGE = 100;
+const LONGEST_QUERY = 200;
 
 interface Asker {
   readonly room: Room;
@@ -21,6 +24,8 @@ interface Asker {
 
 interface Question<Type extends keyof Questions> {
   readonly roles: readonly Role[];
+  /** It reads only the present, so it need not wait for those who read the past. */
+  readonly isQuick?: true;
   readonly input: z.ZodType<Questions[Type]['input']>;
   answer(asker: Asker, input: Questions[Type]['input']): Promise<Reply<Questions[Type]['answer']>>;
 }
@@ -119,16 +124,63 @@ const lastStep: Question<'last-step'> = {
   answer: async ({ room, viewer }) => ({ ok: true, answer: describeLastStep(room.state, viewer) }),
 };
 
+const NO_PAGE = refuse('That page has been deleted or withdrawn.', 'handout');
+const handout = z.string().max(64);
+
+const page: Question<'page'> = {
+  roles: ROLES,
+  isQuick: true,
+  input: z.object({ handout }),
+  async answer({ room, viewer }, input) {
+    const answer = readPage(room.state.records, viewer, asId(input.handout));
+    return answer ? { ok: true, answer } : NO_PAGE;
+  },
+};
+
+const pageChanges: Question<'page-changes'> = {
+  roles: ROLES,
+  isQuick: true,
+  input: z.object({ handout, since: z.int().min(0) }),
+  async answer({ room, viewer }, input) {
+    const answer = readChanges(room.state.records, viewer, asId(input.handout), input.since);
+    return answer ? { ok: true, answer } : NO_PAGE;
+  },
+};
+
+const pageSearch: Question<'page-search'> = {
+  roles: ROLES,
+  isQuick: true,
+  input: z.object({ query: z.string().max(LONGEST_QUERY) }),
+  answer: async ({ room, viewer }, { query }) => ({
+    ok: true,
+    answer: searchPages(room.state.records, viewer, query),
+  }),
+};
+
 export const QUESTIONS: ReadonlyMap<string, Question<keyof Questions>> = new Map(
-  Object.entries({ story, 'last-step': lastStep, log, timeline, moment, replay } satisfies {
+  Object.entries({
+    story,
+    'last-step': lastStep,
+    log,
+    timeline,
+    moment,
+    replay,
+    page,
+    'page-changes': pageChanges,
+    'page-search': pageSearch,
+  } satisfies {
     [Type in keyof Questions]: Question<Type>;
   }),
 );
 
 const typed = z.object({ type: z.string().max(64) });
 
+const questionOf = (asked: unknown) => QUESTIONS.get(typed.safeParse(asked).data?.type ?? '');
+
+export const isQuick = (asked: unknown): boolean => questionOf(asked)?.isQuick ?? false;
+
 export async function answerQuestion(asker: Asker, asked: unknown): Promise<Reply<unknown>> {
-  const question = QUESTIONS.get(typed.safeParse(asked).data?.type ?? '');
+  const question = questionOf(asked);
   if (!question) return refuse('The server knows no such question.', 'type');
   if (!question.roles.includes(asker.viewer.role)) return refuse('Your seat cannot ask for that.');
   const input = parseInput(question.input, asked);

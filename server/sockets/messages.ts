@@ -9,7 +9,7 @@ import { endOf, permittedPart, type Signal } from '#shared/table/map/signals/sig
 import { REACTIONS } from '#shared/table/story/broadcast/broadcast.ts';
 import { ONLY_LOOKING } from '../access/admission.ts';
 import { guardFor } from '../errors.ts';
-import { answerQuestion } from '../questions/questions.ts';
+import { answerQuestion, isQuick } from '../questions/questions.ts';
 import type { Services } from '../services.ts';
 import { HistoryMissing } from '../storage/history-files.ts';
 import type { Broadcaster } from './broadcaster.ts';
@@ -74,9 +74,11 @@ export function handleMessages(
   });
 
   const answerWhenFree = (question: unknown) =>
-    limiter.pastReads.run(asker, async () =>
-      socket.connected ? answerQuestion(socket.data, question) : undefined,
-    );
+    isQuick(question)
+      ? answerQuestion(socket.data, question)
+      : limiter.pastReads.run(asker, async () =>
+          socket.connected ? answerQuestion(socket.data, question) : undefined,
+        );
 
   socket.on('question', async (question, ack) => {
     if (typeof ack !== 'function') return;

@@ -3,6 +3,7 @@ import type { Frame } from '../engine/frame.ts';
 import type { Refusal } from '../engine/result.ts';
 import type { RowsByKind } from '../engine/rows.ts';
 import type { LastStep } from '../table/history/undo.ts';
+import type { PageChanges, PagesFound, PageText } from '../table/story/handouts/reading.ts';
 
 /** What a seat can ask for, by type. */
 export interface Questions {
@@ -21,6 +22,12 @@ export interface Questions {
     input: { after: number; until: number };
     answer: { beats: readonly Beat[]; more: boolean };
   };
+  /** A page of the journal as this seat may read it. */
+  page: { input: { handout: string }; answer: PageText };
+  /** What has changed in a page since a revision, or its whole text if that is too long ago. */
+  'page-changes': { input: { handout: string; since: number }; answer: PageChanges | PageText };
+  /** The best of the pages in which this seat can read every word, and how many there are. */
+  'page-search': { input: { query: string }; answer: PagesFound };
 }
 
 export interface Beat {

@@ -32,6 +32,7 @@ const IRRELEVANT_KINDS = new Set([
   'explored',
   'gm-notes',
   'handout',
+  'handout-pin',
   'handover',
   'link',
   'osr-draft',

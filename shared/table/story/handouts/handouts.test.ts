@@ -57,5 +57,5 @@ test('undo loses neither notes nor handouts', () => {
   gm.must({ type: 'gm-notes.write', text: 'Twist' });
   write({ text: 'Run' });
   gm.must({ type: 'history.undo' });
-  expect([gm.all('gm-notes')[0].text, gm.all('handout')[0].text]).toEqual(['Twist', 'Run']);
+  expect([gm.all('gm-notes')[0].text, gm.all('handout').at(-1).text]).toEqual(['Twist', 'Run']);
 });
