@@ -43,7 +43,7 @@ import {
   MOST_LINE_BREAKS,
 } from '../shared/table/story/chat/parse-message.ts';
 import { MOST_SAVED_ROLLS } from '../shared/table/story/chat/saved-rolls.ts';
-import { LONGEST_HANDOUT, MOST_HANDOUTS } from '../shared/table/story/handouts/feature.ts';
+import { LONGEST_HANDOUT, MOST_HANDOUTS } from '../shared/table/story/handouts/handout.ts';
 
 const { atOnce, writes } = LIMITS;
 const n = (value: number) => value.toLocaleString('en');
@@ -90,7 +90,7 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | Carried lights | ${n(MOST_CARRIED_LIGHTS)} | Refused |
 | | The team, with its zords | ${MOST_IN_A_TEAM} | Refused |
 | | Scenes | ${MOST_SCENES} | Refused |
-| | Handouts | ${MOST_HANDOUTS} | Refused |
+| | Pages of the journal | ${n(MOST_HANDOUTS)} | Refused |
 | | Pictures in the library | ${MOST_LIBRARY_PICTURES} | Refused |
 | | Saved enemies | ${MOST_DESIGNS} | Refused |
 | | High Point's counters | ${MOST_COUNTERS} | Refused |
@@ -124,7 +124,7 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | Walls that it adds or removes | ${n(MOST_WALLS_AT_ONCE)} | Refused |
 | Text | A chat message | ${n(LONGEST_LINE)} characters, ${MOST_LINE_BREAKS} line breaks, ${MOST_INLINE_ROLLS} inline rolls | Refused |
 | | A character's notes | ${n(LONGEST_NOTES)} characters | Refused |
-| | A handout, or the GM's notes | ${n(LONGEST_HANDOUT)} characters | Refused |
+| | A page of the journal | ${n(LONGEST_HANDOUT)} characters | Refused |
 | Roll | Its text | ${DICE.characters} characters, brackets ${DICE.depth} deep | Refused |
 | | Dice, with rerolls, explosions and those that give a count | ${n(DICE.dice)} | Refused |
 | | A die's sides, a number, the total | ${n(DICE.sides)}; ${n(DICE.number)}; ${n(DICE.total)} | Refused |

@@ -22,7 +22,7 @@ const EVERYONE = ['nobody', 'otherGm', ...LINKED];
 /** Stated apart from the commands' own `roles`. Any that is not here must be the GMs' alone. */
 const OPEN_TO_PLAYERS =
   `seat.release door.use drawing.add drawing.edit drawing.erase token.move token.adjust
-  light.switch
+  light.switch handout.start handout.edit
   dossier.write dossier.add-item dossier.remove-item character.import request.dismiss turn.pass
   actor.act chat.say roll.save roll.forget portrait.set history.undo history.undo-own
   ranger.recruit ranger.build ranger.level-up
@@ -53,6 +53,9 @@ const ASKERS = {
   timeline: CONNECTED,
   moment: CONNECTED,
   replay: CONNECTED,
+  page: CONNECTED,
+  'page-changes': CONNECTED,
+  'page-search': CONNECTED,
 };
 
 const HOST_KEY = 'the-key-of-the-host';
@@ -147,12 +150,15 @@ test.each([...GAMES.keys()])('every command of %s, from every role', async (syst
 });
 
 test('every question, from every role', async () => {
-  const { ask, expectCleanLog } = await cast();
+  const { gm, ask, expectCleanLog } = await cast();
+  const page = { handout: 'briefing', since: 0, query: 'brief' };
+  await gm.send({ type: 'handout.add', pages: [{ id: page.handout, title: 'Briefing' }] });
+  await gm.send({ type: 'handout.show', handout: page.handout });
   expect(Object.keys(ASKERS).sort()).toEqual([...QUESTIONS.keys()].sort());
   for (const [type, allowed] of Object.entries(ASKERS)) {
     const answered = [];
     for (const who of EVERYONE) {
-      const reply = await ask(who, 'question', { type, at: 1e15, after: 0, until: 1e15 });
+      const reply = await ask(who, 'question', { type, at: 1e15, after: 0, until: 1e15, ...page });
       if (reply.ok) answered.push(who);
     }
     expect(answered, type).toEqual(allowed);
@@ -184,6 +190,7 @@ const ROUTES = [
   ['POST /api/tables', []],
   ['POST /api/tables/import', []],
   ['GET /api/tables/:table/export', GMS],
+  ['GET /api/tables/:table/journal', LINKED],
   ['POST /api/tables/:table/scenes', GMS],
   ['POST /api/tables/:table/images', SEATED, { query: '?for=portrait' }],
   ['POST /api/tables/:table/images', GMS, { query: '?for=handout' }],

@@ -21,6 +21,7 @@ import { TokenSettings } from './map/tokens/settings.ts';
 import { MOST_TOKENS, Token } from './map/tokens/token.ts';
 import { Sight } from './map/vision/sight.ts';
 import { MOST_ZONE_POINTS, ZONE_TYPES, Zone } from './map/zones/zone.ts';
+import { STORED_PAGES } from './story/handouts/feature.ts';
 import { storedOrder } from './story/running-order/feature.ts';
 import { RunningOrder } from './story/running-order/running-order.ts';
 import { CastPresence } from './story/story-scenes/people.ts';
@@ -70,6 +71,7 @@ const SHAPE_OF = new Map<string, z.ZodType>([
   [CastPresence.name, likeness],
   [Speaker.name, likeness.extend({ name: z.string().nullable() })],
   [Prop.name, storedProp],
+  ...STORED_PAGES,
   [Light.name, storedLight],
   [CarriedLight.name, storedSource],
   [TokenSettings.name, tokenSettingsField],

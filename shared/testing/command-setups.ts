@@ -16,6 +16,8 @@ import { Scene, stageOf } from '../table/map/scenes/scene.ts';
 import { StoryScene } from '../table/map/scenes/story-scene.ts';
 import { tokensIn } from '../table/map/tokens/token.ts';
 import { Zone } from '../table/map/zones/zone.ts';
+import { Handout, SHARED_PAGE } from '../table/story/handouts/handout.ts';
+import { HandoutPin } from '../table/story/handouts/pin.ts';
 import { RunningOrder } from '../table/story/running-order/running-order.ts';
 import type { CoverageTable } from './command-coverage.ts';
 import type { SeededRandom } from './random.ts';
@@ -249,6 +251,22 @@ export const TABLE_SETUPS: Record<string, Setup> = {
   'episode.play': anEpisode,
   'episode.cue': aRunningEpisode,
   'episode.stop': aRunningEpisode,
+  'handout.add': () => ({ pages: [{ title: 'Lair' }] }),
+  'handout.set': after('handout.write'),
+  'handout.pin': after('handout.write'),
+  async 'handout.unpin'({ playWithSetup, views }) {
+    await playWithSetup('handout.pin');
+    return { handout: views.all(HandoutPin)[0]?.id };
+  },
+  async 'handout.move-folder'({ play }) {
+    await play('handout.add', { pages: [{ title: 'Lair', folder: 'Places' }] });
+    return { from: 'Places' };
+  },
+  async 'handout.edit'({ play, views }) {
+    await play('handout.start', { page: 'shared' });
+    const revision = views.get(Handout, SHARED_PAGE)?.revision;
+    return { handout: SHARED_PAGE, revision, splices: [[0, 0, 'Clue']] };
+  },
   'history.undo-own': after('foe.place'),
   'history.undo': after('foe.place', () => ({ step: undefined })),
   async 'history.redo'({ playWithSetup }) {

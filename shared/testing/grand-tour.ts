@@ -63,6 +63,9 @@ function tour(system: string, seed: number): TestTable {
   mina.must({ type: 'roll.save', name: 'Luck', formula: '2d6+1' });
   mina.must({ type: 'portrait.set', actor, image: 'mina.webp' });
   mina.must({ type: 'chat.say', text: '/w GM a whisper' });
+  mina.must({ type: 'handout.start', page: 'shared' });
+  mina.must({ type: 'handout.edit', handout: 'shared', revision: 0, splices: [[0, 0, 'Clue']] });
+  gm.must({ type: 'handout.pin', handout: 'shared', scene, at: { x: 3, y: 3 } });
   gm.must({ type: 'walls.edit', scene, add: [[0, 1, 2, 1, 'wall']], remove: [] });
   gm.must({ type: 'library.add', name: 'Keg', image: 'keg.webp', width: 64, height: 64 });
   const box = { x: 4, y: 16, width: 2, height: 1, rotation: 30 };

@@ -197,11 +197,14 @@ function useHandout(twins: Twins) {
   const { gm, insider, random } = twins;
   const handout = secretOf(twins, 'handout');
   const write = { type: 'handout.write', title: 'Letter', text: `Room ${random.between(1, 99)}` };
-  if (!handout) return gm.must(write);
+  if (!handout || handout === 'notes') return gm.must(write);
   gm.must({ type: 'handout.show', handout, seat: insider.viewer.seat });
+  const { revision } = gm.get('handout', handout);
   gm.must(
     random.pick([
       { ...write, handout },
+      { type: 'handout.edit', handout, revision, splices: [[0, 0, ':::secret\nMole\n:::\n']] },
+      { type: 'handout.pin', handout, scene: stageOf(twins.secretive), at: anyCell(random) },
       { type: 'handout.withdraw', handout },
       { type: 'handout.delete', handout },
     ]),
