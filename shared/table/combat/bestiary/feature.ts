@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isRefusal, refuse } from '../../../engine/result.ts';
+import { refuse } from '../../../engine/result.ts';
 import { isOnMap } from '../../../grid/grid.ts';
 import { Actor, type ActorId, fullName } from '../../core/actors/actor.ts';
 import { removeOrphans } from '../../core/actors/removal.ts';
@@ -30,7 +30,7 @@ import {
   copyOf,
   freeCastName,
   gimmickField,
-  memberBuiltBy,
+  buildInSecret,
   memberFields,
   memberFrom,
   saveMember,
@@ -164,14 +164,11 @@ const commands = [
 
   command({
     type: 'cast.build',
-    /** `command` is one that would add a character to the party, such as `character.import`. */
+    /** `command` is one that the game's character builder sends, or `character.import`. */
     input: z.object({ command: z.looseObject({ type: z.string().max(64) }) }),
     roles: GM,
     undo: 'saving to the cast',
-    run(play, { command: sent }) {
-      const member = memberBuiltBy(play, sent);
-      return isRefusal(member) ? member : saveMember(play, member);
-    },
+    run: (play, { command: sent }) => buildInSecret(play, sent),
   }),
 
   command({

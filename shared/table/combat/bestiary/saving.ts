@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Context } from '../../../engine/context.ts';
 import type { Sent } from '../../../engine/game.ts';
+import { asId } from '../../../engine/id.ts';
+import { GM_ONLY } from '../../../engine/viewer.ts';
 import { sure } from '../../../engine/kind.ts';
 import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { Actor, type ActorId, newActor, SIDES } from '../../core/actors/actor.ts';
@@ -213,14 +215,31 @@ export function memberFrom(play: Play, { id: actor, name, side }: Actor): CastMe
   return { ...person, base, settings };
 }
 
-/** The enemy that one of the game's commands for a new character would make. Players learn nothing of it. */
-export function memberBuiltBy(play: Play, sent: Sent): CastMember | Refusal {
+/**
+ * Runs a command of the game's character builder where players cannot see. The character that it
+ * makes joins the cast as an enemy. An earlier step, such as a roll, keeps its draft.
+ */
+export function buildInSecret(play: Play, sent: Sent): Refusal | undefined {
+  const { tx, rules } = play;
+  const unfit = refuse(`That is no step in making ${rules.character.a}.`, 'command.type');
+  const types = ['character.import', ...rules.commands.map(({ type }) => type)];
+  if (!types.includes(sent.type)) return unfit;
   const scratch = scratchOf(play);
   const outcome = scratch.run(sent);
   if (isRefusal(outcome)) return outcome;
+
+  const isDraft = ({ kind, id }: { kind: string; id: string }) =>
+    rules.kinds.some(({ name }) => name === kind) && !scratch.tx.get(Actor, asId(id));
   const built = scratch.tx.changesTo(Actor).find(({ before }) => !before)?.after;
-  const member = built && memberFrom(scratch, built);
-  if (!member?.sheet)
-    return refuse(`That does not make ${play.rules.character.a}.`, 'command.type');
-  return { ...member, name: freeCastName(play, member.name), side: 'foes' };
+  if (!built) {
+    if (!scratch.tx.writes().every(isDraft)) return unfit;
+    tx.absorb(scratch.tx);
+    for (const { entry } of scratch.posts) play.post(GM_ONLY, entry);
+    return undefined;
+  }
+  const member = memberFrom(scratch, built);
+  if (!member.sheet) return unfit;
+  for (const kind of rules.kinds)
+    for (const { id, after } of scratch.tx.changesTo(kind)) if (!after) tx.remove(kind, id);
+  return saveMember(play, { ...member, name: freeCastName(play, member.name), side: 'foes' });
 }
