@@ -4,7 +4,7 @@ import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useSubmission } from '#app/panels/forms/command-form.tsx';
-import { folded } from '#app/panels/search/matching.ts';
+import { matching } from '#app/panels/search/matching.ts';
 import { useRules, useSystem } from '#app/state/system-ui.ts';
 import { openTab, useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
@@ -33,18 +33,38 @@ export function Cast() {
   const cast = useViews((views) => castOf(rules, views));
   const placing = usePlacing();
   const [typed, setTyped] = useState('');
-  const query = folded(typed);
-  const found = cast.filter(({ member }) => folded(`${member.name} ${member.notes}`).includes(query));
+  const results = cast.map(({ id, name, member }) => ({
+    group: name,
+    label: name,
+    text: member.notes,
+    run: () => openTab('cast', id),
+  }));
+  const names = new Set(matching(results, typed).map(({ heading }) => heading));
+  const found = cast.filter(({ name }) => names.has(name));
 
   return (
     <div className={styles.panel}>
       <AddMember onAdded={() => setTyped('')} />
       {cast.length === 0 ? (
-        <p>The people of your story live here. A name is enough, and players meet them only when you bring them on.</p>
+        <p>
+          The people of your story live here. A name is enough, and players meet them only when you
+          bring them on.
+        </p>
       ) : (
         <>
-          <TextField label="Search the cast" hideLabel placeholder="Search names and notes" type="search" value={typed} onChange={setTyped} />
-          <p>{found.length > 0 ? 'Drag someone onto the map, or pick them and press where they arrive.' : 'Nobody matches that.'}</p>
+          <TextField
+            label="Search the cast"
+            hideLabel
+            placeholder="Search names and notes"
+            type="search"
+            value={typed}
+            onChange={setTyped}
+          />
+          <p>
+            {found.length > 0
+              ? 'Drag someone onto the map, or pick them and press where they arrive.'
+              : 'Nobody matches that.'}
+          </p>
           {placing.hiddenSwitch}
         </>
       )}
@@ -77,8 +97,20 @@ function AddMember({ onAdded }: { onAdded: () => void }) {
   const { send, busy, refused } = useSubmission(onAdded, draft);
   return (
     <Form className={styles.add} onSubmit={() => busy || send({ type: 'cast.save', name, side })}>
-      <TextField label="Add to the cast" placeholder="Their name" value={name} error={refused?.reason} onChange={setName} />
-      <Segmented label="Their side" hideLabel options={SIDE_OPTIONS} value={side} onChange={setSide} />
+      <TextField
+        label="Add to the cast"
+        placeholder="Their name"
+        value={name}
+        error={refused?.reason}
+        onChange={setName}
+      />
+      <Segmented
+        label="Their side"
+        hideLabel
+        options={SIDE_OPTIONS}
+        value={side}
+        onChange={setSide}
+      />
       <Button type="submit" variant="primary" busy={busy}>
         Add
       </Button>
@@ -108,14 +140,24 @@ function MemberRow({ entry, placing }: { entry: CastEntry; placing: Placing }) {
       <IconButton label={`Edit ${name}`} icon={<Pencil />} onClick={() => openTab('cast', id)} />
       <Menu trigger={<IconButton label={`More for ${name}`} icon={<Ellipsis />} />}>
         {wounds > 0 && (
-          <MenuItem icon={<HeartPulse />} onSelect={() => void send({ type: 'cast.save', member: id, wounds: 0 })}>
+          <MenuItem
+            icon={<HeartPulse />}
+            onSelect={() => void send({ type: 'cast.save', member: id, wounds: 0 })}
+          >
             Heal their wounds
           </MenuItem>
         )}
-        <MenuItem icon={<Copy />} onSelect={() => void send({ type: 'cast.duplicate', member: id })}>
+        <MenuItem
+          icon={<Copy />}
+          onSelect={() => void send({ type: 'cast.duplicate', member: id })}
+        >
           Duplicate
         </MenuItem>
-        <MenuItem danger icon={<Trash2 />} onSelect={() => void send({ type: 'foe.forget', foe: id })}>
+        <MenuItem
+          danger
+          icon={<Trash2 />}
+          onSelect={() => void send({ type: 'foe.forget', foe: id })}
+        >
           Delete from the cast
         </MenuItem>
       </Menu>

@@ -35,7 +35,19 @@ export const SIDE_OPTIONS = SIDES.map((value) => ({ value, label: SIDE_LABELS[va
 function fieldsOf(member: CastMember) {
   const { name, side, unique, art, image, notes, base, size, settings, attacks } = member;
   const gimmicks = listGimmicks(member);
-  return { name, side, unique, art, image, notes, base, size, settings: [...settings], attacks, gimmicks };
+  return {
+    name,
+    side,
+    unique,
+    art,
+    image,
+    notes,
+    base,
+    size,
+    settings: [...settings],
+    attacks,
+    gimmicks,
+  };
 }
 
 interface MemberFormProps {
@@ -65,7 +77,10 @@ export function MemberForm({ member, onDone }: MemberFormProps) {
 
   function rebase(next: string | null) {
     const { numbers } = baseOf(foes, { base: next });
-    edit({ base: next, settings: settings.filter(({ dial }) => numbers.some((one) => one.id === dial)) });
+    edit({
+      base: next,
+      settings: settings.filter(({ dial }) => numbers.some((one) => one.id === dial)),
+    });
   }
 
   return (
@@ -90,7 +105,12 @@ export function MemberForm({ member, onDone }: MemberFormProps) {
         error={errorAt('name')}
         onChange={(name) => edit({ name })}
       />
-      <Segmented label="Side" options={SIDE_OPTIONS} value={side} onChange={(side) => edit({ side })} />
+      <Segmented
+        label="Side"
+        options={SIDE_OPTIONS}
+        value={side}
+        onChange={(side) => edit({ side })}
+      />
       {!sheet && (
         <Switch
           label="One of a kind"
@@ -133,7 +153,9 @@ export function MemberForm({ member, onDone }: MemberFormProps) {
           onChange={(size) => edit({ size })}
         />
       </FieldRow>
-      {sheet && <p>Their numbers and attacks are on their sheet. Place them, and edit the token.</p>}
+      {sheet && (
+        <p>Their numbers and attacks are on their sheet. Place them, and edit the token.</p>
+      )}
       <NumberFields
         readings={plain.numbers}
         {...{ settings, errorAt }}

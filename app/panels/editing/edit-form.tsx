@@ -1,13 +1,13 @@
 import { Drama, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
-import { toast } from '#app/ui/toast.tsx';
 import { useViews } from '#app/connection/use-views.ts';
 import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
 import { TextField } from '#app/ui/field.tsx';
+import { toast } from '#app/ui/toast.tsx';
 import { memberOf } from '#shared/table/combat/bestiary/member.ts';
 import { editableStatsOf, type Setting } from '#shared/table/combat/editing/editable-stat.ts';
 import { Actor, type ActorId, isInParty } from '#shared/table/core/actors/actor.ts';
@@ -50,7 +50,11 @@ export function EditForm({ actor, onDone }: { actor: ActorId; onDone: () => void
         verb={`Remove ${called}`}
         others={<Button onClick={() => setRemoving(false)}>Keep them</Button>}
       >
-        <p role="alert">{isInCast ? `Take ${called} off the map? They stay in the cast, wounds and all.` : `Remove ${called} from the game, sheet and all? Undo brings them back.`}</p>
+        <p role="alert">
+          {isInCast
+            ? `Take ${called} off the map? They stay in the cast, wounds and all.`
+            : `Remove ${called} from the game, sheet and all? Undo brings them back.`}
+        </p>
       </CommandForm>
     );
   }
@@ -66,7 +70,11 @@ export function EditForm({ actor, onDone }: { actor: ActorId; onDone: () => void
           </Button>
           <PortraitButton actor={actor} />
           {!isInCast && !isFriend && (
-            <Button icon={<Drama />} reason={draft.dirty ? 'Save your changes first.' : null} onClick={() => void keep()}>
+            <Button
+              icon={<Drama />}
+              reason={draft.dirty ? 'Save your changes first.' : null}
+              onClick={() => void keep()}
+            >
               Add to the cast
             </Button>
           )}

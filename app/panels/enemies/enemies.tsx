@@ -9,7 +9,12 @@ import { IconButton } from '#app/ui/button.tsx';
 import { NumberField } from '#app/ui/field.tsx';
 import { clamp } from '#shared/geometry/box.ts';
 import { describeGimmick, listGimmicks } from '#shared/table/combat/actions/gimmick.ts';
-import { asMember, bestiaryOf, type Foe, MOST_IN_A_SQUAD } from '#shared/table/combat/bestiary/bestiary.ts';
+import {
+  asMember,
+  bestiaryOf,
+  type Foe,
+  MOST_IN_A_SQUAD,
+} from '#shared/table/combat/bestiary/bestiary.ts';
 import { newMember } from '#shared/table/combat/bestiary/member.ts';
 import { wordsOf } from '#shared/table/combat/fight/turn-order.ts';
 import { hasFeature } from '#shared/table/core/table/system.ts';
@@ -22,7 +27,9 @@ export function Enemies() {
   const { rules, Recruits } = useSystem();
   const { aFoe } = wordsOf(rules);
   const foes = useViews((views) =>
-    bestiaryOf(rules, views).filter((foe) => asMember(foe).side === 'foes' || foe.id === foe.member?.base),
+    bestiaryOf(rules, views).filter(
+      (foe) => asMember(foe).side === 'foes' || foe.id === foe.member?.base,
+    ),
   );
   const placing = usePlacing();
 
@@ -44,7 +51,9 @@ export function Enemies() {
             <h3>
               {group}{' '}
               {hasFeature(rules, 'damage') && first?.member?.base !== null && (
-                <small className={styles.suggested}>{first?.suggested} suggested for this party</small>
+                <small className={styles.suggested}>
+                  {first?.suggested} suggested for this party
+                </small>
               )}
             </h3>
             <ul>
@@ -90,7 +99,14 @@ function FoeRow({ foe, placing }: { foe: Foe; placing: Placing }) {
       <FormDialog
         title={`Edit ${foe.name}`}
         description={member.unique ? SCALING : `For those you place from now on. ${SCALING}`}
-        trigger={<IconButton className={styles.edit} size="small" label={`Edit ${foe.name}`} icon={<Pencil />} />}
+        trigger={
+          <IconButton
+            className={styles.edit}
+            size="small"
+            label={`Edit ${foe.name}`}
+            icon={<Pencil />}
+          />
+        }
       >
         {(close) => <MemberForm member={member} onDone={close} />}
       </FormDialog>

@@ -27,10 +27,10 @@ import { asMember, baseOf, bestiaryOf, MOST_IN_A_SQUAD, NO_SUCH_FOE } from './be
 import { checkDeploy, deploy, setWounds, woundsOf } from './deploy.ts';
 import { CastMember, memberOf, newMember } from './member.ts';
 import {
+  buildInSecret,
   copyOf,
   freeCastName,
   gimmickField,
-  buildInSecret,
   memberFields,
   memberFrom,
   saveMember,
