@@ -36,6 +36,7 @@ export const powerD6Rules: Rulebook = {
   name: 'Power d6',
   character: { one: 'ranger', a: 'a ranger', many: 'rangers' },
   features: ['damage', 'bots'],
+  battleground: 'A giant’s battle',
   turns: popcornOrder,
   foes: foesFor,
   conditions: CONDITIONS,
