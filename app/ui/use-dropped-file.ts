@@ -17,17 +17,22 @@ export type DropPlace = Pick<DragEvent, 'target' | 'clientX' | 'clientY'>;
 
 /**
  * Handles files dropped or pasted anywhere on the page. Returns whether a file is being dragged
- * over it.
+ * over it. `wanted` is told whether they are over an element marked `data-takes-files`.
  */
 export function useDroppedFiles(
   onFiles: (files: File[], place?: DropPlace) => void,
-  wanted = () => true,
+  wanted: (claimed: boolean) => boolean = () => true,
 ): boolean {
   const [over, setOver] = useState(false);
   const take = useEffectEvent((event: DragEvent | ClipboardEvent) => {
     const pasted = 'clipboardData' in event;
     const carried = pasted ? event.clipboardData : event.dataTransfer;
-    if (!carried?.types.includes('Files') || !wanted() || (pasted && isTyping(event))) return;
+    if (!carried?.types.includes('Files') || (pasted && isTyping(event))) return;
+    const claimed = event.target instanceof Element && event.target.closest('[data-takes-files]');
+    if (!wanted(Boolean(claimed))) {
+      setOver(false);
+      return;
+    }
     // Otherwise the browser would open the file.
     event.preventDefault();
     event.stopPropagation();

@@ -77,7 +77,7 @@ export const addPortrait = (seat: Seat, picture: DroppedPicture, actor: ActorId)
   );
 
 export function addHandout(seat: Seat, file: File): void {
-  openTab('handouts');
+  openTab('journal');
   upload(seat, file, { for: 'handout' }, ({ image }) =>
     seat.send({ type: 'handout.write', title: titleOf(file.name), image }),
   );

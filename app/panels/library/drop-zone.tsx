@@ -5,7 +5,7 @@ import { pixelOf } from '#app/board/controls/pointers.ts';
 import { useHover } from '#app/board/tools/pointer.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useScene } from '#app/state/use-scene.ts';
-import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
+import { Deferred, lazyPart, loadWithRetry } from '#app/ui/deferred.tsx';
 import { type DropPlace, useDroppedFiles } from '#app/ui/use-dropped-file.ts';
 import type { Drop } from './chooser.tsx';
 import styles from './drop-zone.module.css';
@@ -13,6 +13,10 @@ import { type DroppedPicture, inspectPicture, USES } from './dropped-picture.ts'
 import { uploadMap, uploadMapFiles } from './map-uploads.ts';
 
 const Chooser = lazyPart(async () => (await import('./chooser.tsx')).Chooser);
+
+const loadPages = () => loadWithRetry(() => import('#app/panels/journal/pages.ts'));
+
+const MARKDOWN_FILE = /\.(md|markdown)$/i;
 
 /** A panel says with `data-drop` what a picture dropped on it is likely to be. */
 function placeOf(place: DropPlace | undefined): Pick<Drop, 'at' | 'pointed' | 'panel'> {
@@ -24,15 +28,18 @@ function placeOf(place: DropPlace | undefined): Pick<Drop, 'at' | 'pointed' | 'p
 }
 
 /**
- * Takes files dropped or pasted anywhere. It imports map files with their pictures, and asks what
- * other pictures are for. `bare` says that the scene on the board lacks its picture.
+ * Takes files dropped or pasted anywhere. It imports Markdown files, and map files with their pictures,
+ * and asks what other pictures are for. `bare` says that the scene on the board lacks its picture.
  */
 export function DropZone({ bare }: { bare: boolean }) {
   const seat = useSeat();
   const scene = useScene();
   const [drop, setDrop] = useState<Drop>();
 
-  function take(files: File[], place?: DropPlace) {
+  function take(dropped: File[], place?: DropPlace) {
+    const pages = dropped.filter(({ name }) => MARKDOWN_FILE.test(name));
+    if (pages.length > 0) void loadPages().then(({ importPages }) => importPages(seat, pages));
+    const files = dropped.filter((file) => !pages.includes(file));
     const where = { ...placeOf(place), scene, bare };
     // A picture that is still being asked about may belong to a map file that is dropped after it.
     const waiting = drop?.pictures.map(({ file }) => file) ?? [];
@@ -63,7 +70,7 @@ export function DropZone({ bare }: { bare: boolean }) {
   const over = useDroppedFiles(
     take,
     // Any other dialog has its own use for files.
-    () => drop !== undefined || !document.querySelector('[role=dialog]'),
+    (claimed) => !claimed && (drop !== undefined || !document.querySelector('[role=dialog]')),
   );
   return (
     <>
@@ -71,7 +78,7 @@ export function DropZone({ bare }: { bare: boolean }) {
         createPortal(
           <p className={styles.drop}>
             <span>
-              <b>Drop it where it goes</b> A picture can be a prop, a token, a map or a handout.
+              <b>Drop it where it goes</b> A picture can be a prop, a token, a map or a page.
             </span>
           </p>,
           document.body,

@@ -7,6 +7,7 @@ import {
   EyeOff,
   Lock,
   LockOpen,
+  MapPin,
   MousePointer2,
   Pencil,
   Radio,
@@ -44,6 +45,7 @@ import {
   type ObjectRef,
   sameObject,
 } from '#shared/table/map/objects/object.ts';
+import { Handout } from '#shared/table/story/handouts/handout.ts';
 import { useClipboard } from './clipboard.ts';
 import { CarrierItems, SwitchItem } from './light-items.tsx';
 import styles from './map-menu.module.css';
@@ -107,6 +109,7 @@ export function OpenMenu({
         {plays && wall && <WallItems wall={wall} at={at} />}
         {isGm && <GmItems objects={outsideParty(objects)} />}
         {isGm && !first && <PasteItem at={at} />}
+        {isGm && !first && <PinItem at={at} />}
         {isGm && object && !isSelected && (
           <SelectItem object={object} adds={selection.length > 0} />
         )}
@@ -219,6 +222,23 @@ function PasteItem({ at }: { at: Point }) {
       onSelect={() => void paste(at)}
     >
       Paste {clipping?.name}
+    </MenuItem>
+  );
+}
+
+/** Pins the journal page that is open. */
+function PinItem({ at }: { at: Point }) {
+  const send = useSend();
+  const scene = useScene().id;
+  const opened = useUiState((ui) => ui.page);
+  const page = useViews((views) => opened && views.get(Handout, opened.id));
+  if (!page) return null;
+  return (
+    <MenuItem
+      icon={<MapPin />}
+      onSelect={() => void send({ type: 'handout.pin', handout: page.id, scene, at })}
+    >
+      Pin “{page.title}” here
     </MenuItem>
   );
 }

@@ -1,16 +1,11 @@
 import type { SearchResult } from '#app/state/search.ts';
+import { searchable } from '#shared/table/story/handouts/markup.ts';
 
 /** A group shows no more results than this. Typing more finds the rest. */
 export const MOST_IN_GROUP = 12;
 
 /** Ignores case, accents, apostrophes and spacing. */
-const folded = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replaceAll(/[\p{Mark}'’]/gu, '')
-    .replaceAll(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
+export const folded = (text: string) => searchable(text).replaceAll(/\s+/g, ' ').trim();
 
 /** 0 for the closest kind of match, and -1 for none. */
 function rankOf({ group, label, note = '', text = '' }: SearchResult, query: string): number {

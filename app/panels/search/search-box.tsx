@@ -1,21 +1,19 @@
-import { Command } from 'cmdk';
-import { BookOpen, ChevronRight, FileText, MapIcon, UserRound } from 'lucide-react';
-import { type ComponentProps, useCallback, useEffect, useState } from 'react';
+import { BookOpen, FileText, MapIcon, UserRound } from 'lucide-react';
+import { useCallback, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useViews } from '#app/connection/use-views.ts';
+import { useAll, useViews } from '#app/connection/use-views.ts';
 import { type SearchResult, type SearchSource, useSearchSources } from '#app/state/search.ts';
 import { useSystem } from '#app/state/system-ui.ts';
-import { openScene, openTab, selectAndLocate } from '#app/state/ui-state.ts';
+import { openPage, openScene, openTab, selectAndLocate } from '#app/state/ui-state.ts';
 import { loadWithRetry } from '#app/ui/deferred.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { Actor, nameOf } from '#shared/table/core/actors/actor.ts';
 import { articlesAt, type Reference } from '#shared/table/core/reference/reference.ts';
 import { Scene, stageOf } from '#shared/table/map/scenes/scene.ts';
 import { tokenOf } from '#shared/table/map/tokens/token.ts';
-import { Handout } from '#shared/table/story/handouts/handout.ts';
-import { matching } from './matching.ts';
-import styles from './search.module.css';
+import { ResultPicker, type ResultPickerProps } from './result-picker.tsx';
+import { usePageSearch } from './use-page-search.ts';
 
 /** A character leads to their token. A party member who has none leads to their sheet. */
 const characters: SearchSource = (views) =>
@@ -45,16 +43,6 @@ const scenes: SearchSource = (views) =>
     };
   });
 
-const handouts: SearchSource = (views) =>
-  views.all(Handout).map(({ id, title, text }) => ({
-    id,
-    group: 'Handouts',
-    label: title,
-    text,
-    icon: <FileText />,
-    run: () => openTab('handouts', id),
-  }));
-
 const articles = (reference: Reference, views: Views): SearchResult[] =>
   articlesAt(reference, views).map(({ id, title, rules }) => ({
     id,
@@ -65,7 +53,7 @@ const articles = (reference: Reference, views: Views): SearchResult[] =>
     run: () => openTab('rules', id),
   }));
 
-/** Everything that this seat can find. The rules join once they have loaded. */
+/** Everything but pages that this seat can find. The rules join once they have loaded. */
 function useResults(): readonly SearchResult[] {
   const { loadReference } = useSystem();
   const isGm = useSeat().viewer.role === 'gm';
@@ -75,7 +63,7 @@ function useResults(): readonly SearchResult[] {
   return useViews(
     useCallback(
       (views) => [
-        ...[characters, ...(isGm ? [scenes] : []), handouts, ...added].flatMap((of) => of(views)),
+        ...[characters, ...(isGm ? [scenes] : []), ...added].flatMap((of) => of(views)),
         ...(reference ? articles(reference, views) : []),
       ],
       [isGm, added, reference],
@@ -83,36 +71,24 @@ function useResults(): readonly SearchResult[] {
   );
 }
 
-interface SearchBoxProps {
-  field: ComponentProps<typeof Command.Input>;
-  query: string;
-  onQuery: (query: string) => void;
-  onChoose: (run: () => void) => void;
+const PAGE_ICON = <FileText />;
+
+/** Titles match at once. The server then adds the pages whose text has the words. */
+function usePages(query: string): SearchResult[] {
+  const reply = usePageSearch(query);
+  const found = reply?.ok && reply.query === query.trim() ? reply.answer.found : [];
+  const inText = new Set(found.map(({ id }) => id));
+  return useAll('handout').map(({ id, title, folder }) => ({
+    id,
+    group: 'Pages',
+    label: title,
+    note: folder,
+    text: inText.has(id) ? query : '',
+    icon: PAGE_ICON,
+    run: () => openPage(id),
+  }));
 }
 
-export function SearchBox({ field, query, onQuery, onChoose }: SearchBoxProps) {
-  const groups = matching(useResults(), query);
-  return (
-    // Vim's bindings would take Ctrl+K.
-    <Command label="Search" shouldFilter={false} vimBindings={false} loop>
-      <Command.Input {...field} value={query} onValueChange={onQuery} />
-      {groups.length === 0 && <p role="status">Nothing has those words. Try fewer of them.</p>}
-      <Command.List label="Results" hidden={groups.length === 0} className={styles.results}>
-        {groups.map(({ heading, shown, count }) => (
-          <Command.Group
-            key={heading}
-            value={heading}
-            heading={count > shown.length ? `${heading} (${shown.length} of ${count})` : heading}
-          >
-            {shown.map(({ label, id = label, note, icon = <ChevronRight />, run }) => (
-              <Command.Item key={id} value={`${heading} ${id}`} onSelect={() => onChoose(run)}>
-                {icon}
-                <span>{label}</span> {note && <small>{note}</small>}
-              </Command.Item>
-            ))}
-          </Command.Group>
-        ))}
-      </Command.List>
-    </Command>
-  );
+export function SearchBox(picker: Omit<ResultPickerProps, 'results'>) {
+  return <ResultPicker {...picker} results={[...useResults(), ...usePages(picker.query)]} />;
 }

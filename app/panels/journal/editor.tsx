@@ -1,0 +1,281 @@
+import { Bold, Dices, EyeOff, Heading, ImagePlus, Italic, Link, List } from 'lucide-react';
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useImageUpload } from '#app/connection/images.ts';
+import { useSeat, useStatus } from '#app/connection/seat-context.ts';
+import { useFieldErrors } from '#app/connection/use-field-errors.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { FieldRow } from '#app/panels/forms/command-form.tsx';
+import { ResultPicker } from '#app/panels/search/result-picker.tsx';
+import searchStyles from '#app/panels/search/search.module.css';
+import { useDraft } from '#app/state/use-draft.ts';
+import { IconButton } from '#app/ui/button.tsx';
+import { Segmented } from '#app/ui/choice.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { TextField } from '#app/ui/field.tsx';
+import { FileButton } from '#app/ui/file-button.tsx';
+import { useDroppedFiles } from '#app/ui/use-dropped-file.ts';
+import {
+  type Handout,
+  LONGEST_FOLDER,
+  LONGEST_TITLE,
+} from '#shared/table/story/handouts/handout.ts';
+import { secretsIn } from '#shared/table/story/handouts/markup.ts';
+import { type Format, fencing, inserting, prefixing, wrapping } from './formatting.ts';
+import styles from './page.module.css';
+import { LINK_ICONS, PageBody } from './page-body.tsx';
+import { NEW_TITLE } from './pages.ts';
+import { type LinkTarget, linkTargets, linkTo } from './references.ts';
+import type { PageText } from './use-page-text.ts';
+
+const MODES = [
+  { value: 'write', label: 'Write' },
+  { value: 'preview', label: 'Preview' },
+  { value: 'player', label: 'As players see it' },
+] as const;
+
+interface EditorProps extends PageText {
+  page: Handout;
+  text: string;
+}
+
+/** Every keystroke is saved, and merged with what others type. */
+export function Editor({ page, session, text, saved, problem }: EditorProps) {
+  const isGm = useSeat().viewer.role === 'gm';
+  const online = useStatus() === 'online';
+  const [mode, setMode] = useState<(typeof MODES)[number]['value']>('write');
+  const box = useTextBox(session, text);
+  const isNew = isGm && page.title === NEW_TITLE;
+  const pending = online ? 'Saving…' : 'Offline. Your words are kept, and sent once you are back.';
+
+  function apply(format: Format) {
+    flushSync(() => setMode('write'));
+    const field = box.current;
+    if (!field) return;
+    const { from, to, text: inserted, select } = format(field);
+    field.focus();
+    field.setSelectionRange(from, to);
+    // oxlint-disable-next-line typescript/no-deprecated -- no other call keeps the field's undo history.
+    document.execCommand('insertText', false, inserted);
+    field.setSelectionRange(from + select[0], from + select[1]);
+  }
+
+  return (
+    <div className={styles.editor} data-takes-files={isGm || undefined}>
+      {isGm && (
+        <FieldRow>
+          <Detail page={page} field="title" label="Title" longest={LONGEST_TITLE} focused={isNew} />
+          <Detail page={page} field="folder" label="Folder" longest={LONGEST_FOLDER} />
+        </FieldRow>
+      )}
+      <Segmented
+        label="View"
+        hideLabel
+        options={isGm ? MODES : MODES.slice(0, 2)}
+        value={mode}
+        onChange={setMode}
+      />
+      <Toolbar isGm={isGm} apply={apply} />
+      <textarea
+        ref={box}
+        aria-label="Text"
+        placeholder="Write here. Markdown works."
+        hidden={mode !== 'write'}
+        // biome-ignore lint/a11y/noAutofocus: it opens in order to be typed in.
+        autoFocus={!isNew}
+        onChange={({ target }) => session?.type(target.value, target.selectionEnd)}
+      />
+      {mode !== 'write' && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys must be able to scroll it.
+        <div tabIndex={0} className={styles.reading}>
+          <PageBody {...{ page, text, problem }} asPlayer={mode === 'player'} />
+        </div>
+      )}
+      {isGm && secretsIn(text).some(({ closed }) => !closed) && (
+        <p>A secret lacks its “:::secret” or “:::” line, so more is hidden from players.</p>
+      )}
+      {problem && online ? (
+        <p role="alert">Not saved: {problem}</p>
+      ) : (
+        <p>{saved ? 'Saved.' : pending}</p>
+      )}
+    </div>
+  );
+}
+
+/** Keeps a text box up to date with others' edits, with its caret among the same words. */
+function useTextBox(session: PageText['session'], text: string) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const moves = useRef<((position: number) => number)[]>([]);
+  useLayoutEffect(() => {
+    if (session) session.onRemoteEdit = (move) => moves.current.push(move);
+  }, [session]);
+  useLayoutEffect(() => {
+    const field = box.current;
+    const pending = moves.current.splice(0);
+    if (!field || field.value === text) return;
+    const moved = (position: number) => pending.reduce((at, move) => move(at), position);
+    const { selectionStart, selectionEnd, selectionDirection, scrollTop, value } = field;
+    field.value = text;
+    if (value) field.setSelectionRange(moved(selectionStart), moved(selectionEnd), selectionDirection);
+    field.scrollTop = scrollTop;
+  }, [text]);
+  return box;
+}
+
+interface DetailProps {
+  page: Handout;
+  field: 'title' | 'folder';
+  label: string;
+  longest: number;
+  focused?: boolean;
+}
+
+/** A page's title or folder. It is saved on Enter and on leaving the field. */
+function Detail({ page, field, focused, ...labelled }: DetailProps) {
+  const [value, setValue, draft] = useDraft(`page:${page.id}:${field}`, page[field]);
+  const { submit, refusal, show } = useFieldErrors();
+
+  async function save() {
+    if (!draft.dirty) return;
+    if ((await submit({ type: 'handout.set', handout: page.id, [field]: value })).ok) draft.sent();
+  }
+
+  const flush = useEffectEvent(() => void save());
+  useEffect(() => () => flush(), []);
+  return (
+    <TextField
+      {...labelled}
+      value={value}
+      error={refusal?.reason}
+      placeholder={field === 'folder' ? 'Such as Places/City' : undefined}
+      autoFocus={focused}
+      onFocus={({ target }) => focused && target.select()}
+      onChange={(typed) => {
+        setValue(typed);
+        show();
+      }}
+      onKeyDown={({ key }) => key === 'Enter' && void save()}
+      onBlur={() => void save()}
+    />
+  );
+}
+
+const FORMATS = [
+  { label: 'Heading', icon: <Heading />, format: prefixing('# ') },
+  { label: 'Bold', icon: <Bold />, format: wrapping('**', '**', 'bold') },
+  { label: 'Italics', icon: <Italic />, format: wrapping('_', '_', 'italics') },
+  { label: 'List', icon: <List />, format: prefixing('- ') },
+  { label: 'Roll button', icon: <Dices />, format: wrapping('[[', ']]', '2d6') },
+];
+
+const SECRET = {
+  label: 'Secret passage',
+  icon: <EyeOff />,
+  format: fencing(':::secret', ':::', 'Only you see this.'),
+};
+
+interface Formatting {
+  isGm: boolean;
+  apply: (format: Format) => void;
+}
+
+function Toolbar({ isGm, apply }: Formatting) {
+  return (
+    <fieldset aria-label="Formatting" className={styles.toolbar}>
+      {[...FORMATS, ...(isGm ? [SECRET] : [])].map(({ format, ...button }) => (
+        <IconButton key={button.label} size="small" {...button} onClick={() => apply(format)} />
+      ))}
+      <LinkButton isGm={isGm} apply={apply} />
+      {isGm && <PictureButton apply={apply} />}
+    </fieldset>
+  );
+}
+
+const GROUPS = { page: 'Pages', scene: 'Scenes', cast: 'Cast' };
+
+function LinkButton({ isGm, apply }: Formatting) {
+  const [open, setOpen] = useState(false);
+  const [query, setQuery] = useState('');
+  const chosen = useRef<() => void>(undefined);
+  const targets = useViews(
+    useCallback((views) => (open ? linkTargets(views, isGm) : []), [open, isGm]),
+  );
+  // Selected words become the link's label.
+  const insert = (target: LinkTarget) =>
+    apply((field) => {
+      const words = field.value.slice(field.selectionStart, field.selectionEnd);
+      return inserting(linkTo(target, words.trim() || target.name))(field);
+    });
+  const results = targets.map((target) => ({
+    id: target.id,
+    group: GROUPS[target.kind],
+    label: target.name,
+    icon: LINK_ICONS[target.kind],
+    run: () => insert(target),
+  }));
+
+  function finish() {
+    chosen.current?.();
+    chosen.current = undefined;
+    setQuery('');
+  }
+
+  return (
+    <Dialog
+      title={isGm ? 'Link to a page, a scene or the cast' : 'Link to a page'}
+      trigger={<IconButton size="small" label="Link" icon={<Link />} />}
+      open={open}
+      onOpenChange={setOpen}
+      // The dialog hands the focus back to its button after this.
+      onClosed={() => setTimeout(finish)}
+    >
+      <div className={searchStyles.box}>
+        <ResultPicker
+          field={{ placeholder: 'Its name', className: searchStyles.field, autoFocus: true }}
+          {...{ results, query }}
+          onQuery={setQuery}
+          onChoose={(run) => {
+            chosen.current = run;
+            setOpen(false);
+          }}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+/** It also takes pictures that are dropped or pasted on the editor. */
+function PictureButton({ apply }: Pick<Formatting, 'apply'>) {
+  const { upload, busy, error } = useImageUpload();
+
+  async function add(...files: File[]) {
+    for (const file of files) {
+      const image = await upload(file, { for: 'handout' });
+      if (!image) return;
+      // A file's name may give a secret away, so it is not the description.
+      apply(inserting(`\n![Picture](${image})\n`));
+    }
+  }
+
+  useDroppedFiles(
+    (files) => void add(...files),
+    (claimed) => claimed,
+  );
+  return (
+    <>
+      <FileButton
+        multiple
+        size="small"
+        variant="quiet"
+        accept="image/*"
+        aria-label="Picture"
+        tooltip="Picture"
+        icon={<ImagePlus />}
+        busy={busy}
+        onPick={(...files) => void add(...files)}
+      />
+      {error && <p role="alert">{error}</p>}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { useViewAs } from '#app/state/view-as.ts';
+import { localStore } from '#app/ui/browser-storage.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import { Handout } from '#shared/table/story/handouts/handout.ts';
+import styles from './handout-popup.module.css';
+
+// The Markdown parser is large, and many tables show no pages.
+const FetchedPageBody = lazyPart(async () => (await import('./page-body.tsx')).FetchedPageBody);
+
+const showingsOf = (handouts: readonly Handout[]) =>
+  handouts.flatMap(({ shown }) => shown?.id ?? []);
+
+/**
+ * The handouts that have not been dismissed. A player's browser stores which were, so they also get
+ * those shown while they were away. A spectator gets only those shown since the page opened.
+ */
+function useUnread() {
+  const { table, viewer } = useSeat();
+  const viewingAs = useViewAs(({ viewAs }) => viewAs !== null);
+  const handouts = useViews((views) =>
+    viewer.role === 'gm' ? [] : views.all(Handout).filter(({ shown }) => shown && !shown.quiet),
+  );
+  const item = viewer.role === 'player' && !viewingAs && `rollcall.read.${table}.${viewer.seat}`;
+  const [read, setRead] = useState<string[]>(() =>
+    item ? (localStore.get(item)?.split(' ') ?? []) : showingsOf(handouts),
+  );
+  const unread = handouts.filter(({ shown }) => shown && !read.includes(shown.id));
+
+  function dismiss(some: readonly Handout[]) {
+    const next = showingsOf(handouts.filter((one) => some.includes(one) || !unread.includes(one)));
+    setRead(next);
+    if (item) localStore.set(item, next.join(' '));
+  }
+
+  return { unread, dismiss };
+}
+
+/** Pops up the pages that the GM shows, one at a time, without taking the focus. */
+export function HandoutPopup() {
+  const { unread, dismiss } = useUnread();
+  const handout = unread.at(-1);
+  if (!handout) return null;
+  return (
+    <Panel aria-label={`Handout: ${handout.title}`} className={styles.popup}>
+      <header>
+        <hgroup role="alert">
+          <p>{handout.shown?.seat ? 'A handout for you' : 'A handout from the GM'}</p>
+          <h2>{handout.title}</h2>
+        </hgroup>
+        <IconButton label="Put away" icon={<X />} onClick={() => dismiss([handout])} />
+      </header>
+
+      <Deferred><FetchedPageBody key={handout.id} page={handout} /></Deferred>
+      {unread.length > 1 && (
+        <Button size="small" onClick={() => dismiss(unread)}>
+          Put all {unread.length} away
+        </Button>
+      )}
+    </Panel>
+  );
+}

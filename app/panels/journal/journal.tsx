@@ -1,0 +1,282 @@
+import {
+  Download,
+  Ellipsis,
+  FileText,
+  FileUp,
+  FolderClosed,
+  FolderOpen,
+  NotebookPen,
+  Pencil,
+  Plus,
+  Users,
+} from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useAll } from '#app/connection/use-views.ts';
+import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { usePageSearch } from '#app/panels/search/use-page-search.ts';
+import { useDownload } from '#app/panels/table-menu/use-download.ts';
+import { useUiState } from '#app/state/ui-state.ts';
+import { useDraft } from '#app/state/use-draft.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { loadWithRetry } from '#app/ui/deferred.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { TextField } from '#app/ui/field.tsx';
+import { FileButton } from '#app/ui/file-button.tsx';
+import { Menu, MenuItem } from '#app/ui/menu.tsx';
+import {
+  type Handout,
+  type HandoutId,
+  LONGEST_FOLDER,
+  ownPageOf,
+  SHARED_PAGE,
+} from '#shared/table/story/handouts/handout.ts';
+import styles from './journal.module.css';
+import { loadPagePanel } from './page-slot.tsx';
+import { addPage, countOf, type Folder, folderTree, importPages, openFromList } from './pages.ts';
+import { Readers } from './sharing.tsx';
+
+/** A folder lists this many rows, and as many more at each press. */
+const ROWS = 50;
+
+export function Journal() {
+  const seat = useSeat();
+  const send = useSend();
+  const { role, seat: me } = seat.viewer;
+  const own = role === 'player' && me ? ownPageOf(me) : undefined;
+  const pages = useAll('handout');
+  const tree = useMemo(
+    () => folderTree(pages.filter(({ id }) => id !== SHARED_PAGE && id !== own)),
+    [pages, own],
+  );
+  const [query, setQuery] = useDraft('journal-search', '');
+  // The first page then opens without a wait.
+  useEffect(() => void loadWithRetry(loadPagePanel), []);
+
+  async function start(page: 'shared' | 'own', id: HandoutId) {
+    const exists = pages.some((one) => one.id === id);
+    if (exists || (await send({ type: 'handout.start', page })).ok) openFromList(id, !exists);
+  }
+
+  const titleOf = (id: HandoutId) => pages.find((page) => page.id === id)?.title;
+  return (
+    <div className={styles.tab} data-drop="handout">
+      <div className={styles.buttons}>
+        {role === 'gm' && (
+          <>
+            <Button size="small" icon={<Plus />} onClick={() => void addPage(send)}>
+              New page
+            </Button>
+            <FileButton
+              multiple
+              size="small"
+              accept=".md,.markdown,.txt"
+              tooltip="Markdown files. You can drop them here too."
+              icon={<FileUp />}
+              onPick={(...files) => void importPages(seat, files)}
+            >
+              Import
+            </FileButton>
+          </>
+        )}
+        {pages.length > 0 && <Export isGm={role === 'gm'} />}
+      </div>
+      <TextField
+        type="search"
+        label="Search the journal"
+        hideLabel
+        placeholder="Search the journal"
+        value={query}
+        onChange={setQuery}
+      />
+      {query.trim() ? (
+        <Found query={query} />
+      ) : (
+        <>
+          {role !== 'spectator' && (
+            <ul className={styles.list}>
+              <Row
+                id={SHARED_PAGE}
+                icon={<Users />}
+                title={titleOf(SHARED_PAGE) ?? 'Shared notes'}
+                note="All players write here"
+                onOpen={() => void start('shared', SHARED_PAGE)}
+              />
+              {own && (
+                <Row
+                  id={own}
+                  icon={<NotebookPen />}
+                  title={titleOf(own) ?? 'Your notes'}
+                  note="You and the GM"
+                  onOpen={() => void start('own', own)}
+                />
+              )}
+            </ul>
+          )}
+          {tree.count > 0 ? (
+            <Contents folder={tree} />
+          ) : (
+            <p>
+              {role === 'gm'
+                ? 'Write your notes, or a letter or a clue. A page is private until you share it.'
+                : 'What the GM shares with you is kept here.'}
+            </p>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+function Export({ isGm }: { isGm: boolean }) {
+  const seat = useSeat();
+  const whole = useDownload(seat, '/journal', 'Journal.zip');
+  const cut = useDownload(seat, '/journal?secrets=omit', 'Journal without secrets.zip');
+  const failed = [whole, cut].flatMap(({ progress }) =>
+    progress?.state === 'failed' ? progress.reason : [],
+  );
+  const button = { size: 'small', icon: <Download />, busy: whole.busy || cut.busy } as const;
+  return (
+    <>
+      {isGm ? (
+        <Menu align="end" trigger={<Button {...button}>Export…</Button>}>
+          <MenuItem onSelect={whole.start}>Every page, as Markdown files</MenuItem>
+          <MenuItem onSelect={cut.start}>Without the secret passages</MenuItem>
+        </Menu>
+      ) : (
+        <Button {...button} onClick={whole.start}>
+          Export as Markdown
+        </Button>
+      )}
+      {failed.length > 0 && <p role="alert">{failed[0]}</p>}
+    </>
+  );
+}
+
+function Found({ query }: { query: string }) {
+  const reply = usePageSearch(query);
+  if (!reply) return null;
+  if (!reply.ok) return <p role="alert">{reply.reason}</p>;
+  const { found, count } = reply.answer;
+  const more = count > found.length ? ` Here are the best ${found.length}.` : '';
+  return (
+    <>
+      <p role="status">
+        {count > 0 ? `Found in ${countOf(count)}.${more}` : 'No page has those words.'}
+      </p>
+      <ul className={styles.list}>
+        {found.map(({ id, title, excerpt }) => (
+          <Row key={id} {...{ id, title, excerpt }} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Contents({ folder: { folders, pages } }: { folder: Folder }) {
+  const [most, setMost] = useState(ROWS);
+  const rows: (Folder | Handout)[] = [...folders, ...pages];
+  return (
+    <ul className={styles.list}>
+      {rows
+        .slice(0, most)
+        .map((row) =>
+          'path' in row ? (
+            <FolderRow key={`/${row.path}`} folder={row} />
+          ) : (
+            <Row key={row.id} id={row.id} title={row.title} note={<Readers page={row} />} />
+          ),
+        )}
+      {rows.length > most && (
+        <li>
+          <Button repeatable size="small" variant="quiet" onClick={() => setMost(most + ROWS)}>
+            List more ({rows.length - most} left)
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+interface RowProps {
+  id: HandoutId;
+  title: string;
+  icon?: ReactNode;
+  note?: ReactNode;
+  excerpt?: string;
+  onOpen?: () => void;
+}
+
+function Row({ id, title, icon = <FileText />, note, excerpt, onOpen }: RowProps) {
+  const isOpen = useUiState(({ page }) => page?.id === id);
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={isOpen}
+        className={styles.row}
+        onClick={onOpen ?? (() => openFromList(id))}
+      >
+        {icon}
+        <span className={styles.name}>
+          {title} {excerpt && <small>{excerpt}</small>}
+        </span>
+        {note && <small>{note}</small>}
+      </button>
+    </li>
+  );
+}
+
+function FolderRow({ folder }: { folder: Folder }) {
+  const { name, path, count } = folder;
+  const send = useSend();
+  const [open, setOpen] = useDraft(`journal-folder:${path}`, false);
+  const [renaming, setRenaming] = useState(false);
+  return (
+    <li>
+      <div className={styles.folder}>
+        <button
+          type="button"
+          aria-expanded={open}
+          className={styles.row}
+          onClick={() => setOpen(!open)}
+        >
+          {open ? <FolderOpen /> : <FolderClosed />}
+          <span className={styles.name}>{name}</span> <small>{count}</small>
+        </button>
+        <Menu
+          align="end"
+          trigger={<IconButton size="small" label={`More for ${name}`} icon={<Ellipsis />} />}
+        >
+          <MenuItem icon={<Plus />} onSelect={() => void addPage(send, path)}>
+            New page here
+          </MenuItem>
+          <MenuItem icon={<Pencil />} onSelect={() => setRenaming(true)}>
+            Rename or move…
+          </MenuItem>
+        </Menu>
+      </div>
+      <Dialog title={`Rename or move “${name}”`} open={renaming} onOpenChange={setRenaming}>
+        <FolderForm from={path} onDone={() => setRenaming(false)} />
+      </Dialog>
+      {open && <Contents folder={folder} />}
+    </li>
+  );
+}
+
+function FolderForm({ from, onDone }: { from: string; onDone: () => void }) {
+  const [to, setTo, draft] = useDraft(`journal-folder-name:${from}`, from);
+  const submission = useSubmission(onDone, draft);
+  return (
+    <CommandForm submission={submission} command={{ type: 'handout.move-folder', from, to }} verb="Save">
+      <TextField
+        label="Folder"
+        hint="Places/City puts City inside Places. With no name, its pages move to the top."
+        longest={LONGEST_FOLDER}
+        value={to}
+        onChange={setTo}
+      />
+    </CommandForm>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useViews } from '#app/connection/use-views.ts';
+import { closePage, openPage, useUiState } from '#app/state/ui-state.ts';
+import { useDraft } from '#app/state/use-draft.ts';
+import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
+import { isNarrow } from '#app/ui/narrow.ts';
+import { Handout } from '#shared/table/story/handouts/handout.ts';
+
+export const loadPagePanel = async () => (await import('./page-panel.tsx')).PagePanel;
+const PagePanel = lazyPart(loadPagePanel);
+
+type Opened = ReturnType<typeof useUiState.getState>['page'];
+
+/** Shows the open page, and opens it again after a reload. */
+export function PageSlot() {
+  const opened = useUiState((ui) => ui.page);
+  const page = useViews((views) => opened && views.get(Handout, opened.id));
+  const [remembered, remember] = useDraft<Opened>('open-page', null);
+  const reopen = useEffectEvent(() =>
+    remembered ? openPage(remembered.id, remembered.editing) : undefined,
+  );
+  const save = useEffectEvent(remember);
+  useEffect(() => {
+    reopen();
+    return useUiState.subscribe((now, before) => {
+      if (now.page !== before.page) save(now.page);
+      // A narrow screen has room for one sheet.
+      if (now.side !== before.side && now.page && isNarrow()) closePage();
+    });
+  }, []);
+  if (!opened || !page) return null;
+  return (
+    <Deferred>
+      <PagePanel key={page.id} page={page} editing={opened.editing} />
+    </Deferred>
+  );
+}
