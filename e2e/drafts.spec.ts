@@ -3,7 +3,7 @@ import { activate } from './testing/keys.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-test('a handout outlives its form, asks before it overwrites, and waits for its reader', async ({
+test('two people type in a page, its words outlive a reload, and it waits for its reader', async ({
   browser,
   server,
 }) => {
@@ -13,56 +13,37 @@ test('a handout outlives its form, asks before it overwrites, and waits for its 
   const mina = await TablePage.open(browser, playerLink, PHONE);
   await mina.join('Mina');
   await mina.pickRanger('Rafa');
-  await mina.page.goto('about:blank');
 
   const text = ({ page }) => page.getByLabel('Text', { exact: true });
-  async function open(who, button) {
-    await who.page.getByRole('tab', { name: 'Handouts' }).click();
-    await who.button(button).click();
-  }
-  await open(gm, 'New handout');
-  await gm.page.getByLabel('Title').fill('Verse');
-  await text(gm).fill('Roses\nViolets');
-  await gm.page.mouse.click(5, 450);
-  await expect(text(gm)).toBeHidden();
+  await gm.page.getByRole('tab', { name: 'Journal' }).click();
+  await gm.button(/^Shared notes/).click();
+  await text(gm).fill('Roses\n');
   await gm.page.reload();
-  await open(gm, 'New handout');
-  await expect(text(gm)).toHaveValue('Roses\nViolets');
-  await gm.button('Discard').click();
-  await expect(text(gm)).toHaveValue('');
-  await activate(gm.button('Restore'));
-  await gm.button('Save').click();
-  await open(gm, 'New handout');
-  await expect(text(gm)).toHaveValue('');
-  await gm.page.keyboard.press('Escape');
+  await expect(text(gm)).toHaveValue('Roses\n');
 
-  await gm.page.getByLabel('Private notes').fill('The mayor');
-  await gm.page.reload();
-  await gm.page.getByRole('tab', { name: 'Handouts' }).click();
-  await expect(gm.page.getByLabel('Private notes')).toHaveValue('The mayor');
+  await mina.button('Log').click();
+  await mina.page.getByRole('tab', { name: 'Journal' }).click();
+  await mina.button(/^Shared notes/).click();
+  await mina.button('Edit').click();
+  await expect(text(mina)).toHaveValue('Roses\n');
+  await text(mina).press('ControlOrMeta+End');
+  await text(gm).press('ControlOrMeta+Home');
+  await Promise.all([gm.page.keyboard.type('Red '), mina.page.keyboard.type('Vio')]);
+  await expect(text(mina)).toHaveValue('Red Roses\nVio');
+  await mina.page.keyboard.type('lets');
+  await expect(text(gm)).toHaveValue('Red Roses\nViolets');
 
-  await gm.button('Show to…').click();
-  await gm.page.getByRole('menuitem', { name: 'Mina' }).click();
-  await expect(gm.page.getByText('Only Mina')).toBeVisible();
+  await mina.button('Close the page').click();
+  await mina.page.goto('about:blank');
+  await gm.button('Show now…').click();
+  await gm.page.getByRole('menuitem', { name: 'Only Mina' }).click();
   await mina.page.goto(playerLink);
-  const popup = mina.region('Handout: Verse');
-  await expect.poll(() => popup.getByText('Roses').innerText()).toBe('Roses\nViolets');
+  const popup = mina.region('Handout: Shared notes');
+  await expect.poll(() => popup.getByText('Roses').innerText()).toBe('Red Roses\nViolets');
   await mina.button('Put away').click();
   await mina.page.reload();
   await expect(mina.actions).toBeVisible();
   await expect(popup).toBeHidden();
-
-  await open(gm, 'Edit');
-  await text(gm).fill('Mine');
-  const other = new TablePage(await gm.page.context().newPage());
-  await other.page.goto(`${gm.page.url()}?as=gm`);
-  await open(other, 'Edit');
-  await text(other).fill('Theirs');
-  await other.button('Save').click();
-  await expect(gm.button('Save')).toBeDisabled();
-  await expect(text(gm)).toHaveValue('Mine');
-  await gm.button('Discard mine').click();
-  await expect(text(gm)).toHaveValue('Theirs');
   expect([...gm.errors, ...mina.errors]).toEqual([]);
 });
 

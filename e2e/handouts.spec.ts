@@ -7,9 +7,12 @@ import { test } from './testing/test.ts';
 
 const LETTER = `Come **alone** to [the docks](https://example.com), not [here](javascript:void(0)).
 
-![a seal](https://example.com/seal.png) <b>Z</b>`;
+![a seal](https://example.com/seal.png) <b>Z</b>
+:::secret
+The mayor did it. [[2d6*10|Mayor]]
+:::`;
 
-test('a handout for one player, the GM’s notes, and a player’s portrait', async ({ browser }) => {
+test('a page with a secret, shown to one player, and a player’s portrait', async ({ browser }) => {
   const server = await startGameServer(STORE_KINDS[0]);
   try {
     const buffer = await sharp('public/art/rangers/pink.svg').resize(600, 400).png().toBuffer();
@@ -20,25 +23,30 @@ test('a handout for one player, the GM’s notes, and a player’s portrait', as
     await mina.join('Mina');
     await mina.pickRanger('Rafa');
 
-    await gm.page.getByRole('tab', { name: 'Handouts' }).click();
-    await gm.page.getByLabel('Private notes').fill('The mayor did it');
-    await expect(gm.page.getByLabel('Private notes')).toHaveAccessibleDescription(/Saved/);
-    await gm.button('New handout').click();
+    await gm.page.getByRole('tab', { name: 'Journal' }).click();
+    await gm.button('New page').click();
     await gm.page.getByLabel('Title').fill('Ransom note');
     await gm.page.getByLabel('Text', { exact: true }).fill(LETTER);
-    await gm.page.getByRole('dialog').locator('[type=file]').setInputFiles(picture);
-    await expect(gm.page.getByAltText('Preview')).toBeVisible();
-    await gm.button('Save').click();
-    await gm.button('Show to…').click();
-    expect(mina.frames.join()).not.toMatch(/Ransom|mayor/);
-    await gm.page.getByRole('menuitem', { name: 'Mina' }).click();
+    const page = gm.region('Page: Ransom note');
+    await page.locator('[type=file]').setInputFiles(picture);
+    await expect(gm.page.getByLabel('Text', { exact: true })).toHaveValue(/\.webp\)/);
+    await expect(page).toContainText('Saved.');
+    await gm.button('Done').click();
+    await expect(page.getByRole('note')).toContainText('The mayor did it');
+    await gm.button('Roll Mayor (2d6*10) in private').click();
+    await expect(gm.log).toContainText('2d6');
+    await gm.button('Show now…').click();
+    expect(mina.frames.join()).not.toMatch(/Ransom/);
+    await gm.page.getByRole('menuitem', { name: 'Only Mina' }).click();
 
     const popup = mina.region('Handout: Ransom note');
     await expect(popup.locator('strong')).toHaveText('alone');
     await expect(popup).toContainText('a seal <b>Z</b>');
     await expect(popup.locator('img')).toHaveJSProperty('naturalWidth', 600);
-    await expect(popup.getByRole('link')).toHaveText(['', 'the docks']);
-    await gm.button('Withdraw').click();
+    await expect(popup.getByRole('link')).toHaveText(['the docks', '']);
+    expect(mina.frames.join()).not.toMatch(/mayor/i);
+    await gm.button('Share…').click();
+    await gm.page.getByRole('switch', { name: 'Mina' }).click();
     await expect(popup).toBeHidden();
 
     await mina.button('Log').click();

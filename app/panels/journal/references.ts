@@ -1,7 +1,7 @@
 import { findAndReplace } from 'mdast-util-find-and-replace';
 import { folded } from '#app/panels/search/matching.ts';
 import type { Views } from '#shared/engine/kind.ts';
-import { CastMember } from '#shared/table/combat/cast/cast-member.ts';
+import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import { Scene } from '#shared/table/map/scenes/scene.ts';
 import { Handout } from '#shared/table/story/handouts/handout.ts';
 
