@@ -16,14 +16,14 @@ test('two people type in a page, its words outlive a reload, and it waits for it
 
   const text = ({ page }) => page.getByLabel('Text', { exact: true });
   await gm.page.getByRole('tab', { name: 'Journal' }).click();
-  await gm.button(/^Shared notes/).click();
+  await gm.button(/^Shared page/).click();
   await text(gm).fill('Roses\n');
   await gm.page.reload();
   await expect(text(gm)).toHaveValue('Roses\n');
 
   await mina.button('Log').click();
   await mina.page.getByRole('tab', { name: 'Journal' }).click();
-  await mina.button(/^Shared notes/).click();
+  await mina.button(/^Shared page/).click();
   await mina.button('Edit').click();
   await expect(text(mina)).toHaveValue('Roses\n');
   await text(mina).press('ControlOrMeta+End');
@@ -38,7 +38,7 @@ test('two people type in a page, its words outlive a reload, and it waits for it
   await gm.button('Show now…').click();
   await gm.page.getByRole('menuitem', { name: 'Only Mina' }).click();
   await mina.page.goto(playerLink);
-  const popup = mina.region('Handout: Shared notes');
+  const popup = mina.region('Handout: Shared page');
   await expect.poll(() => popup.getByText('Roses').innerText()).toBe('Red Roses\nViolets');
   await mina.button('Put away').click();
   await mina.page.reload();

@@ -117,7 +117,8 @@ function useTextBox(session: PageText['session'], text: string) {
     const moved = (position: number) => pending.reduce((at, move) => move(at), position);
     const { selectionStart, selectionEnd, selectionDirection, scrollTop, value } = field;
     field.value = text;
-    if (value) field.setSelectionRange(moved(selectionStart), moved(selectionEnd), selectionDirection);
+    if (value)
+      field.setSelectionRange(moved(selectionStart), moved(selectionEnd), selectionDirection);
     field.scrollTop = scrollTop;
   }, [text]);
   return box;

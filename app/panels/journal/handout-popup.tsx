@@ -56,7 +56,9 @@ export function HandoutPopup() {
         <IconButton label="Put away" icon={<X />} onClick={() => dismiss([handout])} />
       </header>
 
-      <Deferred><FetchedPageBody key={handout.id} page={handout} /></Deferred>
+      <Deferred>
+        <FetchedPageBody key={handout.id} page={handout} />
+      </Deferred>
       {unread.length > 1 && (
         <Button size="small" onClick={() => dismiss(unread)}>
           Put all {unread.length} away

@@ -7,7 +7,10 @@ describe('the toolbar', () => {
   /** The selection is written as `<…>`. */
   function press(format, marked) {
     const value = marked.replace(/[<>]/g, '');
-    const selection = { selectionStart: marked.indexOf('<'), selectionEnd: marked.indexOf('>') - 1 };
+    const selection = {
+      selectionStart: marked.indexOf('<'),
+      selectionEnd: marked.indexOf('>') - 1,
+    };
     const { from, to, text, select } = format({ value, ...selection });
     const inner = `${text.slice(0, select[0])}<${text.slice(...select)}>${text.slice(select[1])}`;
     return value.slice(0, from) + inner + value.slice(to);

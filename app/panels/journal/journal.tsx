@@ -99,7 +99,7 @@ export function Journal() {
               <Row
                 id={SHARED_PAGE}
                 icon={<Users />}
-                title={titleOf(SHARED_PAGE) ?? 'Shared notes'}
+                title={titleOf(SHARED_PAGE) ?? 'Shared page'}
                 note="All players write here"
                 onOpen={() => void start('shared', SHARED_PAGE)}
               />
@@ -107,7 +107,7 @@ export function Journal() {
                 <Row
                   id={own}
                   icon={<NotebookPen />}
-                  title={titleOf(own) ?? 'Your notes'}
+                  title={titleOf(own) ?? 'Your page'}
                   note="You and the GM"
                   onOpen={() => void start('own', own)}
                 />
@@ -269,7 +269,11 @@ function FolderForm({ from, onDone }: { from: string; onDone: () => void }) {
   const [to, setTo, draft] = useDraft(`journal-folder-name:${from}`, from);
   const submission = useSubmission(onDone, draft);
   return (
-    <CommandForm submission={submission} command={{ type: 'handout.move-folder', from, to }} verb="Save">
+    <CommandForm
+      submission={submission}
+      command={{ type: 'handout.move-folder', from, to }}
+      verb="Save"
+    >
       <TextField
         label="Folder"
         hint="Places/City puts City inside Places. With no name, its pages move to the top."

@@ -64,7 +64,6 @@ export function PageBody({ page, text, problem, asPlayer = false }: PageBodyProp
       {page.image && <Picture image={page.image} alt={page.title} />}
       <ReadReference value={read}>
         {passages.map(({ text: words, secret }, n) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a passage has no identity but its place.
           <RollsInPrivate key={n} value={isGm && (secret || !isPublic(page))}>
             {secret ? <Secret text={words} /> : <Prose text={words} />}
           </RollsInPrivate>
@@ -105,7 +104,9 @@ const components: Components = {
       );
     if (!MARKDOWN_FILE.test(href)) return children;
     // Unlike `decodeURIComponent`, this accepts a stray percent sign.
-    const path = new URLSearchParams(`path=${href.replace(/[+&]/g, encodeURIComponent)}`).get('path');
+    const path = new URLSearchParams(`path=${href.replace(/[+&]/g, encodeURIComponent)}`).get(
+      'path',
+    );
     return <Referred inside={`page:${path?.replace(MARKDOWN_FILE, '')}`}>{children}</Referred>;
   },
   data: ({ value }) => <Referred inside={String(value)} />,

@@ -63,12 +63,14 @@ export function PagePanel({ page, editing: wanted }: { page: Handout; editing: b
       className={styles.page}
       data-drawer="page"
       data-editing={editing}
-      onKeyDown={({ key, defaultPrevented }) => key === 'Escape' && !defaultPrevented && closePage()}
+      onKeyDown={({ key, defaultPrevented }) =>
+        key === 'Escape' && !defaultPrevented && closePage()
+      }
     >
       <header>
         <hgroup>
           <h2>{page.title}</h2>
-          <p>
+          <p className={styles.muted}>
             {page.folder && `${page.folder.replaceAll('/', ' › ')} · `}
             <Readers page={page} />
           </p>
