@@ -10,6 +10,7 @@ import { DraggedBox } from '../gestures/box-select.tsx';
 import { Layer } from '../konva.ts';
 import { Darkness } from '../lighting/darkness.tsx';
 import { Ground } from '../map/ground.tsx';
+import { Pins } from '../pins/pins.tsx';
 import { Props } from '../props/props.tsx';
 import { Rulers } from '../ruler/rulers.tsx';
 import { Crowd, Ghosts, MovingTokens } from '../tokens/crowd.tsx';
@@ -69,6 +70,7 @@ function TokenLayer() {
   return (
     <StillLayer mostScale={SCALES.tappable}>
       <Deferred>{isGm && seat.live && <RestingLights />}</Deferred>
+      <Pins />
       <Crowd />
       <Doors />
     </StillLayer>

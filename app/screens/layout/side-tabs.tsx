@@ -25,7 +25,7 @@ const Enemies = lazyPart(async () => (await import('#app/panels/enemies/enemies.
 const ForecastPanel = lazyPart(
   async () => (await import('#app/panels/forecast/forecast-panel.tsx')).ForecastPanel,
 );
-const Handouts = lazyPart(async () => (await import('#app/panels/handouts/handouts.tsx')).Handouts);
+const Journal = lazyPart(async () => (await import('#app/panels/journal/journal.tsx')).Journal);
 const Library = lazyPart(async () => (await import('#app/panels/library/library.tsx')).Library);
 const RulesPanel = lazyPart(
   async () => (await import('#app/panels/reference/rules-panel.tsx')).RulesPanel,
@@ -60,10 +60,10 @@ const tableTabs = (rules: Rulebook): SideTab[] => [
   { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <Scenes />, audience: GM_ONLY },
   { id: 'library', label: 'Library', icon: <Package />, content: <Library />, audience: GM_ONLY },
   {
-    id: 'handouts',
-    label: 'Handouts',
+    id: 'journal',
+    label: 'Journal',
     icon: <FileText />,
-    content: <Handouts />,
+    content: <Journal />,
     audience: EVERYONE,
   },
   ...(hasFeature(rules, 'bots') ? [FORECAST] : []),
