@@ -114,6 +114,7 @@ export const SHORTCUTS = {
     whileTyping: true,
   },
   chat: { group: 'Table', does: 'Write in the chat', keys: ['c'], shown: ['C'] },
+  next: { group: 'Table', does: 'Go to the episode’s Next (GM)', keys: ['n'], shown: ['N'] },
   undo: {
     group: 'Table',
     does: 'Undo',

@@ -1,0 +1,114 @@
+import { ChevronRight, Clapperboard, MapPin } from 'lucide-react';
+import { useRef } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { useShortcut } from '#app/keyboard/use-shortcut.ts';
+import { hiddenIn, hiddenNote } from '#app/panels/scenes/bring-party.ts';
+import { chooseEpisode } from '#app/state/chosen-episode.ts';
+import { useCommand } from '#app/state/search.ts';
+import { useRules } from '#app/state/system-ui.ts';
+import { openPage, openScene, openTab, resetTool, useUiState } from '#app/state/ui-state.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { Panel } from '#app/ui/panel.tsx';
+import { toast } from '#app/ui/toast.tsx';
+import { Handout } from '#shared/table/story/handouts/handout.ts';
+import {
+  nextStepOf,
+  type OrderId,
+  type OrderStep,
+  type RunningOrder,
+  runningOrderOf,
+} from '#shared/table/story/running-order/running-order.ts';
+import { effectOf } from '#shared/table/story/running-order/steps.ts';
+import styles from './episode.module.css';
+
+/** Plays a step, and then turns this GM's screen to it. */
+export function usePlayStep(order: OrderId) {
+  const { views } = useSeat();
+  const send = useSend();
+  return async (step: OrderStep, jump = false): Promise<void> => {
+    if (!(await send({ type: 'episode.play', order, step: step.id, jump })).ok) return;
+    if (step.type === 'page') return views.get(Handout, step.page) && openPage(step.page);
+    if (useUiState.getState().privateScene) openScene(null);
+    const note = step.type === 'scene' && hiddenNote(hiddenIn(views, step.scene));
+    if (note) toast(note, { tone: 'info' });
+  };
+}
+
+interface Next {
+  readonly verb: 'Begin' | 'Next' | 'Finish';
+  readonly effect: string;
+  readonly run: () => void;
+}
+
+/** What the episode's main button does. Undefined if it is empty or has been played. */
+function useNext(order: RunningOrder): Next | undefined {
+  const rules = useRules();
+  const send = useSend();
+  const play = usePlayStep(order.id);
+  const step = nextStepOf(order);
+  const effect = useViews((views) => step && effectOf(rules, views, step));
+  if (!step || !effect) {
+    const run = () => void send({ type: 'episode.stop', order: order.id });
+    return order.running ? { verb: 'Finish', effect: 'End the episode', run } : undefined;
+  }
+  if (order.running || order.steps.some(({ done }) => done))
+    return { verb: 'Next', effect, run: () => void play(step) };
+  const run = () => void send({ type: 'episode.start', order: order.id });
+  return { verb: 'Begin', effect: `Announce “${order.name}”`, run };
+}
+
+export function NextButton({ order }: { order: RunningOrder }) {
+  const next = useNext(order);
+  if (!next) return null;
+  return (
+    <Button variant="primary" className={styles.next} onClick={next.run}>
+      <span>
+        <b>{next.verb}:</b> {next.effect}
+      </span>
+      <ChevronRight />
+    </Button>
+  );
+}
+
+function NextNotice({ order }: { order: RunningOrder }) {
+  const panel = useRef<HTMLElement>(null);
+  const button = () => panel.current?.querySelector<HTMLElement>(`.${styles.next}`);
+  const next = useNext(order);
+  useShortcut('next', () => button()?.focus());
+  useCommand(`${next?.verb}: ${next?.effect}`, () => button()?.click());
+
+  function showOrder() {
+    chooseEpisode(order.id);
+    openTab('episode');
+  }
+
+  return (
+    <Panel ref={panel} aria-label="Running episode" className={styles.notice}>
+      <IconButton
+        size="small"
+        label={`Running order of ${order.name}`}
+        icon={<Clapperboard />}
+        onClick={showOrder}
+      />
+      <NextButton order={order} />
+    </Panel>
+  );
+}
+
+/** Keeps Next over the GM's map while an episode runs, whichever tab is open. */
+export function EpisodeNotices() {
+  const order = useViews(runningOrderOf);
+  const placing = useUiState(({ tool }) => tool.type === 'waiting');
+  if (!placing) return order && <NextNotice order={order} />;
+  return (
+    <Panel aria-label="Where they come on" className={styles.notice}>
+      <MapPin />
+      <p>Press the cell where they come on.</p>
+      <Button size="small" onClick={resetTool}>
+        Cancel
+      </Button>
+    </Panel>
+  );
+}
