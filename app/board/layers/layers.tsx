@@ -26,6 +26,8 @@ const LightTools = lazyPart(async () => (await import('../lights/light-tools.tsx
 const RestingLights = lazyPart(async () => (await import('../lights/icons.tsx')).RestingLights);
 const ZoneEditing = lazyPart(async () => (await import('../zones/zone-editing.tsx')).ZoneEditing);
 
+const WaitingEnemies = lazyPart(async () => (await import('./waiting-enemies.tsx')).WaitingEnemies);
+
 const LitWindows = lazyPart(async () => (await import('../weather/lit-windows.tsx')).LitWindows);
 
 const EditingTools = lazyPart(async () => (await import('./editing-tools.tsx')).EditingTools);
@@ -70,7 +72,11 @@ function TokenLayer() {
   return (
     <StillLayer mostScale={SCALES.tappable}>
       <Deferred>{isGm && seat.live && <RestingLights />}</Deferred>
+<<<<<<< Updated upstream
       <Pins />
+=======
+      <Deferred>{isGm && seat.live && <WaitingEnemies />}</Deferred>
+>>>>>>> Stashed changes
       <Crowd />
       <Doors />
     </StillLayer>

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   ChartColumn,
+  Clapperboard,
   FileText,
   MapIcon,
   Package,
@@ -22,6 +23,7 @@ import { wordsOf } from '#shared/table/combat/fight/turn-order.ts';
 import { hasFeature, type Rulebook } from '#shared/table/core/table/system.ts';
 
 const Enemies = lazyPart(async () => (await import('#app/panels/enemies/enemies.tsx')).Enemies);
+const Episode = lazyPart(async () => (await import('#app/panels/episode/episode.tsx')).Episode);
 const ForecastPanel = lazyPart(
   async () => (await import('#app/panels/forecast/forecast-panel.tsx')).ForecastPanel,
 );
@@ -55,6 +57,13 @@ const tableTabs = (rules: Rulebook): SideTab[] => [
     label: wordsOf(rules).foes,
     icon: hasFeature(rules, 'damage') ? <Skull /> : <Users />,
     content: <Enemies />,
+    audience: GM_ONLY,
+  },
+  {
+    id: 'episode',
+    label: 'Episode',
+    icon: <Clapperboard />,
+    content: <Episode />,
     audience: GM_ONLY,
   },
   { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <Scenes />, audience: GM_ONLY },
