@@ -20,20 +20,25 @@ export function hiddenNote(objects: readonly ObjectRef[]): string | undefined {
   return `${listed(counts)} ${objects.length === 1 ? 'stays' : 'stay'} hidden from the players.`;
 }
 
-/** Takes the party to a scene. What was prepared in private is still hidden, so it says so. */
+/** What was prepared in private is still hidden when the party arrives, so this says so. */
+export function noteHidden(views: Views, scene: SceneId, send: ReturnType<typeof useSend>): void {
+  const hidden = hiddenIn(views, scene);
+  const objects = hidden.filter(({ kind }) => kind === 'prop');
+  const reveal = {
+    label: objects.length === 1 ? 'Reveal the prop' : 'Reveal the props',
+    run: () => void send({ type: 'object.hide', objects, hidden: false }),
+  };
+  const note = hiddenNote(hidden);
+  if (note) toast(note, { tone: 'info', ...(objects.length > 0 && { action: reveal }) });
+}
+
+/** Takes the party to a scene. */
 export function useBringParty(): (scene: SceneId) => Promise<boolean> {
   const { views } = useSeat();
   const send = useSend();
   return async (scene) => {
     if (!(await send({ type: 'scene.stage', scene })).ok) return false;
-    const hidden = hiddenIn(views, scene);
-    const objects = hidden.filter(({ kind }) => kind === 'prop');
-    const reveal = {
-      label: objects.length === 1 ? 'Reveal the prop' : 'Reveal the props',
-      run: () => void send({ type: 'object.hide', objects, hidden: false }),
-    };
-    const note = hiddenNote(hidden);
-    if (note) toast(note, { tone: 'info', ...(objects.length > 0 && { action: reveal }) });
+    noteHidden(views, scene, send);
     return true;
   };
 }

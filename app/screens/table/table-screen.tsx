@@ -11,7 +11,8 @@ import { PausedNotice } from '#app/panels/broadcast/paused-notice.tsx';
 import { Announcer } from '#app/panels/captions/announcer.tsx';
 import { Captions } from '#app/panels/captions/captions.tsx';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
-import { HandoutPopup } from '#app/panels/handouts/handout-popup.tsx';
+import { HandoutPopup } from '#app/panels/journal/handout-popup.tsx';
+import { PageSlot } from '#app/panels/journal/page-slot.tsx';
 import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
 import { Party } from '#app/panels/party/party.tsx';
 import { KeepLinkNotice } from '#app/panels/people/keep-gm-link.tsx';
@@ -28,8 +29,8 @@ import { Button } from '#app/ui/button.tsx';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
 import { useIsNarrow } from '#app/ui/narrow.ts';
 import { activePilot } from '#shared/table/combat/fight/fight.ts';
+import { currentActor } from '#shared/table/combat/sides/side.ts';
 import { Actor } from '#shared/table/core/actors/actor.ts';
-import { ownActor } from '#shared/table/core/seats/seat.ts';
 import { Ambience } from '../layout/ambience.tsx';
 import { Drawer } from '../layout/drawer.tsx';
 import { Board } from '../layout/lazy-board.ts';
@@ -46,6 +47,9 @@ const SceneNotices = lazyPart(
 );
 const StoryControls = lazyPart(
   async () => (await import('#app/panels/story/controls.tsx')).StoryControls,
+);
+const EpisodeNotices = lazyPart(
+  async () => (await import('#app/panels/episode/next.tsx')).EpisodeNotices,
 );
 const Sky = lazyPart(async () => (await import('#app/panels/lights/sky.tsx')).Sky);
 
@@ -75,10 +79,12 @@ export function TableScreen() {
           <ClaimsNotice />
           <ViewAsNotice />
           <PausedNotice />
+          <Deferred>{isGm && <EpisodeNotices />}</Deferred>
           <Deferred>{isGm && <SceneNotices />}</Deferred>
           <KeepLinkNotice />
           <DemoHint />
           <HandoutPopup />
+          {!narrow && <PageSlot />}
         </div>
         {/* With the log folded away, a roll's result must show somewhere. */}
         {!story && (narrow || folded) && (
@@ -111,6 +117,7 @@ export function TableScreen() {
           ) : (
             <SidePanel label={label} folded={folded} onFold={setFolded} />
           )}
+          {narrow && <PageSlot />}
         </div>
         <YourTurn />
       </Overlay>
@@ -150,7 +157,7 @@ function BottomBar() {
   const onlyLooking = useViewAs(({ viewAs }) => viewAs !== null);
   const isGm = viewer.role === 'gm';
   const actor = useViews((views) => {
-    if (!isGm) return ownActor(views, viewer);
+    if (!isGm) return currentActor(views, viewer, selected);
     const chosen = selected.find((id) => views.get(Actor, id));
     return chosen && activePilot(views, chosen);
   });

@@ -6,7 +6,7 @@ import { ActorCard } from '#app/panels/actors/actor-card.tsx';
 import { ReactionButtons } from '#app/panels/broadcast/reactions.tsx';
 import { Captions } from '#app/panels/captions/captions.tsx';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
-import { HandoutPopup } from '#app/panels/handouts/handout-popup.tsx';
+import { HandoutPopup } from '#app/panels/journal/handout-popup.tsx';
 import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
 import { useParty } from '#app/panels/party/party.tsx';
 import { ServerGoneNotice } from '#app/panels/people/server-gone.tsx';
