@@ -72,11 +72,8 @@ function TokenLayer() {
   return (
     <StillLayer mostScale={SCALES.tappable}>
       <Deferred>{isGm && seat.live && <RestingLights />}</Deferred>
-<<<<<<< Updated upstream
       <Pins />
-=======
       <Deferred>{isGm && seat.live && <WaitingEnemies />}</Deferred>
->>>>>>> Stashed changes
       <Crowd />
       <Doors />
     </StillLayer>
