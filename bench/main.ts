@@ -14,6 +14,7 @@ import { capacity } from './scenarios/capacity.ts';
 import { commands } from './scenarios/commands.ts';
 import { history } from './scenarios/history.ts';
 import { imports } from './scenarios/imports.ts';
+import { journal } from './scenarios/journal.ts';
 import { moves } from './scenarios/moves.ts';
 import { pictures } from './scenarios/pictures.ts';
 import { spectators } from './scenarios/spectators.ts';
@@ -31,6 +32,7 @@ const SCENARIOS: Record<string, Scenario> = {
   pictures,
   wide,
   campaign,
+  journal,
   page,
   slow,
   board,

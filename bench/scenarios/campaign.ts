@@ -11,6 +11,7 @@ import { Mover } from '../mover.ts';
 import { asPeerSeat, must, openTable } from '../peers/rollcall.ts';
 import type { Finding, Scenario } from '../report.ts';
 import { timed } from '../timed.ts';
+import { addPages } from './journal.ts';
 
 /** About 3.2 MB of views for the GM. */
 const CAMPAIGN = { scenes: 100, foes: 45, walls: 160, commits: 200_000 };
@@ -39,6 +40,7 @@ async function joinCampaign(url: string, seed: number): Promise<Finding[]> {
   const table = await openTable(url, { players: 0, spectators: 0, tokens: 30, hidden: 6 });
   const { seat } = table;
   await addScenes(seat, seed);
+  await addPages(seat, seed);
   seat.close();
   for (let commits = 0; commits < CAMPAIGN.commits; commits += MOVES_A_CONNECTION) {
     const gm = await connect(seat.link);
@@ -54,7 +56,7 @@ async function joinCampaign(url: string, seed: number): Promise<Finding[]> {
   assert(now.ok);
   gm.close();
   await link.close();
-  const what = 'A GM joins 100 scenes and 200,000 commits';
+  const what = 'A GM joins 100 scenes, 2,000 pages and 200,000 commits';
   return [
     { what: `${what}: on the wire`, value: down / 1000, unit: 'kB', most: 500 },
     { what: `${what}: as JSON`, value: sizeOf(now.answer) / 1000, unit: 'kB' },

@@ -74,6 +74,19 @@ test('a handout’s picture opens only for those who have the handout', async ()
   expect(await opens(at)).toBe('10000');
 });
 
+test('a picture in a page opens for its readers, unless it is in a secret passage', async () => {
+  const { gm, image, opens } = await pictured();
+  const handout = 'casefile';
+  const edit = (revision, ...splices) =>
+    gm.send({ type: 'handout.edit', handout, revision, splices });
+  await gm.send({ type: 'handout.add', pages: [{ id: handout, title: 'Case' }] });
+  await edit(0, [0, 0, `:::secret\n![Map](${image})`]);
+  await gm.send({ type: 'handout.show', handout });
+  expect(await opens()).toBe('10000');
+  await edit(1, [0, 10, '']);
+  expect(await opens()).toBe('11111');
+});
+
 test('an enemy’s portrait opens while they are known, and in replays unless the reveal was undone', async () => {
   const { gm, image, opens } = await pictured();
   await gm.send({ type: 'foe.place', foe: 'rivet', at: { x: 1, y: 1 }, hidden: true });

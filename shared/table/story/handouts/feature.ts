@@ -35,7 +35,7 @@ import {
 } from './handout.ts';
 import { withUnixLineEnds } from './markup.ts';
 import { HandoutPin, pinsIn } from './pin.ts';
-import { Edit, editionFor, Revisions } from './text.ts';
+import { Edit, editionFor, Revisions, revisionsOf } from './text.ts';
 import { addPage, edit, removePage, rewrite } from './writing.ts';
 
 /** Up to this many pages, the GM's views carry the texts that `handout.write` wrote. */
@@ -108,6 +108,20 @@ const revise = (
 const arePlayers = ({ seen }: Play, seats: readonly SeatId[]) =>
   seats.every((seat) => seen.get(Seat, seat)?.role === 'player');
 
+const pagesBesidesNotes = ({ tx }: Play) => tx.all(Handout).filter(({ id }) => id !== NOTES_PAGE);
+
+const isLarge = (play: Play) => pagesBesidesNotes(play).length > MOST_TEXTS_IN_VIEW;
+
+/** Keeps the GM's join small, by taking the texts out of their views once the journal is large. */
+function omitTextsIfLarge(play: Play): void {
+  const { tx } = play;
+  if (!tx.changesTo(Handout).some(({ before }) => !before) || !isLarge(play)) return;
+  for (const { id } of pagesBesidesNotes(play)) {
+    const { full, ...rest } = revisionsOf(tx, id);
+    if (full.inView) tx.put(Revisions, { ...rest, full: { ...full, inView: false } });
+  }
+}
+
 function writeNotes({ tx }: Play, text: string): void {
   const page = tx.get(Handout, NOTES_PAGE);
   const inView = { full: true, open: false };
@@ -131,10 +145,9 @@ const writingCommands = [
     run(play, { handout, title, text, image }) {
       const { tx } = play;
       if (!image && !text.trim()) return refuse('Write something, or add a picture.', 'text');
-      const others = tx.all(Handout).filter(({ id }) => id !== handout && id !== NOTES_PAGE).length;
-      const inView = { full: others < MOST_TEXTS_IN_VIEW, open: true };
+      const inView = { full: !isLarge(play), open: true };
       if (handout === undefined) {
-        if (others >= MOST_HANDOUTS) return FULL;
+        if (tx.all(Handout).length >= MOST_HANDOUTS) return FULL;
         return void addPage(tx, { id: play.newId(), title, text, image }, inView);
       }
       const page = tx.get(Handout, handout);
@@ -325,6 +338,7 @@ const filingCommands = [
 export const handoutsFeature = {
   kinds: [Handout, Revisions, Edit, HandoutPin, GmNotes],
   commands: [...writingCommands, ...filingCommands],
+  trigger: omitTextsIfLarge,
   reconcile(play) {
     const { tx } = play;
     // A migration cannot change a record's kind, so notes of format 1 become a page when their table opens.
