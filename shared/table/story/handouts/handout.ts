@@ -44,7 +44,7 @@ export interface StoredHandout {
   readonly editors: 'players' | SeatId | null;
 }
 
-interface TextView {
+export interface TextView {
   /** Empty if it is omitted. */
   readonly text: string;
   /** The text must be fetched with the `page` question. */
