@@ -4,14 +4,13 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
-import { hiddenIn, hiddenNote } from '#app/panels/scenes/bring-party.ts';
+import { noteHidden } from '#app/panels/scenes/bring-party.ts';
 import { chooseEpisode } from '#app/state/chosen-episode.ts';
 import { useCommand } from '#app/state/search.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { openPage, openScene, openTab, resetTool, useUiState } from '#app/state/ui-state.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
-import { toast } from '#app/ui/toast.tsx';
 import { Handout } from '#shared/table/story/handouts/handout.ts';
 import {
   nextStepOf,
@@ -31,8 +30,7 @@ export function usePlayStep(order: OrderId) {
     if (!(await send({ type: 'episode.play', order, step: step.id, jump })).ok) return;
     if (step.type === 'page') return views.get(Handout, step.page) && openPage(step.page);
     if (useUiState.getState().privateScene) openScene(null);
-    const note = step.type === 'scene' && hiddenNote(hiddenIn(views, step.scene));
-    if (note) toast(note, { tone: 'info' });
+    if (step.type === 'scene') noteHidden(views, step.scene, send);
   };
 }
 
