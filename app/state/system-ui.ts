@@ -7,13 +7,15 @@ import type { ActorId } from '#shared/table/core/actors/actor.ts';
 import type { RulingsForm } from '#shared/table/core/house-rules/form.ts';
 import type { Reference } from '#shared/table/core/reference/reference.ts';
 import type { Glossary } from '#shared/table/core/reference/terms.ts';
-import type { Rulebook } from '#shared/table/core/table/system.ts';
+import type { Art, Rulebook } from '#shared/table/core/table/system.ts';
 
 export type SideTab = Tab & { readonly audience: Audience };
 
 export interface RecruitsProps {
   /** Replaces the dialog's default button. */
   trigger?: ReactElement | undefined;
+  /** Replaces the dialog's own words. */
+  wording?: { readonly title: string; readonly description: string } | undefined;
 }
 
 /** What a game adds to the table's screen. */
@@ -37,6 +39,8 @@ export interface SystemUi {
   readonly Picker: ComponentType;
   /** The GM's way to add to the party, shown beneath the enemies and among the first steps. */
   readonly Recruits?: ComponentType<RecruitsProps>;
+  /** The form that ends an episode, if the game has rules for that. */
+  readonly EpisodeEnding?: ComponentType<{ onDone: () => void }>;
   /** The game's own tabs in the side panel, after the log. */
   readonly tabs: readonly SideTab[];
   readonly cutInOf?: CutInOf;
@@ -54,13 +58,13 @@ export interface CutIn {
   /** A few words that lead up to the title. */
   readonly lead: string;
   readonly title: string;
-  /** The URL of the picture at its centre. */
-  readonly art: string;
+  /** The picture at its centre. */
+  readonly art: Art;
   /** Smaller pictures of those who take part. */
-  readonly cast: readonly string[];
+  readonly cast: readonly Art[];
   /** CSS colours, one stripe each. */
   readonly colours: readonly string[];
 }
 
 /** The cut-in to show for a new log entry, if any. */
-export type CutInOf = (views: Views, entry: Entry) => CutIn | undefined;
+export type CutInOf = (views: Views, entry: Entry, rules: Rulebook) => CutIn | undefined;

@@ -1,6 +1,7 @@
 import { sure, type Views } from '../engine/kind.ts';
 import { type ActorId, nameOf } from '../table/core/actors/actor.ts';
-import type { Figure } from '../table/core/table/system.ts';
+import { artworkId } from '../table/core/portraits/artwork.ts';
+import type { Art, Figure } from '../table/core/table/system.ts';
 import { capitalised } from '../table/core/table/wording.ts';
 import {
   COLOUR_NAMES,
@@ -12,7 +13,7 @@ import {
 } from './colours.ts';
 
 /** The portraits for an unmorphed ranger. */
-export const PORTRAITS = Array.from({ length: 8 }, (_, n) => `/art/people/${n + 1}.svg`);
+export const PORTRAITS = Array.from({ length: 16 }, (_, n) => `/art/people/${n + 1}.svg`);
 
 export interface Looks {
   readonly colour: ColourName;
@@ -31,31 +32,52 @@ const LOOKALIKES: readonly (readonly ColourName[])[] = [
   ['white', 'silver'],
 ];
 
+export function whyColourIsTaken(
+  views: Views,
+  team: readonly Pick<Teammates[number], 'id' | 'colour'>[],
+  colour: ColourName,
+): string | undefined {
+  const twin = team.find((ranger) => ranger.colour === colour);
+  return twin && `${nameOf(views, twin.id)} is already the ${capitalised(colour)} Ranger.`;
+}
+
 export function colourWarning(
   views: Views,
   team: Teammates,
   colour: ColourName,
 ): string | undefined {
-  const twin = team.find((ranger) => ranger.colour === colour);
-  if (twin) return `${nameOf(views, twin.id)} is already the ${capitalised(colour)} Ranger.`;
+  const taken = whyColourIsTaken(views, team, colour);
+  if (taken) return taken;
   const alike = LOOKALIKES.filter((family) => family.includes(colour)).flat();
   const near = team.find((ranger) => alike.includes(ranger.colour));
   return near && `${capitalised(colour)} is close to ${nameOf(views, near.id)}’s ${near.colour}.`;
 }
 
+/** The first face that no teammate has, if any is left. */
+export const unusedFace = (team: readonly Pick<Looks, 'portrait'>[]): string =>
+  PORTRAITS.find((face) => team.every(({ portrait }) => portrait !== face)) ?? sure(PORTRAITS[0]);
+
 /** Looks that stand out from the team's, if any are left. */
 export const unusedLooks = (views: Views, team: Teammates): Looks => ({
-  colour: COLOUR_NAMES.find((colour) => !colourWarning(views, team, colour)) ?? 'red',
-  portrait:
-    PORTRAITS.find((face) => team.every(({ portrait }) => portrait !== face)) ?? sure(PORTRAITS[0]),
+  colour:
+    COLOUR_NAMES.find((colour) => !colourWarning(views, team, colour)) ??
+    COLOUR_NAMES.find((colour) => !whyColourIsTaken(views, team, colour)) ??
+    'red',
+  portrait: unusedFace(team),
+});
+
+export const helmetArt = ({ id, colour }: Pick<Teammates[number], 'id' | 'colour'>): Art => ({
+  art: helmetOf(colour),
+  artwork: artworkId(id, 'helmet'),
 });
 
 export const rangerFigure = ({
+  id,
   colour,
   portrait,
   morphed,
-}: Looks & { readonly morphed: boolean }): Figure => ({
-  art: morphed ? helmetOf(colour) : portrait,
+}: Teammates[number] & { readonly morphed: boolean }): Figure => ({
+  ...(morphed ? helmetArt({ id, colour }) : { art: portrait }),
   colour: RANGER_COLOURS[colour],
   emblem: emblemOf(colour),
   form: morphed ? 'Morphed' : 'Civilian',

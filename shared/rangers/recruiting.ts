@@ -10,7 +10,7 @@ import { takeActor } from '../table/core/seats/seating.ts';
 import { command, nameField, SEATED } from '../table/core/table/command.ts';
 import type { Play } from '../table/core/table/system.ts';
 import { COLOUR_NAMES } from './colours.ts';
-import { type Looks, PORTRAITS, type Teammates } from './looks.ts';
+import { type Looks, PORTRAITS, type Teammates, unusedFace } from './looks.ts';
 
 /** What every game's builder asks for. */
 export const identityFields = {
@@ -50,12 +50,15 @@ export const recruitCommand = <Design extends Looks>(
     run(play, { colour }) {
       const design = premades.find((premade) => premade.colour === colour);
       if (!design) return refuse(`There is no ready-made ${colour} ranger.`, 'colour');
-      const taken = teamOf(play.seen).some((ranger) => ranger.colour === colour);
+      const team = teamOf(play.seen);
+      const taken = team.some((ranger) => ranger.colour === colour);
+      const hasTwin = team.some(({ portrait }) => portrait === design.portrait);
+      const portrait = hasTwin ? unusedFace(team) : design.portrait;
       return (
         checkCanJoin(play) ??
         (taken
           ? refuse(`The team already has a ${colour} ranger.`, 'colour')
-          : announceRanger(play, createRanger(play, design), 'ranger.joined'))
+          : announceRanger(play, createRanger(play, { ...design, portrait }), 'ranger.joined'))
       );
     },
   });

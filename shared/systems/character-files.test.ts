@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { characterFile, splitPortrait } from '../table/core/characters/character-file.ts';
+import { characterFile, splitPictures } from '../table/core/characters/character-file.ts';
 import { TestTable } from '../testing/test-table.ts';
 import { GAMES } from './registry.ts';
 
@@ -65,8 +65,8 @@ describe.each([...GAMES.keys()])('in %s', (system) => {
   }
 
   test('a portrait arrives with its character, and goes and returns with undo', () => {
-    const { text, ...picture } = splitPortrait(fileWithPortrait());
-    expect(picture).toEqual({ base64 });
+    const { text, ...picture } = splitPictures(fileWithPortrait());
+    expect(picture.portrait).toBe(base64);
     const table = new TestTable(system);
     const mina = table.join('Mina');
     mina.must({ type: 'character.import', text, image: 'me.webp' });
@@ -89,11 +89,11 @@ test.each([
   '{ " Portrait " :\r\n "data:image/png;base64,ab+/" }',
   "{ portrait: 'data:image/png;base64,ab+/' }",
   String.raw`{"portrait":"data:image\/png;base64,ab\u002B\/"}`,
-])('the portrait is found in %s', (file) => expect(splitPortrait(file).base64).toBe('ab+/'));
+])('the portrait is found in %s', (file) => expect(splitPictures(file).portrait).toBe('ab+/'));
 
 test('notes that quote a portrait are left alone', () => {
   const text = JSON.stringify({ notes: `"portrait": "data:one", portrait: 'data:two'` });
-  expect(splitPortrait(text)).toEqual({ text, base64: undefined });
+  expect(splitPictures(text)).toEqual({ text, portrait: undefined, artwork: new Map() });
 });
 
 test('HP above the maximum is refused', () => {
@@ -104,4 +104,16 @@ test('a player with a ranger cannot import another', () => {
   const table = new TestTable('power-d6', { demo: true });
   const mina = table.join('Mina', table.gm.all('ranger')[0].id);
   expect(mina.send({ type: 'character.import', text: fileAt(table) }).reason).toMatch('already');
+});
+
+test('a ranger’s own helmet and zord travel in their file', () => {
+  const { game, gm } = new TestTable('power-d6', { demo: true });
+  const art = { helmet: 'data:image/webp;base64,aa', zord: 'data:image/webp;base64,bb' };
+  const file = characterFile(game.rules, gm.views, gm.all('dossier')[0].id, undefined, art);
+  const { text, artwork } = splitPictures(file);
+  expect(Object.fromEntries(artwork)).toEqual({ helmet: 'aa', zord: 'bb' });
+  const table = new TestTable('power-d6');
+  const uploads = { helmet: 'a.webp', zord: 'b.webp' };
+  table.join('Mina').must({ type: 'character.import', text, artwork: uploads });
+  expect(table.spectator.all('artwork').map(({ image }) => image)).toEqual(['a.webp', 'b.webp']);
 });

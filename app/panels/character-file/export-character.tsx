@@ -9,12 +9,13 @@ import { toast } from '#app/ui/toast.tsx';
 import type { Seat } from '#shared/client/index.ts';
 import { type ActorId, nameOf } from '#shared/table/core/actors/actor.ts';
 import { characterFile } from '#shared/table/core/characters/character-file.ts';
+import { Artwork } from '#shared/table/core/portraits/artwork.ts';
 import { UploadedPortrait } from '#shared/table/core/portraits/portrait.ts';
 
 /** An uploaded picture as a data URL. */
-async function fetchPortrait(seat: Seat, image: string): Promise<string> {
+async function fetchPicture(seat: Seat, image: string): Promise<string> {
   const response = await seat.fetch(`/images/${image}`);
-  if (!response.ok) throw new Error(`The portrait was refused with ${response.status}.`);
+  if (!response.ok) throw new Error(`The picture was refused with ${response.status}.`);
   const bytes = new Uint8Array(await response.arrayBuffer());
   return `data:image/webp;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 }
@@ -26,20 +27,25 @@ export function ExportCharacter({ actor }: { actor: ActorId }) {
   const [busy, setBusy] = useState(false);
   if (!useViews((views) => characterFile(rules, views, actor) !== undefined)) return null;
 
-  function save(portrait?: string) {
-    const text = characterFile(rules, seat.views, actor, portrait);
+  function save(portrait?: string, artwork?: Record<string, string>) {
+    const text = characterFile(rules, seat.views, actor, portrait, artwork);
     if (text) download(text, `${nameOf(seat.views, actor)}.json`, 'application/json');
   }
 
-  async function saveWithPortrait() {
+  async function saveWithPictures() {
     const own = seat.views.get(UploadedPortrait, actor);
-    if (!own) return save();
+    const artwork = seat.views
+      .all(Artwork)
+      .filter(({ owner }) => owner === actor)
+      .map(async ({ part, image }) => [part, await fetchPicture(seat, image)] as const);
     setBusy(true);
-    await fetchPortrait(seat, own.image).then(save, () =>
-      toast('The portrait could not be fetched, so nothing was exported.', {
-        tone: 'warning',
-        action: { label: 'Export without it', run: () => save() },
-      }),
+    await Promise.all([own && fetchPicture(seat, own.image), Promise.all(artwork)]).then(
+      ([portrait, parts]) => save(portrait, Object.fromEntries(parts)),
+      () =>
+        toast('A picture could not be fetched, so nothing was exported.', {
+          tone: 'warning',
+          action: { label: 'Export without it', run: () => save() },
+        }),
     );
     setBusy(false);
   }
@@ -50,7 +56,7 @@ export function ExportCharacter({ actor }: { actor: ActorId }) {
       label="Export character"
       icon={<Download />}
       busy={busy}
-      onClick={() => void saveWithPortrait()}
+      onClick={() => void saveWithPictures()}
     />
   );
 }

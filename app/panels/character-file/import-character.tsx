@@ -7,12 +7,13 @@ import { FileButton, textOf } from '#app/ui/file-button.tsx';
 import { useDroppedFile } from '#app/ui/use-dropped-file.ts';
 import { refuse } from '#shared/engine/result.ts';
 import {
+  artField,
   LONGEST_CHARACTER_FILE,
-  splitPortrait,
+  splitPictures,
   TOO_LONG,
 } from '#shared/table/core/characters/character-file.ts';
 
-/** In bytes. An exported file is far smaller, even with its portrait. */
+/** In bytes. An exported file is far smaller, even with its pictures. */
 const LARGEST_FILE = 10 * 1024 * 1024;
 
 function pictureFrom(base64: string): Blob | undefined {
@@ -23,10 +24,13 @@ function pictureFrom(base64: string): Blob | undefined {
   }
 }
 
-const badPortrait = (cause: string) =>
+const badPicture = (field: string, cause: string) =>
   refuse(
-    `Its portrait cannot be used. ${cause} To go without it, delete the file’s “portrait” line.`,
+    `Its ${field === 'portrait' ? field : 'art'} cannot be used. ${cause} To go without it, delete the file’s “${field}” line.`,
   );
+
+/** No game gives a character more uploads than this, besides the portrait. */
+const MOST_ARTWORK = 4;
 
 export function ImportCharacter({ onDone }: { onDone: () => void }) {
   const seat = useSeat();
@@ -39,14 +43,26 @@ export function ImportCharacter({ onDone }: { onDone: () => void }) {
     if (file.size > LARGEST_FILE) return refuse(TOO_LONG);
     const whole = await textOf(file);
     if (whole === undefined) return refuse('That file could not be opened.');
-    const { text, base64 } = splitPortrait(whole);
-    if (text.length > LONGEST_CHARACTER_FILE) return refuse(TOO_LONG);
-    if (base64 === undefined) return seat.send({ type: 'character.import', text });
+    const { text, portrait, artwork: pictures } = splitPictures(whole);
+    if (text.length > LONGEST_CHARACTER_FILE || pictures.size > MOST_ARTWORK)
+      return refuse(TOO_LONG);
+    const image = portrait === undefined ? undefined : await upload('portrait', portrait, signal);
+    if (typeof image === 'object') return image;
+    const artwork: Record<string, string> = {};
+    for (const [part, base64] of pictures) {
+      const stored = await upload(artField(part), base64, signal);
+      if (typeof stored === 'object') return stored;
+      artwork[part] = stored;
+    }
+    return seat.send({ type: 'character.import', text, image, artwork });
+  }
+
+  /** The upload's name, or a refusal that names the file's `field`. */
+  async function upload(field: string, base64: string, signal: AbortSignal) {
     const picture = pictureFrom(base64);
-    if (!picture) return badPortrait('It is cut off or damaged.');
+    if (!picture) return badPicture(field, 'It is cut off or damaged.');
     const answer = await uploadImage(seat, picture, { for: 'portrait' }, { signal });
-    if ('error' in answer) return badPortrait(answer.error);
-    return seat.send({ type: 'character.import', text, image: answer.image });
+    return 'error' in answer ? badPicture(field, answer.error) : answer.image;
   }
 
   async function take(file: File) {

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import Cropper from 'react-easy-crop';
 import { useImageUpload } from '#app/connection/images.ts';
 import { useViews } from '#app/connection/use-views.ts';
@@ -9,9 +9,13 @@ import { Button } from '#app/ui/button.tsx';
 import { PictureDrop } from '#app/ui/picture-drop.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { useObjectUrl } from '#app/ui/use-object-url.ts';
+import type { CommandMessage } from '#shared/client/index.ts';
 import { Actor, type ActorId } from '#shared/table/core/actors/actor.ts';
+import { uploadFor } from '#shared/table/core/portraits/artwork.ts';
 import { UploadedPortrait } from '#shared/table/core/portraits/portrait.ts';
+import type { Art } from '#shared/table/core/table/system.ts';
 import styles from './portraits.module.css';
+import { useArt } from './use-art.ts';
 
 const MOST_ZOOM = 5;
 
@@ -62,15 +66,52 @@ function CropFrame({ file, onCrop, onUnreadable }: CropFrameProps) {
 
 const UNREADABLE = 'That file is not a picture. Try a PNG, JPEG, WebP, GIF or AVIF.';
 
+interface PictureFormProps {
+  /** What shows now. */
+  current: { art: string; colour: string } | undefined;
+  /** Whether that is an upload, which can be taken off. */
+  isOwn: boolean;
+  command: (image: string | null) => CommandMessage;
+  verb: string;
+  onDone: () => void;
+  /** A note beneath the picture. */
+  children?: ReactNode;
+}
+
 export function PortraitForm({ actor, onDone }: { actor: ActorId; onDone: () => void }) {
   const rules = useRules();
   const figure = useViews((views) => views.get(Actor, actor) && rules.figure(views, actor));
-  const own = useViews((views) => views.get(UploadedPortrait, actor));
+  const isOwn = useViews((views) => views.get(UploadedPortrait, actor) !== undefined);
+  return (
+    <PictureForm
+      current={figure}
+      isOwn={isOwn}
+      command={(image) => ({ type: 'portrait.set', actor, image })}
+      verb="Save portrait"
+      onDone={onDone}
+    >
+      {figure?.masked && <p>The helmet covers the portrait while they are morphed.</p>}
+    </PictureForm>
+  );
+}
+
+export interface ArtFormProps extends Pick<PictureFormProps, 'command' | 'onDone'> {
+  art: Art;
+  colour: string;
+}
+
+export function ArtForm({ art, colour, ...form }: ArtFormProps) {
+  const current = { art: useArt(art), colour };
+  const isOwn = useViews((views) => uploadFor(views, art) !== undefined);
+  return <PictureForm {...form} current={current} isOwn={isOwn} verb="Save art" />;
+}
+
+function PictureForm({ current, isOwn, command, verb, onDone, children }: PictureFormProps) {
   const { send, refused, busy: sending } = useSubmission(onDone);
   const { upload, busy, error } = useImageUpload();
   const [file, setFile] = useState<File | 'unreadable'>();
   const [crop, setCrop] = useState<string>();
-  const wear = (image: string | null) => send({ type: 'portrait.set', actor, image });
+  const wear = (image: string | null) => send(command(image));
 
   async function save() {
     const image = file instanceof File && crop && (await upload(file, { for: 'portrait', crop }));
@@ -92,19 +133,19 @@ export function PortraitForm({ actor, onDone }: { actor: ActorId; onDone: () => 
             onUnreadable={() => setFile('unreadable')}
           />
         ) : (
-          figure && <Portrait art={figure.art} colour={figure.colour} size={120} />
+          current && <Portrait art={current.art} colour={current.colour} size={120} />
         )}
-        {figure?.masked && <p>The helmet covers the portrait while they are morphed.</p>}
+        {children}
       </PictureDrop>
       <footer>
-        {own && <Button onClick={() => wear(null)}>Use the built-in art</Button>}
+        {isOwn && <Button onClick={() => wear(null)}>Use the built-in art</Button>}
         <Button
           variant="primary"
           busy={busy || sending}
           reason={file instanceof File && crop ? null : 'Choose a picture first.'}
           onClick={() => void save()}
         >
-          Save portrait
+          {verb}
         </Button>
       </footer>
     </div>

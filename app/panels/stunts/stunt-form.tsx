@@ -9,6 +9,7 @@ import type { Views } from '#shared/engine/kind.ts';
 import { describeGimmick, gimmickOf } from '#shared/table/combat/actions/gimmick.ts';
 import { spendableStatOf } from '#shared/table/combat/editing/editable-stat.ts';
 import { actingCombatant } from '#shared/table/combat/fight/fight.ts';
+import type { Proposal } from '#shared/table/combat/stunts/proposal.ts';
 import type { Stunt } from '#shared/table/combat/stunts/stunt.ts';
 import { countOf, describeTargets, targetsAmong } from '#shared/table/combat/stunts/targets.ts';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
@@ -22,7 +23,9 @@ import { ActorSelect } from '../forms/actor-select.tsx';
 import { CommandForm, FieldRow, useSubmission } from '../forms/command-form.tsx';
 import { NO_STUNT, StuntFields, tidied } from './stunt-fields.tsx';
 
-const BLANK: Stunt & { target?: ActorId | undefined; cost: number } = { ...NO_STUNT, cost: 0 };
+type Terms = Stunt & { target?: ActorId | undefined; cost: number };
+
+const BLANK: Terms = { ...NO_STUNT, cost: 0 };
 
 /** The selection and each template, if it holds any target. */
 function groupsIn(views: Views, scene: SceneId, selection: ObjectRef[]) {
@@ -93,19 +96,42 @@ export function GroupStuntForm({ objects, onDone }: { objects: ObjectRef[]; onDo
   );
 }
 
+/** A player's stunt, for the GM to answer. */
+export function ProposeForm({ actor, onDone }: { actor: ActorId; onDone: () => void }) {
+  return <ActorsStunt proposing actor={actor} draftKey={actor} onDone={onDone} />;
+}
+
+/** The GM's changes to a proposed stunt, which resolve it. */
+export function AlterForm({ proposal, onDone }: { proposal: Proposal; onDone: () => void }) {
+  const { id, actor } = proposal;
+  return <ActorsStunt proposal={proposal} actor={actor} draftKey={id} onDone={onDone} />;
+}
+
+function termsOf({ words, dice, effect, condition, target, cost }: Proposal): Terms {
+  return { words, dice, effect, condition, target: target ?? undefined, cost };
+}
+
 interface ActorsStuntProps {
   actor: ActorId | undefined;
   draftKey: string;
   /** Without them, the form asks for one target. */
-  objects: ObjectRef[] | undefined;
+  objects?: ObjectRef[] | undefined;
+  /** Sends it to the GM instead of resolving it. */
+  proposing?: boolean;
+  /** The proposal that it starts from and answers. */
+  proposal?: Proposal;
   onDone: () => void;
   /** The fields that come first. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
-function ActorsStunt({ actor, draftKey, objects, onDone, children }: ActorsStuntProps) {
+function ActorsStunt(props: ActorsStuntProps) {
+  const { actor, draftKey, objects, proposing, proposal, onDone, children } = props;
   const rules = useRules();
-  const [stunt, setStunt, draft] = useDraft(`stunt:${draftKey}`, BLANK);
+  const [stunt, setStunt, draft] = useDraft(
+    `stunt:${draftKey}`,
+    proposal ? termsOf(proposal) : BLANK,
+  );
   const submission = useSubmission(onDone, draft);
   const { errorAt } = submission;
   const unit = useViews(
@@ -120,14 +146,16 @@ function ActorsStunt({ actor, draftKey, objects, onDone, children }: ActorsStunt
     prepared && objects
       ? ({ type: 'gimmick.use', ...by, objects } as const)
       : ({
-          type: 'stunt.resolve',
+          ...(proposing
+            ? { type: 'stunt.propose' as const }
+            : { type: 'stunt.resolve' as const, proposal: proposal?.id }),
           ...by,
           ...fields,
           cost: unit ? cost : 0,
           ...(objects ? { objects } : { target }),
         } as const);
   return (
-    <CommandForm submission={submission} command={command} verb="Resolve">
+    <CommandForm submission={submission} command={command} verb={proposing ? 'Propose' : 'Resolve'}>
       {children}
       {gimmick && (
         <Select

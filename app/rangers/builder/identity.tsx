@@ -6,6 +6,7 @@ import { TextField } from '#app/ui/field.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { COLOUR_NAMES, helmetOf } from '#shared/rangers/colours.ts';
 import { colourWarning, type Looks, PORTRAITS, type Teammates } from '#shared/rangers/looks.ts';
+import { nameOf } from '#shared/table/core/actors/actor.ts';
 import { LONGEST_DESCRIPTION } from '#shared/table/core/dossiers/dossier.ts';
 import { capitalised, LONGEST_NAME } from '#shared/table/core/table/wording.ts';
 import { PictureChoice } from './picture-choice.tsx';
@@ -29,11 +30,57 @@ const COLOURS = COLOUR_NAMES.map((value) => ({
   label: capitalised(value),
   art: helmetOf(value),
 }));
-const FACES = PORTRAITS.map((art, n) => ({ value: art, label: `Portrait ${n + 1}`, art }));
+
+interface LooksProps extends Pick<IdentityProps, 'errorAt' | 'team'> {
+  design: Looks;
+  edit: (fields: Partial<Looks>) => void;
+}
+
+export function ColourChoice({ design, edit, errorAt, team }: LooksProps) {
+  const warning = useViews((views) => colourWarning(views, team, design.colour));
+  return (
+    <PictureChoice
+      captions
+      label="Colour"
+      options={COLOURS}
+      value={design.colour}
+      onChange={(colour) => edit({ colour })}
+      error={errorAt('colour')}
+      hint={warning && <Warning>{warning} Another colour will be easier to spot.</Warning>}
+    />
+  );
+}
+
+const Warning = ({ children }: { children: ReactNode }) => (
+  <span style={{ color: 'var(--warning)' }}>
+    <TriangleAlert /> {children}
+  </span>
+);
+
+interface FaceChoiceProps {
+  design: Pick<Looks, 'portrait'>;
+  edit: (fields: Pick<Looks, 'portrait'>) => void;
+  team: readonly Omit<Teammates[number], 'colour'>[];
+  faces?: readonly string[];
+}
+
+export function FaceChoice({ design, edit, team, faces = PORTRAITS }: FaceChoiceProps) {
+  const twin = team.find(({ portrait }) => portrait === design.portrait);
+  const name = useViews((views) => twin && nameOf(views, twin.id));
+  return (
+    <PictureChoice
+      label="Portrait"
+      options={faces.map((art, n) => ({ value: art, label: `Portrait ${n + 1}`, art }))}
+      value={design.portrait}
+      onChange={(portrait) => edit({ portrait })}
+      hint={name && <Warning>{name} already has that face.</Warning>}
+    />
+  );
+}
 
 /** The first step of every game's builder. */
-export function Identity({ design, edit, errorAt, team, children }: IdentityProps) {
-  const warning = useViews((views) => colourWarning(views, team, design.colour));
+export function Identity({ children, ...step }: IdentityProps) {
+  const { design, edit, errorAt } = step;
   return (
     <>
       <TextField
@@ -44,28 +91,9 @@ export function Identity({ design, edit, errorAt, team, children }: IdentityProp
         onChange={(name) => edit({ name })}
         error={errorAt('name')}
       />
-      <PictureChoice
-        captions
-        label="Colour"
-        options={COLOURS}
-        value={design.colour}
-        onChange={(colour) => edit({ colour })}
-        error={errorAt('colour')}
-        hint={
-          warning && (
-            <span style={{ color: 'var(--warning)' }}>
-              <TriangleAlert /> {warning} Another colour will be easier to spot.
-            </span>
-          )
-        }
-      />
+      <ColourChoice {...step} />
       {children}
-      <PictureChoice
-        label="Portrait"
-        options={FACES}
-        value={design.portrait}
-        onChange={(portrait) => edit({ portrait })}
-      />
+      <FaceChoice {...step} />
       <TextArea
         label="Description"
         longest={LONGEST_DESCRIPTION}

@@ -25,6 +25,8 @@ export interface Lineup<Sheet extends Looks> {
 
 /** A ranger that can be picked, and the command that picks them. */
 export interface Candidate {
+  /** Set for someone who is already on the team. */
+  readonly id?: ActorId;
   readonly name: string;
   readonly colour: ColourName;
   readonly portrait: string;
@@ -65,6 +67,7 @@ export function unplayed<Member extends { readonly id: ActorId }>(
     .filter(({ id }) => !playerOf(views, id))
     .map((member) => ({
       ...looks(member),
+      id: member.id,
       name: nameOf(views, member.id),
       description: views.get(Dossier, member.id)?.description,
       command: { type: 'seat.claim', actor: member.id },

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { ImportCharacter } from '#app/panels/character-file/import-character.tsx';
+import { useArt } from '#app/panels/portraits/use-art.ts';
 import type { RecruitsProps } from '#app/state/system-ui.ts';
 import { Button, type ButtonProps } from '#app/ui/button.tsx';
 import { Deferred } from '#app/ui/deferred.tsx';
@@ -11,6 +12,7 @@ import { Emblem } from '#app/ui/emblem.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { emblemOf, helmetOf, RANGER_COLOURS } from '#shared/rangers/colours.ts';
 import type { Looks } from '#shared/rangers/looks.ts';
+import { helmetArt } from '#shared/rangers/looks.ts';
 import { capitalised } from '#shared/table/core/table/wording.ts';
 import { type Candidate, type Lineup, recruitable, unclaimed } from './candidates.ts';
 import styles from './picker.module.css';
@@ -29,10 +31,10 @@ export function Picker<Sheet extends Looks>({ lineup }: PickerProps<Sheet>) {
 
 export function Recruits<Sheet extends Looks>({
   lineup,
-  trigger,
+  ...props
 }: PickerProps<Sheet> & RecruitsProps) {
   const candidates = useViews((views) => recruitable(views, lineup));
-  return <AddDialog builder={lineup} candidates={candidates} trigger={trigger} />;
+  return <AddDialog builder={lineup} candidates={candidates} {...props} />;
 }
 
 interface Offer extends RecruitsProps {
@@ -55,6 +57,7 @@ export const AddDialog = (offer: Offer) => (
     {...offer}
     title="Add a ranger"
     description="They arrive on the map, for you to play or a player to pick."
+    {...offer.wording}
   />
 );
 
@@ -135,15 +138,16 @@ function Cards({ candidates }: { candidates: readonly Candidate[] }) {
   );
 }
 
-function Card({ name, colour, portrait, suited, facts, description, command }: Candidate) {
+function Card({ id, name, colour, portrait, suited, facts, description, command }: Candidate) {
   const send = useSend();
+  const helmet = useArt(id ? helmetArt({ id, colour }) : { art: helmetOf(colour) });
   const tint = RANGER_COLOURS[colour];
   return (
     <button
       type="button"
       className={styles.card}
       data-suited={suited}
-      style={{ '--colour': tint, '--art': `url(${suited ? helmetOf(colour) : portrait})` }}
+      style={{ '--colour': tint, '--art': `url(${JSON.stringify(suited ? helmet : portrait)})` }}
       onClick={() => void send(command)}
     >
       {suited && <Portrait art={portrait} colour={tint} size={52} />}

@@ -8,7 +8,7 @@ import { Button, IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Select } from '#app/ui/field.tsx';
 import type { Views } from '#shared/engine/kind.ts';
-import { type ActorId, nameOf } from '#shared/table/core/actors/actor.ts';
+import { type ActorId, isInParty, nameOf } from '#shared/table/core/actors/actor.ts';
 import { ownActor } from '#shared/table/core/seats/seat.ts';
 import styles from './sheet-tab.module.css';
 
@@ -29,7 +29,9 @@ interface SheetBrowserProps {
 export function SheetBrowser({ team, Sheet, children }: SheetBrowserProps) {
   const { viewer } = useSeat();
   const options = useViews((views) =>
-    team(views).map(({ id }) => ({ value: id, label: nameOf(views, id) })),
+    team(views)
+      .filter(({ id }) => viewer.role === 'gm' || isInParty(views, id))
+      .map(({ id }) => ({ value: id, label: nameOf(views, id) })),
   );
   const own = useViews((views) => ownActor(views, viewer));
   const chosen = useUiState(({ side }) => side.at);

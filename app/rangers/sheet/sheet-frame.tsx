@@ -1,18 +1,23 @@
 import { clsx } from 'clsx';
+import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { imageUrl } from '#app/connection/images.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
-import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
+import { ArtButton, PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
+import { useArt } from '#app/panels/portraits/use-art.ts';
+import { Button } from '#app/ui/button.tsx';
 import { Emblem } from '#app/ui/emblem.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
-import { emblemOf, helmetOf, RANGER_COLOURS } from '#shared/rangers/colours.ts';
-import type { Teammates } from '#shared/rangers/looks.ts';
+import { emblemOf, RANGER_COLOURS } from '#shared/rangers/colours.ts';
+import { helmetArt, type Teammates } from '#shared/rangers/looks.ts';
 import { Health } from '#shared/table/combat/health/health.ts';
 import { Actor } from '#shared/table/core/actors/actor.ts';
 import { UploadedPortrait } from '#shared/table/core/portraits/portrait.ts';
+import { controls } from '#shared/table/core/seats/seat.ts';
 import { capitalised } from '#shared/table/core/table/wording.ts';
 import { isRolled, LatestRoll } from './latest-roll.tsx';
 import styles from './sheet.module.css';
@@ -28,6 +33,8 @@ interface SheetFrameProps {
   vitals?: ReactNode;
   /** The types of log entry that the sheet's buttons lead to. */
   rolls: readonly string[];
+  /** The form that changes the ranger's choices. */
+  changeForm: (close: () => void) => ReactNode;
   children: ReactNode;
 }
 
@@ -39,6 +46,7 @@ export function SheetFrame({
   scores,
   vitals,
   rolls,
+  changeForm,
   children,
 }: SheetFrameProps) {
   const actor = ranger.id;
@@ -46,12 +54,14 @@ export function SheetFrame({
   const health = useViews((views) => views.get(Health, actor)?.points);
   const seat = useSeat();
   const own = useViews((views) => views.get(UploadedPortrait, actor));
+  const mine = useViews((views) => controls(views, seat.viewer, actor));
+  const helmet = useArt(helmetArt(ranger));
   const colour = RANGER_COLOURS[ranger.colour];
   return (
     <article
       aria-label={`${name}’s sheet`}
       className={clsx(styles.sheet, printed && styles.printed)}
-      style={{ '--ranger': colour, '--helmet': `url(${helmetOf(ranger.colour)})` }}
+      style={{ '--ranger': colour, '--helmet': `url(${JSON.stringify(helmet)})` }}
     >
       <header>
         <Portrait
@@ -81,6 +91,35 @@ export function SheetFrame({
         {vitals}
       </section>
       {children}
+      {mine && !printed && (
+        <section>
+          <h3>Looks and choices</h3>
+          <ul className={styles.powers}>
+            <li>
+              <Portrait art={helmet} colour={colour} size={44} />
+              <p>
+                <b>Helmet</b>
+                <small>Shown while morphed</small>
+              </p>
+              <ArtButton
+                of="the helmet"
+                art={helmetArt(ranger)}
+                colour={colour}
+                command={(image) => ({ type: 'ranger.set-art', actor, part: 'helmet', image })}
+              />
+            </li>
+            <li>
+              <FormDialog
+                title={`Change ${name}`}
+                description="The log tells the table what changed."
+                trigger={<Button icon={<Pencil />}>Change ranger…</Button>}
+              >
+                {changeForm}
+              </FormDialog>
+            </li>
+          </ul>
+        </section>
+      )}
       <DossierSections actor={actor} />
       <LatestRoll
         actor={actor}

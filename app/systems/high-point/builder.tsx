@@ -3,12 +3,14 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { FaceChoice } from '#app/rangers/builder/identity.tsx';
 import { PictureChoice } from '#app/rangers/builder/picture-choice.tsx';
 import { focusPage } from '#app/rangers/builder/stepper.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Select, TextField } from '#app/ui/field.tsx';
 import { sure, type Views } from '#shared/engine/kind.ts';
+import { PORTRAITS, unusedFace } from '#shared/rangers/looks.ts';
 import {
   assignsDice,
   creationDice,
@@ -21,9 +23,11 @@ import {
   artOf,
   type Design,
   LOOKS,
+  portraitOf,
   Ranger,
 } from '#shared/systems/high-point/crew/ranger.ts';
 import { METHODS, type Rulings, rulingsOf } from '#shared/systems/high-point/house-rules.ts';
+import { type ActorId, partySheets } from '#shared/table/core/actors/actor.ts';
 import { LONGEST_DESCRIPTION } from '#shared/table/core/dossiers/dossier.ts';
 import { capitalised, LONGEST_NAME } from '#shared/table/core/table/wording.ts';
 import styles from './high-point.module.css';
@@ -34,8 +38,75 @@ const PICTURES = LOOKS.map((value) => ({ value, label: capitalised(value), art: 
 /** The ratings are valid only for the `basis` that they were entered under. */
 type Entries = Partial<Design & { basis: string }>;
 
-const freeLook = (views: Views) =>
-  LOOKS.find((look) => views.all(Ranger).every((ranger) => ranger.look !== look)) ?? LOOKS[0];
+type Looks = Pick<Ranger, 'look' | 'portrait'>;
+
+const crewOf = (views: Views) =>
+  partySheets(views, Ranger).map((one) => ({
+    id: one.id,
+    look: one.look,
+    portrait: portraitOf(one),
+  }));
+
+/** A look that nobody has, or failing that a face that nobody has. */
+function unusedLooks(views: Views): Looks {
+  const crew = crewOf(views);
+  const look = LOOKS.find((one) => crew.every((ranger) => ranger.look !== one));
+  return look ? { look, portrait: null } : { look: LOOKS[0], portrait: unusedFace(crew) };
+}
+
+interface LooksFieldsProps {
+  /** Set if they are on the crew already. */
+  actor?: ActorId;
+  value: Looks;
+  onChange: (looks: Looks) => void;
+  error?: string | undefined;
+}
+
+function LooksFields({ actor, value, onChange, error }: LooksFieldsProps) {
+  const crew = useViews((views) => crewOf(views).filter(({ id }) => id !== actor));
+  const { look, portrait } = value;
+  return (
+    <>
+      <PictureChoice
+        captions
+        className={styles.looks}
+        label="Look and colour"
+        options={PICTURES}
+        value={look}
+        onChange={(next) => onChange({ look: next, portrait })}
+        error={error}
+      />
+      <FaceChoice
+        faces={[artOf(look), ...PORTRAITS]}
+        team={crew}
+        design={{ portrait: portraitOf(value) }}
+        edit={({ portrait: face }) =>
+          onChange({ look, portrait: face === artOf(look) ? null : face })
+        }
+      />
+    </>
+  );
+}
+
+export function ChangeLooks({ ranger, onDone }: { ranger: Ranger; onDone: () => void }) {
+  const { id: actor, look, portrait } = ranger;
+  const [looks, setLooks, draft] = useDraft<Looks>(`change:${actor}`, { look, portrait });
+  const submission = useSubmission(onDone, draft);
+  return (
+    <CommandForm
+      submission={submission}
+      command={{ type: 'crew.change', actor, ...looks }}
+      verb="Save"
+    >
+      <LooksFields
+        actor={actor}
+        value={looks}
+        onChange={setLooks}
+        error={submission.errorAt('colour')}
+      />
+    </CommandForm>
+  );
+}
 
 export function Builder({ onDone }: { onDone: () => void }) {
   const { viewer } = useSeat();
@@ -45,7 +116,10 @@ export function Builder({ onDone }: { onDone: () => void }) {
   if (dice) return <DesignForm {...{ rulings, dice, onDone }} />;
   return (
     <div ref={focusPage} className={styles.stack}>
-      <p>{METHODS[rulings.method]}. You roll once, and everyone sees it.</p>
+      <p>
+        {METHODS[rulings.method]}.{' '}
+        {viewer.role === 'gm' ? 'Only you see your dice.' : 'You roll once, and everyone sees it.'}
+      </p>
       <Button variant="primary" icon={<Dices />} onClick={() => void send({ type: 'crew.roll' })}>
         Roll ratings
       </Button>
@@ -56,12 +130,12 @@ export function Builder({ onDone }: { onDone: () => void }) {
 function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
   const [{ basis, ratings, ...entries }, setEntries, draft] = useDraft<Entries>('builder', {});
   const submission = useSubmission(onDone, draft);
-  const look = useViews(freeLook);
+  const looks = useViews(unusedLooks);
   const first = firstRatings(rulings, dice);
   const now = `${rulings.method} ${first}`;
   const design: Design = {
     name: '',
-    look,
+    ...looks,
     description: '',
     talents: [],
     ...entries,
@@ -93,13 +167,7 @@ function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
         error={submission.errorAt('description')}
         onChange={(description) => change({ description })}
       />
-      <PictureChoice
-        className={styles.looks}
-        label="Portrait"
-        options={PICTURES}
-        value={design.look}
-        onChange={(look) => change({ look })}
-      />
+      <LooksFields value={design} onChange={change} />
       <RatingFields
         {...{ rulings, dice }}
         value={design.ratings}

@@ -6,8 +6,13 @@ import type { RecruitsProps } from '#app/state/system-ui.ts';
 import { lazyPart } from '#app/ui/deferred.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { PREMADES } from '#shared/systems/high-point/crew/premades.ts';
-import { ATTRIBUTES, artOf, LOOK_COLOURS, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
-import { nameOf } from '#shared/table/core/actors/actor.ts';
+import {
+  ATTRIBUTES,
+  LOOK_COLOURS,
+  portraitOf,
+  Ranger,
+} from '#shared/systems/high-point/crew/ranger.ts';
+import { nameOf, partySheets } from '#shared/table/core/actors/actor.ts';
 import { listed } from '#shared/table/core/table/wording.ts';
 
 const BUILDER = {
@@ -15,17 +20,22 @@ const BUILDER = {
   builderHint: 'Seven ratings, and talents in your own words.',
 };
 
-function looksOf({ look, ratings, talents }: Omit<Ranger, 'id'>) {
+function looksOf({ look, portrait, ratings, talents }: Omit<Ranger, 'id'>) {
   const best = Math.max(...ratings);
   const facts = [
     { Icon: Dices, text: `${ATTRIBUTES[ratings.indexOf(best)]} ${best}` },
     { Icon: Sparkles, text: listed(talents.map(({ name }) => name)) },
   ].filter(({ text }) => text);
-  return { colour: LOOK_COLOURS[look], portrait: artOf(look), suited: false, facts };
+  return {
+    colour: LOOK_COLOURS[look],
+    portrait: portraitOf({ look, portrait }),
+    suited: false,
+    facts,
+  };
 }
 
 function recruitable(views: Views): Candidate[] {
-  const taken = new Set(views.all(Ranger).map(({ id }) => nameOf(views, id)));
+  const taken = new Set(partySheets(views, Ranger).map(({ id }) => nameOf(views, id)));
   return PREMADES.filter(({ name }) => !taken.has(name)).map(({ name, description, ...sheet }) => ({
     ...looksOf(sheet),
     name,
@@ -36,7 +46,7 @@ function recruitable(views: Views): Candidate[] {
 
 export function CrewPicker() {
   const candidates = useViews((views) => [
-    ...unplayed(views, views.all(Ranger), looksOf),
+    ...unplayed(views, partySheets(views, Ranger), looksOf),
     ...recruitable(views),
   ]);
   return <PickDialog builder={BUILDER} candidates={candidates} />;

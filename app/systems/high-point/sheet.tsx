@@ -11,6 +11,7 @@ import frame from '#app/rangers/sheet/sheet.module.css';
 import { SheetBrowser, type SheetProps } from '#app/rangers/sheet/sheet-browser.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { ATTRIBUTES, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
 import { MOST_TALENTS } from '#shared/systems/high-point/house-rules.ts';
@@ -21,6 +22,8 @@ import styles from './high-point.module.css';
 import { named, TalentFields } from './talent-fields.tsx';
 import { AskButton } from './test-buttons.tsx';
 import { TestForm } from './test-forms.tsx';
+
+const ChangeLooks = lazyPart(async () => (await import('./builder.tsx')).ChangeLooks);
 
 export const SheetTab = () => (
   <SheetBrowser team={(views) => views.all(Ranger)} Sheet={Sheet}>
@@ -93,6 +96,13 @@ function Sheet({ actor, printed }: SheetProps) {
           )}
         </div>
       </section>
+      {mine && !printed && (
+        <section>
+          <FormDialog title="Change look" icon={<Pencil />}>
+            {(close) => <ChangeLooks ranger={ranger} onDone={close} />}
+          </FormDialog>
+        </section>
+      )}
       <DossierSections actor={actor} />
     </article>
   );

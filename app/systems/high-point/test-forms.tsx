@@ -18,7 +18,7 @@ import {
   poolOf,
   STANDARD_DIFFICULTY,
 } from '#shared/systems/high-point/tests/pool.ts';
-import { Actor, type ActorId } from '#shared/table/core/actors/actor.ts';
+import { Actor, type ActorId, partySheets } from '#shared/table/core/actors/actor.ts';
 import styles from './high-point.module.css';
 
 /** Undefined if the actor has left the table since the form opened. */
@@ -135,7 +135,7 @@ export function AskTestForm(props: { actor: ActorId | undefined; onDone: () => v
   return (
     <AskForm
       {...props}
-      team={(views) => views.all(Ranger)}
+      team={(views) => partySheets(views, Ranger)}
       secretHint="Only you see the difficulty and the result."
       command={(terms) => ({ type: 'test.ask', ...terms, attribute, difficulty })}
     >

@@ -3,7 +3,8 @@ import { sheetTab } from '#app/rangers/sheet/side-tab.tsx';
 import type { CutInOf, SystemUi } from '#app/state/system-ui.ts';
 import { Meter } from '#app/ui/meter.tsx';
 import type { Views } from '#shared/engine/kind.ts';
-import { helmetOf, RANGER_COLOURS } from '#shared/rangers/colours.ts';
+import { RANGER_COLOURS } from '#shared/rangers/colours.ts';
+import { helmetArt } from '#shared/rangers/looks.ts';
 import { usesOf } from '#shared/systems/osr/abilities/uses.ts';
 import { standingRangers } from '#shared/systems/osr/combat/cannon.ts';
 import { type Ability, Ranger } from '#shared/systems/osr/rangers/ranger.ts';
@@ -13,6 +14,7 @@ import { hasActed } from '#shared/table/combat/actions/action.ts';
 import { actingCombatant, fightOf } from '#shared/table/combat/fight/fight.ts';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
 import type { Glossary } from '#shared/table/core/reference/terms.ts';
+import { EpisodeForm } from './episode-form.tsx';
 import { knockDownButtons } from './knock-down.tsx';
 import { Prompts } from './prompts.tsx';
 import { AddRanger, RangerPicker } from './ranger-picker.tsx';
@@ -56,13 +58,13 @@ function Counters({ actor }: { actor: ActorId }) {
 
 const cutInOf: CutInOf = (views, { type }) => {
   if (type !== 'cannon.fired') return undefined;
-  const colours = standingRangers(views).map(({ colour }) => colour);
+  const rangers = standingRangers(views);
   return {
     lead: 'All together!',
     title: 'Ranger Cannon',
-    art: '/art/ranger-cannon.svg',
-    cast: colours.map(helmetOf),
-    colours: colours.map((colour) => RANGER_COLOURS[colour]),
+    art: { art: '/art/ranger-cannon.svg' },
+    cast: rangers.map(helmetArt),
+    colours: rangers.map(({ colour }) => RANGER_COLOURS[colour]),
   };
 };
 
@@ -85,6 +87,7 @@ export const osrUi: SystemUi = {
   demoHint,
   Picker: RangerPicker,
   Recruits: AddRanger,
+  EpisodeEnding: EpisodeForm,
   tabs: [sheetTab(SheetTab)],
 };
 

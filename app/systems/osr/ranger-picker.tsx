@@ -5,6 +5,7 @@ import type { RecruitsProps } from '#app/state/system-ui.ts';
 import { lazyPart } from '#app/ui/deferred.tsx';
 import { PREMADES } from '#shared/systems/osr/rangers/premades.ts';
 import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
+import { partySheets } from '#shared/table/core/actors/actor.ts';
 import { listed } from '#shared/table/core/table/wording.ts';
 
 const OSR_LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'abilities'>> = {
@@ -12,7 +13,7 @@ const OSR_LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'abilities'>> = {
   Builder: lazyPart(async () => (await import('./builder/builder.tsx')).Builder),
   factOf: ({ abilities }) => ({ Icon: Sparkles, text: listed(abilities.map(({ name }) => name)) }),
   premades: PREMADES,
-  team: (views) => views.all(Ranger),
+  team: (views) => partySheets(views, Ranger),
 };
 
 export const RangerPicker = () => <Picker lineup={OSR_LINEUP} />;

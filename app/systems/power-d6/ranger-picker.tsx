@@ -5,10 +5,11 @@ import type { RecruitsProps } from '#app/state/system-ui.ts';
 import { lazyPart } from '#app/ui/deferred.tsx';
 import { PREMADES } from '#shared/systems/power-d6/creation/premades.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
+import { partySheets } from '#shared/table/core/actors/actor.ts';
 
 const LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'weapon'>> = {
   premades: PREMADES,
-  team: (views) => views.all(Ranger),
+  team: (views) => partySheets(views, Ranger),
   factOf: ({ weapon }) => ({
     Icon: weapon.reach === 'melee' ? Sword : Crosshair,
     text: weapon.name,

@@ -2,11 +2,14 @@ import type { Roller } from '../../dice/die.ts';
 import { chanceAbove, meanOf } from '../../dice/odds.ts';
 import { type Pool, rollPool } from '../../dice/pool.ts';
 import type { EntryLine } from '../../engine/entry.ts';
+import type { NamedAttackId } from '../../table/combat/bestiary/attacks.ts';
 import type { Range } from '../../table/map/tokens/range.ts';
 
 export interface Attack {
-  readonly id: 'strike' | 'blast';
+  readonly id: 'strike' | 'blast' | NamedAttackId;
   readonly weapon: string;
+  /** Its own name, if it has one, which its button shows. A pilot calls it out too. */
+  readonly label?: string | undefined;
   readonly range: Range;
   readonly hit: Pool;
   readonly damage: Pool;

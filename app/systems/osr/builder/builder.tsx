@@ -33,6 +33,7 @@ import {
   Ranger,
   type Scores,
 } from '#shared/systems/osr/rangers/ranger.ts';
+import { partySheets } from '#shared/table/core/actors/actor.ts';
 import styles from './builder.module.css';
 import { Powers } from './powers.tsx';
 
@@ -193,7 +194,7 @@ export function Builder({ onDone }: { onDone: () => void }) {
   const errors = useFieldErrors();
   const draft = useViews((views) => draftOf(views, seat));
   const rolled = useViews((views) => boundForm(views, draft));
-  const team = useViews((views) => views.all(Ranger));
+  const team = useViews((views) => partySheets(views, Ranger));
   const looks = useViews((views) => unusedLooks(views, team));
   // The server stores the dice. The browser stores what is typed.
   const [entries, setEntries, typed] = useDraft<Partial<Entries>>('builder', {});

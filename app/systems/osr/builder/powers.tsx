@@ -21,9 +21,11 @@ const ABILITY_OPTIONS = ABILITIES.map((value) => ({ value, label: ABILITY_LIST[v
 const FLAW_OPTIONS = FLAWS.map((value) => ({ value, label: FLAW_LIST[value].name }));
 const MODIFIERS = (['None', ...ATTRIBUTES] as const).map((value) => ({ value, label: value }));
 
+export type PowerChoices = Pick<Choices, 'abilities' | 'flaw' | 'weapon'>;
+
 interface PowersProps {
-  design: Choices;
-  edit: (fields: Partial<Choices>) => void;
+  design: PowerChoices;
+  edit: (fields: Partial<PowerChoices>) => void;
   errorAt: FieldErrors['errorAt'];
 }
 

@@ -10,6 +10,7 @@ import { SheetFrame } from '#app/rangers/sheet/sheet-frame.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import { NumberField } from '#app/ui/field.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { signed } from '#shared/dice/die.ts';
@@ -36,6 +37,10 @@ import { EpisodeForm } from '../episode-form.tsx';
 import { AddRanger } from '../ranger-picker.tsx';
 import styles from './sheet.module.css';
 
+const ChangeRanger = lazyPart(
+  async () => (await import('../builder/change-ranger.tsx')).ChangeRanger,
+);
+
 const ROLLS = ['check.rolled', 'ranger.levelled'];
 
 export function Sheet({ actor, printed }: SheetProps) {
@@ -51,6 +56,7 @@ export function Sheet({ actor, printed }: SheetProps) {
     <SheetFrame
       ranger={ranger}
       standing={`${turned ? 'Turned evil · ' : ''}${ranger.flaw ? 'Special · ' : ''}Level ${ranger.level}`}
+      changeForm={(close) => <ChangeRanger ranger={ranger} onDone={close} />}
       printed={printed}
       rolls={ROLLS}
       scores={{

@@ -7,12 +7,13 @@ import { NumberField } from '#app/ui/field.tsx';
 import { xpOwed } from '#shared/systems/power-d6/enemies/xp-rewards.ts';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
+import { partySheets } from '#shared/table/core/actors/actor.ts';
 import { Suggestions } from '../suggestions.tsx';
 
 export function AwardForm({ onDone }: { onDone: () => void }) {
   const { xpForSoldiers, xpForMonster, xpForGiant } = useViews(rulingsOf);
   const submission = useSubmission(onDone);
-  const { actors, picks } = useTeamPicks((views) => views.all(Ranger));
+  const { actors, picks } = useTeamPicks((views) => partySheets(views, Ranger));
   const [amount, setAmount] = useState(useViews(xpOwed) || xpForSoldiers);
   return (
     <CommandForm

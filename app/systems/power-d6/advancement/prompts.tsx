@@ -4,18 +4,19 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
+import { useArt } from '#app/panels/portraits/use-art.ts';
 import { Question } from '#app/panels/prompts/question.tsx';
 import { Button } from '#app/ui/button.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import type { Viewer } from '#shared/engine/viewer.ts';
-import { helmetOf } from '#shared/rangers/colours.ts';
+import { helmetArt } from '#shared/rangers/looks.ts';
 import { upgradesOwed, whyNoLevel } from '#shared/systems/power-d6/advancement/levels.ts';
 import { Defeat } from '#shared/systems/power-d6/enemies/defeat.ts';
 import { xpOwed, xpRewardsOf } from '#shared/systems/power-d6/enemies/xp-rewards.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { fightOf } from '#shared/table/combat/fight/fight.ts';
 import { foesOnStage, standingFoes } from '#shared/table/combat/health/opponents.ts';
-import { nameOf } from '#shared/table/core/actors/actor.ts';
+import { nameOf, partySheets } from '#shared/table/core/actors/actor.ts';
 import { controls, playerOf } from '#shared/table/core/seats/seat.ts';
 import { listed } from '#shared/table/core/table/wording.ts';
 import { AwardForm } from './award-form.tsx';
@@ -29,13 +30,13 @@ function isWon(views: Views): boolean {
 
 function victoryOf(views: Views) {
   const xp = xpOwed(views);
-  const team = views.all(Ranger);
+  const team = partySheets(views, Ranger);
   const fighting = fightOf(views) !== undefined;
   if (!team[0] || (fighting ? !isWon(views) : xp === 0)) return undefined;
   return {
     xp,
     fighting,
-    art: helmetOf(team[0].colour),
+    helmet: helmetArt(team[0]),
     actors: team.map(({ id }) => id),
     working: listed(xpRewardsOf(views).map((spoil) => `${spoil.xp} for ${spoil.label}`)),
   };
@@ -49,7 +50,8 @@ export function XpPrompt() {
 
 type VictoryProps = NonNullable<ReturnType<typeof victoryOf>>;
 
-function Victory({ xp, fighting, art, actors, working }: VictoryProps) {
+function Victory({ xp, fighting, helmet, actors, working }: VictoryProps) {
+  const art = useArt(helmet);
   const send = useSend();
   const [putOff, setPutOff] = useState(false);
   if (putOff) return null;
@@ -86,8 +88,7 @@ function Victory({ xp, fighting, art, actors, working }: VictoryProps) {
 /** The rangers with a level or an upgrade for this seat to take. The GM's are those with no player. */
 function advancing(views: Views, viewer: Viewer): Ranger[] {
   if (fightOf(views)) return [];
-  return views
-    .all(Ranger)
+  return partySheets(views, Ranger)
     .filter(({ id }) => (viewer.role === 'gm' ? !playerOf(views, id) : controls(views, viewer, id)))
     .filter((ranger) => !whyNoLevel(views, ranger) || upgradesOwed(ranger) > 0);
 }
@@ -108,11 +109,12 @@ export function LevelPrompts() {
 
 function LevelPrompt({ ranger, onLater }: { ranger: Ranger; onLater: () => void }) {
   const name = useViews((views) => nameOf(views, ranger.id));
+  const art = useArt(helmetArt(ranger));
   const ready = useViews((views) => !whyNoLevel(views, ranger));
   return (
     <Question
       label="Levelling up"
-      art={helmetOf(ranger.colour)}
+      art={art}
       title={
         ready ? `${name} can reach level ${ranger.level + 1}` : `${name} has earned an upgrade`
       }

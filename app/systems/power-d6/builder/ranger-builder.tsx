@@ -2,6 +2,7 @@ import { Crosshair, Shuffle, Sword } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { type FieldErrors, useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { FieldRow } from '#app/panels/forms/command-form.tsx';
 import { Picks } from '#app/panels/forms/picks.tsx';
 import { Identity } from '#app/rangers/builder/identity.tsx';
 import { PictureChoice } from '#app/rangers/builder/picture-choice.tsx';
@@ -16,31 +17,36 @@ import {
   checkDesign,
   type Design,
   randomDesign,
+  traitsOnOffer,
+  traitsToKeep,
   traitsToPick,
   withinLists,
 } from '#shared/systems/power-d6/creation/design.ts';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import {
+  attackNames,
   Ranger,
   WEAPON_LEVEL,
   ZORD_BODIES,
   ZORD_LEVEL,
+  type ZordDesign,
 } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { picksIn, skillGroups } from '#shared/systems/power-d6/rangers/skills.ts';
-import { zordArt } from '#shared/systems/power-d6/zords/machine.ts';
+import { bodyArt } from '#shared/systems/power-d6/zords/machine.ts';
 import { traitEffect } from '#shared/systems/power-d6/zords/traits.ts';
+import { partySheets } from '#shared/table/core/actors/actor.ts';
 import { capitalised, LONGEST_NAME } from '#shared/table/core/table/wording.ts';
 
-interface StepProps {
-  design: Design;
-  edit: (fields: Partial<Design>) => void;
+interface StepProps<Fields extends keyof Design = keyof Design> {
+  design: Pick<Design, Fields>;
+  edit: (fields: Partial<Pick<Design, Fields>>) => void;
   errorAt: FieldErrors['errorAt'];
 }
 
 const BODIES = ZORD_BODIES.map((value) => ({
   value,
   label: capitalised(value),
-  art: zordArt({ body: value }),
+  art: bodyArt({ body: value }),
 }));
 
 const SIGNS = [
@@ -89,7 +95,7 @@ export function Skills({ design, edit, errorAt }: StepProps) {
   );
 }
 
-export function Weapon({ design: { weapon }, edit, errorAt }: StepProps) {
+export function Weapon({ design: { weapon }, edit, errorAt }: StepProps<'weapon'>) {
   return (
     <>
       <TextField
@@ -124,9 +130,21 @@ export function Weapon({ design: { weapon }, edit, errorAt }: StepProps) {
   );
 }
 
-export function Zord({ design: { zord }, edit, errorAt }: StepProps) {
+const ATTACKS = [
+  { id: 'strike', label: 'Its strike is called', placeholder: 'Strike' },
+  { id: 'blast', label: 'Its blast, if it has one', placeholder: 'Blast' },
+] as const;
+
+/** `current` is the zord that is being changed, if it is not a new one. */
+export function Zord({
+  design: { zord },
+  edit,
+  errorAt,
+  current,
+}: StepProps<'zord'> & { current?: ZordDesign }) {
   const rulings = useViews(rulingsOf);
-  const most = traitsToPick(rulings);
+  const most = current ? traitsToKeep(rulings, current) : traitsToPick(rulings);
+  const attacks = attackNames(zord);
   return (
     <>
       <TextField
@@ -148,16 +166,27 @@ export function Zord({ design: { zord }, edit, errorAt }: StepProps) {
       <Picks
         label={`Traits: pick ${most}`}
         hint={`${zord.traits[0] ?? 'Your first pick'} carries into the Megazord.`}
-        options={rulings.zordTraits.map((trait) => ({
-          value: trait.name,
-          label: trait.name,
-          note: traitEffect(trait),
-        }))}
+        options={traitsOnOffer(rulings, current ?? zord).map((name) => {
+          const trait = rulings.zordTraits.find((one) => one.name === name);
+          return { value: name, label: name, note: trait && traitEffect(trait) };
+        })}
         most={most}
         value={zord.traits}
         onChange={(traits) => edit({ zord: { ...zord, traits } })}
         error={errorAt('zord.traits')}
       />
+      <FieldRow>
+        {ATTACKS.map(({ id, ...field }) => (
+          <TextField
+            key={id}
+            {...field}
+            longest={LONGEST_NAME}
+            value={attacks[id]}
+            onChange={(name) => edit({ zord: { ...zord, attacks: { ...attacks, [id]: name } } })}
+            error={errorAt(`zord.attacks.${id}`)}
+          />
+        ))}
+      </FieldRow>
     </>
   );
 }
@@ -177,7 +206,7 @@ export function RangerBuilder({ onDone }: { onDone: () => void }) {
   const seat = useSeat();
   const errors = useFieldErrors();
   const rulings = useViews(rulingsOf);
-  const team = useViews((views) => views.all(Ranger));
+  const team = useViews((views) => partySheets(views, Ranger));
   const looks = useViews((views) => unusedLooks(views, team));
   const [entries, setEntries, draft] = useDraft<Partial<Design>>('builder', {});
   const design = withinLists({ ...BLANK, ...looks, ...entries }, rulings);

@@ -6,11 +6,14 @@ import { useViews } from '#app/connection/use-views.ts';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { named } from '#app/panels/forms/picks.tsx';
+import { ArtButton } from '#app/panels/portraits/portrait-button.tsx';
+import { useArt } from '#app/panels/portraits/use-art.ts';
 import { AskForm } from '#app/panels/requests/ask-form.tsx';
 import styles from '#app/rangers/sheet/sheet.module.css';
 import { SheetBrowser, type SheetProps } from '#app/rangers/sheet/sheet-browser.tsx';
 import { SheetFrame } from '#app/rangers/sheet/sheet-frame.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import { NumberField, Select } from '#app/ui/field.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { isNarrow } from '#app/ui/narrow.ts';
@@ -18,13 +21,14 @@ import { Portrait } from '#app/ui/portrait.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import { formulaOf } from '#shared/dice/pool.ts';
 import type { Views } from '#shared/engine/kind.ts';
-import { helmetOf } from '#shared/rangers/colours.ts';
+import { helmetArt } from '#shared/rangers/looks.ts';
 import { campaignOf, TOP_LEVEL, xpFor } from '#shared/systems/power-d6/advancement/levels.ts';
 import { effectOf } from '#shared/systems/power-d6/advancement/upgrades.ts';
 import { checkPool } from '#shared/systems/power-d6/checks/check.ts';
 import { guardOf } from '#shared/systems/power-d6/combat/fighter.ts';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import {
+  attackNames,
   colourOf,
   Ranger,
   skillOf,
@@ -34,7 +38,7 @@ import {
 } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { skillGroups, skillsOf } from '#shared/systems/power-d6/rangers/skills.ts';
 import { zordArt } from '#shared/systems/power-d6/zords/machine.ts';
-import type { ActorId } from '#shared/table/core/actors/actor.ts';
+import { type ActorId, partySheets } from '#shared/table/core/actors/actor.ts';
 import { controls } from '#shared/table/core/seats/seat.ts';
 import { capitalised, listed } from '#shared/table/core/table/wording.ts';
 import { AwardForm } from '../advancement/award-form.tsx';
@@ -42,6 +46,10 @@ import { Earned } from '../advancement/earned.tsx';
 import { Energy } from '../energy.tsx';
 import { AddRanger } from '../ranger-picker.tsx';
 import { Suggestions } from '../suggestions.tsx';
+
+const ChangeRanger = lazyPart(
+  async () => (await import('../builder/change-ranger.tsx')).ChangeRanger,
+);
 
 const signed = (value: number) => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : '0');
 
@@ -98,6 +106,7 @@ export function Sheet({ actor, printed }: SheetProps) {
     <SheetFrame
       ranger={ranger}
       standing={`Level ${ranger.level}`}
+      changeForm={(close) => <ChangeRanger ranger={ranger} onDone={close} />}
       printed={printed}
       scores={scores}
       rolls={OWN_ROLLS}
@@ -109,26 +118,33 @@ export function Sheet({ actor, printed }: SheetProps) {
         </>
       }
     >
-      <Powers ranger={ranger} />
+      <Powers ranger={ranger} editable={mine && !printed} />
       <SkillLists ranger={ranger} mine={mine} />
     </SheetFrame>
   );
 }
 
-export function Powers({ ranger }: { ranger: Ranger }) {
+export function Powers({ ranger, editable }: { ranger: Ranger; editable: boolean }) {
   const { weapon, zord, upgrades, level } = ranger;
   const [carried, ...others] = zord.traits;
   const traits = carried
     ? listed([`${carried} (carries into the Megazord)`, ...others])
     : 'No traits';
+  const attacks = Object.values(attackNames(zord)).filter(Boolean);
+  const [helmet, body] = [useArt(helmetArt(ranger)), useArt(zordArt(ranger))];
   const powers = [
     {
       name: weapon.name,
       at: WEAPON_LEVEL,
-      art: helmetOf(ranger.colour),
+      art: helmet,
       about: `${capitalised(weapon.reach)} Power Weapon, while morphed`,
     },
-    { name: zord.name, at: ZORD_LEVEL, art: zordArt(zord), about: traits },
+    {
+      name: zord.name,
+      at: ZORD_LEVEL,
+      art: body,
+      about: attacks.length > 0 ? `${traits}. Attacks with ${listed(attacks)}.` : traits,
+    },
   ];
   return (
     <section>
@@ -146,6 +162,19 @@ export function Powers({ ranger }: { ranger: Ranger }) {
                 </small>
               )}
             </p>
+            {editable && at === ZORD_LEVEL && (
+              <ArtButton
+                of="the zord"
+                art={zordArt(ranger)}
+                colour={colourOf(ranger)}
+                command={(image) => ({
+                  type: 'ranger.set-art',
+                  actor: ranger.id,
+                  part: 'zord',
+                  image,
+                })}
+              />
+            )}
           </li>
         ))}
         {[...upgrades.entries()].map(([nth, upgrade]) => (
@@ -220,7 +249,7 @@ function CheckForm({ onDone }: { onDone: () => void }) {
   const [target, setTarget] = useState(rulings.hardCheck);
   return (
     <AskForm
-      team={(views) => views.all(Ranger)}
+      team={(views) => partySheets(views, Ranger)}
       secretHint="Players see their roll. Only you see the target and the verdict."
       command={(terms) => ({ type: 'check.ask', ...terms, skill, target })}
       onDone={onDone}

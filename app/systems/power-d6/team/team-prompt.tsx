@@ -4,6 +4,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { faceOf } from '#app/panels/actors/face.ts';
 import styles from '#app/panels/prompts/prompt.module.css';
+import { useRules } from '#app/state/system-ui.ts';
 import { Odds } from '#app/ui/action-label.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
@@ -14,21 +15,21 @@ import { aimAttack } from '#shared/systems/power-d6/combat/attacking.ts';
 import { rulingsOf } from '#shared/systems/power-d6/house-rules.ts';
 import { energyCost } from '#shared/systems/power-d6/rangers/energy.ts';
 import { Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
-import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
 import {
   jointAttack,
   TeamAttack,
   whyNoHelp,
 } from '#shared/systems/power-d6/teamwork/team-attack.ts';
-import { nameOf } from '#shared/table/core/actors/actor.ts';
+import { nameOf, partySheets } from '#shared/table/core/actors/actor.ts';
 import { controls } from '#shared/table/core/seats/seat.ts';
+import type { Rulebook } from '#shared/table/core/table/system.ts';
 
-function openCall(views: Views, viewer: Viewer) {
+function openCall(rules: Rulebook, views: Views, viewer: Viewer) {
   const call = views.get(TeamAttack, 'team-attack');
   if (!call) return undefined;
-  const others = views.all(Ranger).filter(({ id }) => id !== call.leader);
+  const others = partySheets(views, Ranger).filter(({ id }) => id !== call.leader);
   return {
-    leader: faceOf(powerD6Rules, views, call.leader),
+    leader: faceOf(rules, views, call.leader),
     target: nameOf(views, call.target),
     leading: controls(views, viewer, call.leader),
     aim: aimAttack(views, call.leader, jointAttack(views, call), call.target),
@@ -36,7 +37,7 @@ function openCall(views: Views, viewer: Viewer) {
     allies: others.map((ranger) => {
       const joined = call.helpers.includes(ranger.id);
       return {
-        ...faceOf(powerD6Rules, views, ranger.id),
+        ...faceOf(rules, views, ranger.id),
         joined,
         mine: controls(views, viewer, ranger.id),
         objection: joined ? undefined : whyNoHelp(views, call, ranger),
@@ -50,7 +51,8 @@ type OpenCall = NonNullable<ReturnType<typeof openCall>>;
 export function TeamPrompt() {
   const { viewer } = useSeat();
   const send = useSend();
-  const call = useViews((views) => openCall(views, viewer));
+  const rules = useRules();
+  const call = useViews((views) => openCall(rules, views, viewer));
   if (!call) return null;
   const { leader, target, aim, cost } = call;
   // The viewer's own ranger comes first, so that Join is never scrolled out of sight.

@@ -1,29 +1,29 @@
 import type { CutIn, CutInOf } from '#app/state/system-ui.ts';
-import { helmetOf } from '#shared/rangers/colours.ts';
+import { helmetArt } from '#shared/rangers/looks.ts';
 import { colourOf, Ranger } from '#shared/systems/power-d6/rangers/ranger.ts';
 import { teamOf } from '#shared/systems/power-d6/rangers/team.ts';
-import { winnerOf } from '#shared/systems/power-d6/rangers/vote.ts';
-import { powerD6Rules } from '#shared/systems/power-d6/rulebook.ts';
+import { megazordName, winnerOf } from '#shared/systems/power-d6/rangers/vote.ts';
 import {
   crewOf,
   MEGAZORD_ART,
   machineOf,
   zordArt,
 } from '#shared/systems/power-d6/zords/machine.ts';
+import { machineAttacks } from '#shared/systems/power-d6/zords/piloting.ts';
 import { isDown } from '#shared/table/combat/health/health.ts';
-import { Actor, nameOf } from '#shared/table/core/actors/actor.ts';
+import { Actor, nameOf, partySheets } from '#shared/table/core/actors/actor.ts';
 
 const starring = (rangers: readonly Ranger[]): Pick<CutIn, 'cast' | 'colours'> => ({
-  cast: rangers.map(({ colour }) => helmetOf(colour)),
+  cast: rangers.map(helmetArt),
   colours: rangers.map(colourOf),
 });
 
-export const cutInOf: CutInOf = (views, { type, actor }) => {
+export const cutInOf: CutInOf = (views, { type, actor }, rules) => {
   if (!actor || !views.get(Actor, actor)) return undefined;
   const name = nameOf(views, actor);
   if (type === 'monster.grew') {
-    const { art, colour } = powerD6Rules.figure(views, actor);
-    return { lead: 'It’s growing!', title: name, art, cast: [], colours: [colour] };
+    const art = rules.figure(views, actor);
+    return { lead: 'It’s growing!', title: name, art, cast: [], colours: [art.colour] };
   }
 
   const ranger = views.get(Ranger, actor);
@@ -37,27 +37,35 @@ export const cutInOf: CutInOf = (views, { type, actor }) => {
       return {
         lead: `${name} summons`,
         title: zord.name,
-        art: zordArt(zord),
+        art: zordArt(ranger),
         ...starring([ranger]),
       };
     }
     case 'megazord.formed': {
-      const cast = crew.map(({ zord }) => zordArt(zord));
+      const cast = crew.map(zordArt);
       return {
         lead: 'Zords, combine!',
-        title: team.megazord,
+        title: megazordName(views),
         art: MEGAZORD_ART,
         ...starring(crew),
         cast,
       };
     }
+    case 'strike.called':
+    case 'blast.called': {
+      const attacks = machine ? machineAttacks(views, machine, ranger) : [];
+      const title = attacks.find(({ id }) => type === `${id}.called`)?.label;
+      if (!machine || !title) return undefined;
+      const art = rules.figure(views, machine.id);
+      return { lead: nameOf(views, machine.id), title, art, ...starring(crew) };
+    }
     case 'finisher.unleashed': {
-      const title = winnerOf(views, 'finisher') ?? team.megazord;
+      const title = winnerOf(views, 'finisher') ?? megazordName(views);
       return { lead: 'Finishing move', title, art: MEGAZORD_ART, ...starring(crew) };
     }
     case 'team-weapon.fired': {
-      const standing = views.all(Ranger).filter(({ id }) => !isDown(views, id));
-      const art = helmetOf(ranger.colour);
+      const standing = partySheets(views, Ranger).filter(({ id }) => !isDown(views, id));
+      const art = helmetArt(ranger);
       return { lead: 'Weapons, combine!', title: team.weapon, art, ...starring(standing) };
     }
     default:

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { sure } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
-import { EVERYONE } from '../../../engine/viewer.ts';
-import { checkRangers } from '../../../rangers/permission.ts';
-import { type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
+import { announceChange, changesOfLooks, checkColour } from '../../../rangers/changing.ts';
+import { audienceOfDice, checkRangers, withRanger } from '../../../rangers/permission.ts';
+import { identityFields } from '../../../rangers/recruiting.ts';
+import { type ActorId, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
 import { addCharacter, checkCanJoin } from '../../../table/core/characters/joining.ts';
 import { descriptionField } from '../../../table/core/dossiers/feature.ts';
@@ -25,9 +26,11 @@ import {
   ATTRIBUTES,
   type Design,
   LONGEST_TALENT_NOTE,
+  LOOK_COLOURS,
   LOOKS,
   MOST_BONUS,
   MOST_RATING,
+  portraitOf,
   Ranger,
 } from './ranger.ts';
 
@@ -48,6 +51,14 @@ const talentsField = z
   )
   .readonly();
 
+const portraitField = identityFields.portrait.nullish();
+
+const looksOf = (ranger: Ranger) => ({
+  id: ranger.id,
+  colour: LOOK_COLOURS[ranger.look],
+  portrait: portraitOf(ranger),
+});
+
 export const crewCommands = [
   command({
     type: 'crew.recruit',
@@ -57,7 +68,7 @@ export const crewCommands = [
     run(play, { name }) {
       const design = PREMADES.find((premade) => premade.name === name);
       if (!design) return refuse('No ready-made ranger has that name.', 'name');
-      const taken = play.seen.all(Ranger).some(({ id }) => nameOf(play.seen, id) === name);
+      const taken = partySheets(play.seen, Ranger).some(({ id }) => nameOf(play.seen, id) === name);
       if (taken) return refuse(`${name} is on the crew already.`, 'name');
       return checkCanJoin(play) ?? join(play, design);
     },
@@ -76,7 +87,7 @@ export const crewCommands = [
       const dice = Array.from({ length: DICE_ROLLED[method] }, () => play.roll(6));
       play.tx.put(CreationRoll, { id: rollIdOf(seen, viewer), dice });
       const { name } = sure(seen.all(Seat).find(({ id }) => id === viewer.seat));
-      return void play.post(EVERYONE, {
+      return void play.post(audienceOfDice(viewer.role), {
         type: 'crew.rolled',
         text: `${name} rolls for a new ranger.`,
         lines: [{ dice: dice.map((value) => ({ sides: 6, value })), text: METHODS[method] }],
@@ -89,6 +100,7 @@ export const crewCommands = [
     input: z.object({
       name: nameField,
       look: z.enum(LOOKS),
+      portrait: portraitField,
       description: descriptionField,
       ratings: z.array(z.int().min(1).max(MOST_RATING)).length(ATTRIBUTES.length).readonly(),
       talents: talentsField,
@@ -112,6 +124,22 @@ export const crewCommands = [
       if (viewer.role === 'gm') play.tx.remove(CreationRoll, rollIdOf(seen, viewer));
       return join(play, design);
     },
+  }),
+
+  command({
+    type: 'crew.change',
+    input: z.object({ actor: actorField, look: z.enum(LOOKS), portrait: portraitField }),
+    roles: SEATED,
+    undo: 'a change to a ranger',
+    run: (play, { actor, look, portrait = null }) =>
+      withRanger(play, Ranger, actor, (ranger) => {
+        const [before, after] = [looksOf(ranger), looksOf({ ...ranger, look, portrait })];
+        const crew = partySheets(play.seen, Ranger).map(looksOf);
+        const refusal = checkColour(play.seen, crew, before, after.colour);
+        if (refusal) return refusal;
+        play.tx.update(Ranger, actor, { look, portrait });
+        return announceChange(play, actor, changesOfLooks(before, after));
+      }),
   }),
 
   command({
@@ -143,6 +171,7 @@ function join(play: Play, design: Design): undefined {
 
 const schema = z.strictObject({
   look: z.enum(LOOKS),
+  portrait: portraitField,
   ratings: z.record(z.enum(ATTRIBUTES), z.int().min(1).max(MOST_RATING)),
   talents: talentsField,
 });

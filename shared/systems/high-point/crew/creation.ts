@@ -1,7 +1,9 @@
 import { sum } from '../../../dice/die.ts';
 import type { Kind, Views } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
-import type { Viewer } from '../../../engine/viewer.ts';
+import { isIn, type Viewer } from '../../../engine/viewer.ts';
+import { audienceOfDice } from '../../../rangers/permission.ts';
+import { Seat } from '../../../table/core/seats/seat.ts';
 import { type Method, type Rulings, rulingsOf } from '../house-rules.ts';
 import { ATTRIBUTES } from './ranger.ts';
 
@@ -23,7 +25,10 @@ export interface CreationRoll {
 
 export const CreationRoll: Kind<'creation-roll', CreationRoll> = {
   name: 'creation-roll',
-  view: ({ id, dice }) => ({ id, dice }),
+  view({ id, dice }, viewer, world) {
+    const roller = world.all(Seat).find((seat) => id.startsWith(`${seat.id} `));
+    return isIn(audienceOfDice(roller?.role), viewer) ? { id, dice } : undefined;
+  },
   outsideUndo: true,
 };
 

@@ -1,6 +1,6 @@
 import type { Kind } from '../../../engine/kind.ts';
 import type { ColourName } from '../../../rangers/colours.ts';
-import type { ActorId } from '../../../table/core/actors/actor.ts';
+import { type ActorId, knows, seesSheet } from '../../../table/core/actors/actor.ts';
 import type { Result } from '../result.ts';
 
 export const ATTRIBUTES = [
@@ -39,7 +39,10 @@ export interface Talent {
 
 export interface Ranger {
   readonly id: ActorId;
+  /** It sets their colour. */
   readonly look: Look;
+  /** The URL of a face that they wear instead of their look's own. */
+  readonly portrait?: string | null | undefined;
   /** In the order of `ATTRIBUTES`. */
   readonly ratings: readonly number[];
   readonly talents: readonly Talent[];
@@ -47,8 +50,17 @@ export interface Ranger {
 
 export const Ranger: Kind<'high-point-ranger', Ranger> = {
   name: 'high-point-ranger',
-  view: ({ id, look, ratings, talents }) => ({ id, look, ratings, talents }),
+  view({ id, look, portrait = null, ratings, talents }, viewer, world) {
+    if (!knows(world, viewer, id)) return undefined;
+    const sheet = seesSheet(world, viewer, id)
+      ? { ratings, talents }
+      : { ratings: [], talents: [] };
+    return { id, look, portrait, ...sheet };
+  },
 };
+
+export const portraitOf = ({ look, portrait }: Pick<Ranger, 'look' | 'portrait'>): string =>
+  portrait ?? artOf(look);
 
 export interface Design extends Omit<Ranger, 'id'> {
   readonly name: string;

@@ -32,11 +32,24 @@ function dailyLimit(views: Views, { type, perDay = 0 }: Ability): number {
   return type === 'sonic-scream' ? rulingsOf(views).screamsPerDay : USES_A_DAY;
 }
 
+export const spentUses = (views: Views, power: Power): number =>
+  tallyOf(views, power.ranger.id, keyOf(power));
+
 /** Today's counter. Undefined for an ability with no limit. */
 export function usesOf(views: Views, power: Power) {
   const most = dailyLimit(views, power.ability);
   if (most === 0) return undefined;
-  return { left: Math.max(0, most - tallyOf(views, power.ranger.id, keyOf(power))), most };
+  return { left: Math.max(0, most - spentUses(views, power)), most };
+}
+
+/** A new ability starts the day with the uses that the one it replaces had spent. */
+export function carryUses({ tx, truth }: Play, swaps: readonly { from: Power; to: Power }[]): void {
+  const owed = swaps.map(({ from, to }) => ({
+    to,
+    uses: spentUses(truth, from) - spentUses(truth, to),
+  }));
+  for (const { to, uses } of owed)
+    if (uses > 0) addToTally(tx, to.ranger.id, keyOf(to), 'day', uses);
 }
 
 /** What every ability's button has. In a fight it takes the turn's action. */

@@ -3,6 +3,8 @@ import type { EntryLine } from '../../../engine/entry.ts';
 import { sure } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
 import { EVERYONE, type SeatId } from '../../../engine/viewer.ts';
+import { artworkCommand } from '../../../rangers/changing.ts';
+import { audienceOfDice } from '../../../rangers/permission.ts';
 import {
   announceRanger,
   enterRanger,
@@ -18,6 +20,13 @@ import { Seat } from '../../../table/core/seats/seat.ts';
 import { command, GM, nameField, SEATED, seatField } from '../../../table/core/table/command.ts';
 import type { Play, SheetFormat } from '../../../table/core/table/system.ts';
 import { capitalised } from '../../../table/core/table/wording.ts';
+import {
+  abilitiesField,
+  changeCommand,
+  chosenFlawField,
+  perDayField,
+  wording,
+} from '../change-command.ts';
 import { episodeCommands } from '../episode-commands.ts';
 import { checkCommands } from './checks.ts';
 import { checkDesign, type Design } from './design.ts';
@@ -33,15 +42,7 @@ import {
 } from './draft.ts';
 import { gainLevel, TOP_LEVEL } from './levels.ts';
 import { PREMADES } from './premades.ts';
-import {
-  ABILITIES,
-  ATTRIBUTES,
-  FLAWS,
-  MOST_PER_DAY,
-  Ranger,
-  type Scores,
-  teamOf,
-} from './ranger.ts';
+import { ABILITIES, ATTRIBUTES, FLAWS, Ranger, type Scores, teamOf } from './ranger.ts';
 
 /** Creates a ranger and rolls each of their levels. The lines show the dice rolled. */
 function createRanger(play: Play, design: Design, level: number): NewRanger {
@@ -140,8 +141,8 @@ const block = (dice: Scores, scores: Scores): EntryLine => ({
 
 function keep(play: Play, draft: Draft, news: string, lines: EntryLine[]): undefined {
   play.tx.put(Draft, draft);
-  const text = `${sure(play.seen.get(Seat, draft.id)).name} ${news}.`;
-  play.post(EVERYONE, { type: 'draft.rolled', text, lines });
+  const { name, role } = sure(play.seen.get(Seat, draft.id));
+  play.post(audienceOfDice(role), { type: 'draft.rolled', text: `${name} ${news}.`, lines });
 }
 
 function rollForm(play: Play, seat: SeatId): Refusal | undefined {
@@ -161,8 +162,7 @@ function rollForm(play: Play, seat: SeatId): Refusal | undefined {
   }
 }
 
-export const wording = { name: nameField, text: z.string().trim().max(300) };
-const perDayField = z.int().min(0).max(MOST_PER_DAY).optional();
+const ARTWORK = ['helmet'] as const;
 
 /** A new ranger joins at the team's lowest level. */
 function arrive(play: Play, design: Design) {
@@ -174,26 +174,17 @@ export const rangerCommands = [
   ...draftCommands,
   ...episodeCommands,
   ...checkCommands,
-  recruitCommand(PREMADES, (views) => views.all(Ranger), arrive),
+  recruitCommand(PREMADES, teamOf, arrive),
+  changeCommand,
+  artworkCommand(Ranger, ARTWORK),
 
   command({
     type: 'draft.finish',
     input: z.object({
       ...identityFields,
       weapon: nameField,
-      abilities: z
-        .array(
-          z.object({
-            ...wording,
-            type: z.enum(ABILITIES),
-            attribute: z.enum(ATTRIBUTES).nullable(),
-            perDay: perDayField,
-          }),
-        )
-        .min(1)
-        .max(2)
-        .readonly(),
-      flaw: z.object({ ...wording, type: z.enum(FLAWS) }).nullable(),
+      abilities: abilitiesField,
+      flaw: chosenFlawField,
     }),
     roles: SEATED,
     undo: 'adding a ranger',
@@ -243,6 +234,7 @@ const schema = z.strictObject({
 
 export const sheets: SheetFormat<z.output<typeof schema>> = {
   schema,
+  artwork: ARTWORK,
   restore(play, id, { health, ...sheet }) {
     const fault = checkDesign(sheet, undefined);
     if (fault) return refuse(`In “${fault.field}”: ${fault.reason}`, `sheet.${fault.field}`);

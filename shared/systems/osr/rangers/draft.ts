@@ -1,8 +1,9 @@
 import type { Kind, Views } from '../../../engine/kind.ts';
-import type { SeatId } from '../../../engine/viewer.ts';
+import { isIn, type SeatId } from '../../../engine/viewer.ts';
+import { audienceOfDice } from '../../../rangers/permission.ts';
 import { Seat } from '../../../table/core/seats/seat.ts';
 import type { Play } from '../../../table/core/table/system.ts';
-import { type Attribute, Ranger, type Scores } from './ranger.ts';
+import { type Attribute, type Scores, teamOf } from './ranger.ts';
 
 /** The faces of the d8, in order. */
 export const FORMS = [
@@ -31,7 +32,10 @@ export interface Draft {
 
 export const Draft: Kind<'osr-draft', Draft> = {
   name: 'osr-draft',
-  view: ({ id, civilian, ranger, form }) => ({ id, civilian, ranger, form }),
+  view: ({ id, civilian, ranger, form }, viewer, world) =>
+    isIn(audienceOfDice(world.get(Seat, id)?.role), viewer)
+      ? { id, civilian, ranger, form }
+      : undefined,
   outsideUndo: true,
 };
 
@@ -60,7 +64,7 @@ export function rangerScoresOf(draft: Draft): Scores | undefined {
 }
 
 const isWorn = (views: Views, form: Form): boolean =>
-  views.all(Ranger).some(({ colour, flaw }) => (form === 'special' ? flaw : colour === form));
+  teamOf(views).some(({ colour, flaw }) => (form === 'special' ? flaw : colour === form));
 
 /** The forms that no ranger has, and that nobody has rolled. */
 export const freeForms = (views: Views): Form[] =>

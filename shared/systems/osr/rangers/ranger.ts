@@ -1,6 +1,12 @@
 import type { Kind, Views } from '../../../engine/kind.ts';
 import type { Looks } from '../../../rangers/looks.ts';
-import { Actor, type ActorId, knows } from '../../../table/core/actors/actor.ts';
+import {
+  type ActorId,
+  isInParty,
+  knows,
+  partySheets,
+  seesSheet,
+} from '../../../table/core/actors/actor.ts';
 
 export const ATTRIBUTES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -71,6 +77,19 @@ export interface StoredRanger extends Ranger {
   readonly gains?: readonly Gain[];
 }
 
+/** What players get in place of the sheet of a ranger outside the party. */
+const SECRET_SHEET = {
+  level: 1,
+  abilityScore: 0,
+  abilities: [],
+  flaw: null,
+  weapon: '',
+  otherFormWounds: 0,
+};
+
+/** Defense is public, and follows from DEX. */
+const onlyDex = ({ DEX }: Scores): Scores => ({ STR: 10, DEX, CON: 10, INT: 10, WIS: 10, CHA: 10 });
+
 export const Ranger: Kind<'osr-ranger', StoredRanger, Ranger> = {
   name: 'osr-ranger',
   view(ranger, viewer, world) {
@@ -78,6 +97,13 @@ export const Ranger: Kind<'osr-ranger', StoredRanger, Ranger> = {
     const { abilityScore, abilities, flaw, weapon, morphed, otherFormWounds = 0 } = ranger;
     // A ranger who has turned evil can hide, like any other enemy.
     if (!knows(world, viewer, id)) return undefined;
+    if (!seesSheet(world, viewer, id)) {
+      const scores = {
+        civilianScores: onlyDex(civilianScores),
+        rangerScores: onlyDex(rangerScores),
+      };
+      return { id, colour, portrait, morphed, ...scores, ...SECRET_SHEET };
+    }
     return {
       id,
       colour,
@@ -95,12 +121,10 @@ export const Ranger: Kind<'osr-ranger', StoredRanger, Ranger> = {
   },
 };
 
-export const hasTurned = (views: Views, id: ActorId): boolean =>
-  views.get(Actor, id)?.side === 'foes';
+export const hasTurned = (views: Views, id: ActorId): boolean => !isInParty(views, id);
 
 /** Every ranger but those who have turned evil. */
-export const teamOf = (views: Views): Ranger[] =>
-  views.all(Ranger).filter(({ id }) => !hasTurned(views, id));
+export const teamOf = (views: Views): Ranger[] => partySheets(views, Ranger);
 
 /** The least score for each modifier, from +4 down to 0. */
 const STEPS = [21, 18, 15, 11, 9];

@@ -7,6 +7,7 @@ import { Actor } from '../../../table/core/actors/actor.ts';
 import { addToTally, tallyOf } from '../../../table/core/tallies/tally.ts';
 import { Token } from '../../../table/map/tokens/token.ts';
 import { TestTable } from '../../../testing/test-table.ts';
+import { usesOf } from '../abilities/uses.ts';
 import { listedAbility, listedFlaw } from './catalogue.ts';
 import { recruit } from './commands.ts';
 import { baselineFor } from './draft.ts';
@@ -218,4 +219,29 @@ test('a ranger who is redeemed in hiding comes back into view', () => {
   expect(table.spectator.views.get(Actor, actor)).toBeUndefined();
   gm.must({ type: 'flaw.judge', actor, turned: false });
   expect(table.spectator.get('token', actor)).toMatchObject({ side: 'party', hidden: false });
+});
+
+test('a new ability starts with the old one’s spent uses, and a player cannot swap to more', () => {
+  const { table, gm, actor, ranger, hp, hurt } = solo();
+  hurt();
+  table.arrange(({ tx }) => addToTally(tx, actor, 'fire', 'day', 2));
+  const swap = (ability) => gm.send({ type: 'ranger.change', actor, abilities: [ability] });
+  for (const type of ['earth', 'fire', 'water']) {
+    expect(swap(listedAbility(type)).ok).toBe(true);
+    expect(usesOf(gm.views, { ranger: ranger(), ability: ranger().abilities[0] }).left).toBe(0);
+  }
+  expect(swap({ ...listedAbility('custom'), text: 'Anything' }).reason).toMatch(/used today/);
+  expect(hp().hp).toBe(1);
+});
+
+test('a flaw that has begun to count is the GM’s to replace', () => {
+  const { gm, actor, ranger } = solo({ flaw: 'drain-fades', count: 7 });
+  const abilities = ['fire', 'air'].map(listedAbility);
+  const swap = (type, waive = false) =>
+    gm.send({ type: 'ranger.change', actor, abilities, flaw: listedFlaw(type), waive });
+  swap('drain-feeds');
+  expect(ranger().flaw).toMatchObject({ type: 'drain-feeds', count: 7 });
+  expect(swap('berserker').reason).toMatch(/only the GM/);
+  swap('berserker', true);
+  expect(ranger().flaw).toMatchObject({ type: 'berserker', count: 0 });
 });

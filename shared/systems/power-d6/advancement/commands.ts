@@ -7,7 +7,7 @@ import { endTimedConditions } from '../../../table/combat/conditions/condition.t
 import { fightOf } from '../../../table/combat/fight/fight.ts';
 import { Health } from '../../../table/combat/health/health.ts';
 import { healHp } from '../../../table/combat/hits/hp-history.ts';
-import { type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
+import { type ActorId, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
 import { checkRule } from '../../../table/core/seats/permission.ts';
 import {
@@ -69,7 +69,7 @@ export const advancementCommands = [
     run(play, { level }) {
       play.tx.put(Campaign, { ...campaignOf(play.truth), startingLevel: level });
       play.post(EVERYONE, { type: 'party.started', text: `Rangers start at level ${level}.` });
-      for (const ranger of play.tx.all(Ranger))
+      for (const ranger of partySheets(play.truth, Ranger))
         if (ranger.level < level) levelUp(play, ranger.id, level);
     },
   }),

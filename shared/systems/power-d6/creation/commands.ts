@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { dice, rollPool } from '../../../dice/pool.ts';
+import { artworkCommand } from '../../../rangers/changing.ts';
 import { RANGER_COLOURS } from '../../../rangers/colours.ts';
 import {
   announceRanger,
@@ -10,7 +11,7 @@ import {
 } from '../../../rangers/recruiting.ts';
 import { Health } from '../../../table/combat/health/health.ts';
 import { healthField, restoreHealth } from '../../../table/combat/health/sheet.ts';
-import type { ActorId } from '../../../table/core/actors/actor.ts';
+import { type ActorId, partySheets } from '../../../table/core/actors/actor.ts';
 import { checkCanJoin } from '../../../table/core/characters/joining.ts';
 import { matchKeys, matchKeyword } from '../../../table/core/characters/normalise.ts';
 import { command, lineField, nameField, SEATED } from '../../../table/core/table/command.ts';
@@ -19,8 +20,9 @@ import { campaignOf, raiseTo, TOP_LEVEL } from '../advancement/levels.ts';
 import { MOST_TRAITS } from '../advancement/upgrades.ts';
 import { partyOf } from '../enemies/scaling.ts';
 import { rulingsOf, UPGRADE_EFFECTS } from '../house-rules.ts';
-import { Ranger, ZORD_BODIES } from '../rangers/ranger.ts';
+import { Ranger } from '../rangers/ranger.ts';
 import { formerNames, renamedRanger } from '../rangers/renaming.ts';
+import { changeCommand, picksField, weaponFields, zordFields } from './changing.ts';
 import { checkDesign, type Design } from './design.ts';
 import { PREMADES } from './premades.ts';
 
@@ -66,10 +68,12 @@ function createRanger(play: Play, design: Design, level: number): NewRanger {
 export const recruit = (play: Play, design: Design, level: number): ActorId =>
   createRanger(play, design, level).id;
 
-const picksField = z.array(lineField(80)).max(40).readonly();
+const ARTWORK = ['helmet', 'zord'] as const;
 
 export const rangerCommands = [
-  recruitCommand(PREMADES, (views) => views.all(Ranger), arrive),
+  recruitCommand(PREMADES, (views) => partySheets(views, Ranger), arrive),
+  changeCommand,
+  artworkCommand(Ranger, ARTWORK),
 
   command({
     type: 'ranger.build',
@@ -77,8 +81,8 @@ export const rangerCommands = [
       ...identityFields,
       strong: picksField,
       weak: picksField,
-      weapon: z.object({ name: nameField, reach: z.enum(['melee', 'ranged']) }),
-      zord: z.object({ name: nameField, body: z.enum(ZORD_BODIES), traits: picksField }),
+      weapon: z.object(weaponFields),
+      zord: z.object(zordFields),
     }),
     roles: SEATED,
     undo: 'adding a ranger',
@@ -119,10 +123,9 @@ const schema = z.strictObject({
       (skills) => Object.keys(skills).length <= MOST_SKILLS,
       `“skills” can be at most ${MOST_SKILLS} items.`,
     ),
-  weapon: z.strictObject({ name: nameField, reach: z.enum(['melee', 'ranged']) }),
+  weapon: z.strictObject(weaponFields),
   zord: z.strictObject({
-    name: nameField,
-    body: z.enum(ZORD_BODIES),
+    ...zordFields,
     traits: z.array(nameField).max(MOST_TRAITS),
   }),
   upgrades: z.array(upgradeField).max(TOP_LEVEL).default([]),
@@ -131,6 +134,7 @@ const schema = z.strictObject({
 /** Skills and traits that this table does not list are kept, as they are when a GM removes them. */
 export const sheets: SheetFormat<z.output<typeof schema>> = {
   schema,
+  artwork: ARTWORK,
   restore(play, id, { health, skills, zord, ...sheet }) {
     const { combatSkills, otherSkills, zordTraits } = rulingsOf(play.seen);
     const listed = zordTraits.map(({ name }) => name);

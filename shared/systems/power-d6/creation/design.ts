@@ -3,7 +3,7 @@ import { sure, type Views } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
 import { COLOUR_NAMES } from '../../../rangers/colours.ts';
 import { colourWarning, type Looks, PORTRAITS } from '../../../rangers/looks.ts';
-import { nameOf } from '../../../table/core/actors/actor.ts';
+import { nameOf, partySheets } from '../../../table/core/actors/actor.ts';
 import { capitalised } from '../../../table/core/table/wording.ts';
 import { type Rulings, rulingsOf } from '../house-rules.ts';
 import { type PowerWeapon, Ranger, ZORD_BODIES, type ZordDesign } from '../rangers/ranger.ts';
@@ -22,6 +22,15 @@ export interface Design extends Looks {
 }
 
 export const traitsToPick = ({ zordTraits }: Rulings): number => Math.min(2, zordTraits.length);
+
+/** How many traits a zord has after a change. An upgrade may have given it one more. */
+export const traitsToKeep = (rulings: Rulings, { traits }: ZordDesign): number =>
+  Math.max(traits.length, traitsToPick(rulings));
+
+/** The listed traits, and any of the zord's own that the GM has since removed from the list. */
+export const traitsOnOffer = ({ zordTraits }: Rulings, { traits }: ZordDesign): string[] => [
+  ...new Set([...zordTraits.map(({ name }) => name), ...traits]),
+];
 
 /** The design without any skills or traits that the GM has removed from the lists. */
 export function withinLists(design: Design, rulings: Rulings): Design {
@@ -82,7 +91,7 @@ export function randomDesign(views: Views, roll: Roller): Design {
     return [first, ...draw(list.toSpliced(list.indexOf(first), 1), count - 1)];
   }
   const rulings = rulingsOf(views);
-  const team = views.all(Ranger);
+  const team = partySheets(views, Ranger);
   function pickFree<T>(list: readonly T[], isTaken: (one: T) => unknown): T {
     const free = list.filter((one) => !isTaken(one));
     return pick(free.length > 0 ? free : list);

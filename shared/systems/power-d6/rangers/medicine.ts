@@ -4,7 +4,7 @@ import { type Action, spendAction, whyNoAction } from '../../../table/combat/act
 import { fightOf } from '../../../table/combat/fight/fight.ts';
 import { Health, isDown } from '../../../table/combat/health/health.ts';
 import { healHp } from '../../../table/combat/hits/hp-history.ts';
-import { type ActorId, bodyOf, nameOf } from '../../../table/core/actors/actor.ts';
+import { Actor, type ActorId, bodyOf, nameOf } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
 import { gapBetween, whyBarred } from '../../../table/map/tokens/range.ts';
 import { rulingsOf } from '../house-rules.ts';
@@ -48,6 +48,7 @@ export function medicineAction(views: Views, ranger: Ranger): Action {
 function aimAt(views: Views, medic: ActorId, target: ActorId) {
   if (target === medic || !views.get(Ranger, target) || bodyOf(views, target) !== target)
     return undefined;
+  if (views.get(Actor, target)?.side !== views.get(Actor, medic)?.side) return undefined;
   const gap = gapBetween(views, medic, target);
   if (!gap) return undefined;
   const name = nameOf(views, target);

@@ -2,12 +2,14 @@ import { sum } from '../../../dice/die.ts';
 import type { Part } from '../../../dice/pool.ts';
 import type { Kind } from '../../../engine/kind.ts';
 import { type ColourName, RANGER_COLOURS } from '../../../rangers/colours.ts';
-import type { ActorId } from '../../../table/core/actors/actor.ts';
+import { type ActorId, knows, seesSheet } from '../../../table/core/actors/actor.ts';
 import type { Upgrade } from '../house-rules.ts';
+
+export const REACHES = ['melee', 'ranged'] as const;
 
 export interface PowerWeapon {
   readonly name: string;
-  readonly reach: 'melee' | 'ranged';
+  readonly reach: (typeof REACHES)[number];
 }
 
 export const ZORD_BODIES = [
@@ -26,7 +28,14 @@ export interface ZordDesign {
   readonly body: (typeof ZORD_BODIES)[number];
   /** Names from the house rules' list. The first carries into the Megazord. */
   readonly traits: readonly string[];
+  readonly attacks?: AttackNames | undefined;
 }
+
+/** What its player calls a zord's attacks. An empty name leaves the plain one. */
+export type AttackNames = Readonly<Record<'strike' | 'blast', string>>;
+
+export const attackNames = ({ attacks }: ZordDesign): AttackNames =>
+  attacks ?? { strike: '', blast: '' };
 
 /** A copy of the upgrade as it was when taken, so that editing the list takes nothing away. */
 export interface TakenUpgrade extends Upgrade {
@@ -50,35 +59,30 @@ export interface Ranger {
   readonly dailyEnergy: number;
 }
 
+/** What players get in place of the sheet of a ranger outside the party. */
+const SECRET_SHEET = {
+  level: 1,
+  xp: 0,
+  upgrades: [],
+  weapon: { name: '', reach: 'melee' },
+  zord: { name: '', body: 'lion', traits: [] },
+  energy: 0,
+  dailyEnergy: 0,
+} as const;
+
 export const Ranger: Kind<'ranger', Ranger> = {
   name: 'ranger',
-  view: ({
-    id,
-    colour,
-    portrait,
-    level,
-    xp,
-    upgrades,
-    skills,
-    weapon,
-    zord,
-    morphed,
-    energy,
-    dailyEnergy,
-  }) => ({
-    id,
-    colour,
-    portrait,
-    level,
-    xp,
-    upgrades,
-    skills,
-    weapon,
-    zord,
-    morphed,
-    energy,
-    dailyEnergy,
-  }),
+  view(ranger, viewer, world) {
+    const { id, colour, portrait, morphed } = ranger;
+    if (!knows(world, viewer, id)) return undefined;
+    const looks = { id, colour, portrait, morphed };
+    if (!seesSheet(world, viewer, id)) {
+      const { Dodging = 0, Defense = 0 } = ranger.skills;
+      return { ...looks, ...SECRET_SHEET, skills: { Dodging, Defense } };
+    }
+    const { level, xp, upgrades, skills, weapon, zord, energy, dailyEnergy } = ranger;
+    return { ...looks, level, xp, upgrades, skills, weapon, zord, energy, dailyEnergy };
+  },
 };
 
 export const SPEED_FEET = 30;

@@ -1,10 +1,11 @@
 import { type Kind, sure, type Views } from '../../../engine/kind.ts';
-import type { ActorId } from '../../../table/core/actors/actor.ts';
+import { type ActorId, isInParty } from '../../../table/core/actors/actor.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { type PowerWeapon, Ranger } from './ranger.ts';
+import { teamOf } from './team.ts';
 
-export const QUESTIONS = ['weapon', 'finisher', 'trait'] as const;
+export const QUESTIONS = ['name', 'weapon', 'finisher', 'trait'] as const;
 export type Question = (typeof QUESTIONS)[number];
 
 export interface Ballot {
@@ -12,20 +13,28 @@ export interface Ballot {
   readonly choice: string;
 }
 
+/** An option on the ballot paper. Only a weapon has a reach. */
+export interface Option {
+  readonly name: string;
+  readonly reach?: PowerWeapon['reach'] | undefined;
+}
+
 /** The players' open vote on one part of the Megazord. */
 export interface Vote {
   readonly id: Question;
   readonly ballots: readonly Ballot[];
+  /** The options that were written in, oldest first. */
+  readonly nominations?: readonly Option[];
   /** The GM's choice, which counts only among options that are tied for the lead. */
   readonly tieBreak: string | null;
 }
 
 export const Vote: Kind<'vote', Vote> = {
   name: 'vote',
-  view: ({ id, ballots, tieBreak }) => ({ id, ballots, tieBreak }),
+  view: ({ id, ballots, nominations = [], tieBreak }) => ({ id, ballots, nominations, tieBreak }),
 };
 
-export const MAIN_WEAPONS: readonly PowerWeapon[] = [
+const MAIN_WEAPONS: readonly PowerWeapon[] = [
   { name: 'Star Sabre', reach: 'melee' },
   { name: 'Quake Hammer', reach: 'melee' },
   { name: 'Nova Cannon', reach: 'ranged' },
@@ -37,23 +46,41 @@ export const voteOn = (views: Views, id: Question): Vote =>
   views.get(Vote, id) ?? { id, ballots: [], tieBreak: null };
 
 /** Drops the ballots of rangers who have left the team. */
-export function reconcileVotes({ tx }: Play): void {
+export function reconcileVotes({ tx, truth }: Play): void {
   for (const { id, ballots } of tx.all(Vote)) {
-    const cast = ballots.filter(({ ranger }) => tx.get(Ranger, ranger));
+    const cast = ballots.filter(({ ranger }) => tx.get(Ranger, ranger) && isInParty(truth, ranger));
     if (cast.length < ballots.length) tx.update(Vote, id, { ballots: cast });
   }
 }
 
-/** A finishing move is only a name, so players may write in their own. */
-export function optionsFor(views: Views, { id, ballots }: Vote): string[] {
-  if (id === 'finisher')
-    return [...new Set([...FINISHERS, ...ballots.map(({ choice }) => choice)])];
-  return (id === 'weapon' ? MAIN_WEAPONS : rulingsOf(views).megazordTraits).map(({ name }) => name);
+function listedFor(views: Views, question: Question): readonly Option[] {
+  if (question === 'name') return [{ name: teamOf(views).megazord }];
+  if (question === 'finisher') return FINISHERS.map((name) => ({ name }));
+  return question === 'weapon' ? MAIN_WEAPONS : rulingsOf(views).megazordTraits;
+}
+
+/** The listed options, then those written in. A ballot from format 1 may name a finisher by itself. */
+export function optionsFor(views: Views, { id, ballots, nominations = [] }: Vote): Option[] {
+  const voted = id === 'finisher' ? ballots.map(({ choice }) => ({ name: choice })) : [];
+  return [...listedFor(views, id), ...nominations, ...voted].filter(
+    (option, n, all) => all.findIndex(({ name }) => name === option.name) === n,
+  );
+}
+
+/** How many nominations stay on the ballot paper without a vote. */
+const MOST_UNBACKED = 5;
+
+/** The vote with one more nomination. The oldest that nobody backs make room for it. */
+export function withNomination(vote: Vote, option: Option): Vote {
+  const { ballots, nominations = [], tieBreak } = vote;
+  const backed = new Set([tieBreak, ...ballots.map(({ choice }) => choice)]);
+  const dropped = nominations.filter(({ name }) => !backed.has(name)).slice(0, -MOST_UNBACKED);
+  return { ...vote, nominations: [...nominations.filter((one) => !dropped.includes(one)), option] };
 }
 
 /** The options with the most votes. Before anyone votes, that is all of them. */
 export function leadersOf(views: Views, vote: Vote): string[] {
-  const options = optionsFor(views, vote);
+  const options = optionsFor(views, vote).map(({ name }) => name);
   const votesFor = (option: string) =>
     vote.ballots.filter(({ choice }) => choice === option).length;
   const most = Math.max(...options.map(votesFor));
@@ -67,7 +94,17 @@ export function winnerOf(views: Views, question: Question): string | undefined {
   return leaders.find((option) => option === vote.tieBreak) ?? leaders[0];
 }
 
+/** Whether the winner is the team's own idea. */
+export function isWrittenIn(views: Views, question: Question): boolean {
+  const winner = winnerOf(views, question);
+  return winner !== undefined && listedFor(views, question).every(({ name }) => name !== winner);
+}
+
+export const megazordName = (views: Views): string => sure(winnerOf(views, 'name'));
+
 export function mainWeaponOf(views: Views): PowerWeapon {
   const winner = winnerOf(views, 'weapon');
-  return sure(MAIN_WEAPONS.find(({ name }) => name === winner));
+  const options = optionsFor(views, voteOn(views, 'weapon'));
+  const { name, reach = 'melee' } = sure(options.find((option) => option.name === winner));
+  return { name, reach };
 }

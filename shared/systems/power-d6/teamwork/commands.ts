@@ -1,25 +1,40 @@
 import { z } from 'zod';
 import { type Refusal, refuse } from '../../../engine/result.ts';
+import { isInParty } from '../../../table/core/actors/actor.ts';
+import { matchKeyword } from '../../../table/core/characters/normalise.ts';
+import { setArtwork } from '../../../table/core/portraits/artwork.ts';
 import { checkControl, checkRule } from '../../../table/core/seats/permission.ts';
 import { controls } from '../../../table/core/seats/seat.ts';
 import {
   actorField,
   command,
   GM,
+  imageField,
   lineField,
   nameField,
   SEATED,
   waiveField,
 } from '../../../table/core/table/command.ts';
 import type { Play } from '../../../table/core/table/system.ts';
+import { LONGEST_NAME } from '../../../table/core/table/wording.ts';
 import { addToTally } from '../../../table/core/tallies/tally.ts';
 import { aimAttack, makeAttack, whyNoAttack } from '../combat/attacking.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { spendEnergy } from '../rangers/energy.ts';
-import { Ranger } from '../rangers/ranger.ts';
-import { Team } from '../rangers/team.ts';
-import { leadersOf, optionsFor, QUESTIONS, Vote, voteOn } from '../rangers/vote.ts';
+import { Ranger, REACHES } from '../rangers/ranger.ts';
+import { Team, teamOf } from '../rangers/team.ts';
+import {
+  leadersOf,
+  type Option,
+  optionsFor,
+  QUESTIONS,
+  type Question,
+  Vote,
+  voteOn,
+  withNomination,
+} from '../rangers/vote.ts';
 import { combine } from '../zords/combining.ts';
+import { renamingMachines } from '../zords/hangar.ts';
 import { Machine } from '../zords/machine.ts';
 import { HELPED, jointAttack, TeamAttack, whyNoHelp } from './team-attack.ts';
 
@@ -91,6 +106,34 @@ export const teamworkCommands = [
 ] as const;
 
 const answer = { question: z.enum(QUESTIONS), choice: lineField(60) };
+/** A choice that is not on the ballot paper is written in. A new weapon needs its reach. */
+const writeIn = { ...answer, reach: z.enum(REACHES).optional() };
+
+/** Finds an option however it is capitalised or spaced, or else nominates it, and then changes the vote. */
+function choose(
+  play: Play,
+  question: Question,
+  { name: typed, reach }: Option,
+  change: (vote: Vote, choice: string) => Partial<Vote>,
+): Refusal | undefined {
+  let vote = voteOn(play.seen, question);
+  const options = optionsFor(play.seen, vote);
+  const name = matchKeyword(
+    options.map((option) => option.name),
+    typed,
+  );
+  const known = options.find((option) => option.name === name);
+  if (known?.reach && reach && known.reach !== reach)
+    return refuse(`${name} is already on the list, as a ${known.reach} weapon.`, 'choice');
+  if (!known) {
+    if (question === 'name' && name.length > LONGEST_NAME)
+      return refuse(`Keep the name to ${LONGEST_NAME} characters.`, 'choice');
+    if (question === 'weapon' && !reach) return refuse('Say if it is melee or ranged.', 'reach');
+    vote = withNomination(vote, question === 'weapon' ? { name, reach } : { name });
+  }
+  const changed = { ...vote, ...change(vote, name) };
+  return renamingMachines(play, () => play.tx.put(Vote, changed));
+}
 
 export const teamCommands = [
   command({
@@ -103,25 +146,48 @@ export const teamCommands = [
     }),
     roles: SEATED,
     undo: 'a change to the team',
-    run: ({ tx }, changes) => void tx.update(Team, 'team', changes),
+    run(play, changes) {
+      const { seen, tx } = play;
+      const { megazord = teamOf(seen).megazord } = changes;
+      if (megazord !== teamOf(seen).megazord && seen.get(Vote, 'name'))
+        return refuse('The Megazord’s name is up for a vote. Write yours in there.', 'megazord');
+      return renamingMachines(play, () => tx.update(Team, 'team', changes));
+    },
+  }),
+
+  command({
+    type: 'team.set-art',
+    /** The Megazord's own art. A null image goes back to the built-in art. */
+    input: z.object({ image: imageField.nullable() }),
+    roles: SEATED,
+    undo: false,
+    run: ({ tx }, { image }) => setArtwork(tx, null, 'megazord', image),
   }),
 
   command({
     type: 'team.vote',
-    input: z.object({ actor: actorField, ...answer }),
+    input: z.object({ actor: actorField, ...writeIn }),
     roles: SEATED,
     undo: 'a vote',
-    run(play, { actor, question, choice }) {
-      const { seen, tx } = play;
+    run(play, { actor, question, choice: name, reach }) {
       const refusal = checkControl(play, actor);
       if (refusal) return refusal;
-      if (!seen.get(Ranger, actor)) return refuse('Only rangers have a vote.', 'actor');
-      const vote = voteOn(seen, question);
-      if (question !== 'finisher' && !optionsFor(seen, vote).includes(choice))
-        return refuse('Pick one of the options.', 'choice');
-      const others = vote.ballots.filter(({ ranger }) => ranger !== actor);
-      return void tx.put(Vote, { ...vote, ballots: [...others, { ranger: actor, choice }] });
+      if (!play.seen.get(Ranger, actor) || !isInParty(play.seen, actor))
+        return refuse('Only the team’s rangers have a vote.', 'actor');
+      return choose(play, question, { name, reach }, ({ ballots }, choice) => ({
+        ballots: [...ballots.filter(({ ranger }) => ranger !== actor), { ranger: actor, choice }],
+      }));
     },
+  }),
+
+  command({
+    type: 'team.nominate',
+    /** The GM has no vote, but their nomination wins a tie. */
+    input: z.object(writeIn),
+    roles: GM,
+    undo: 'a nomination',
+    run: (play, { question, choice: name, reach }) =>
+      choose(play, question, { name, reach }, (_vote, tieBreak) => ({ tieBreak })),
   }),
 
   command({
@@ -129,12 +195,10 @@ export const teamCommands = [
     input: z.object(answer),
     roles: GM,
     undo: 'breaking a tie',
-    run({ seen, tx }, { question, choice }) {
-      const vote = voteOn(seen, question);
-      if (!leadersOf(seen, vote).includes(choice))
-        return refuse('Pick one of the options that are tied for the lead.', 'choice');
-      return void tx.put(Vote, { ...vote, tieBreak: choice });
-    },
+    run: (play, { question, choice: name }) =>
+      leadersOf(play.seen, voteOn(play.seen, question)).includes(name)
+        ? choose(play, question, { name }, (_vote, tieBreak) => ({ tieBreak }))
+        : refuse('Pick one of the options that are tied for the lead.', 'choice'),
   }),
 ] as const;
 

@@ -4,7 +4,7 @@ import { sure, type Views } from '../../../engine/kind.ts';
 import { type Action, spendAction, whyNoAction } from '../../../table/combat/actions/action.ts';
 import { isDown } from '../../../table/combat/health/health.ts';
 import { hitText, impactOf, recordHit, wound } from '../../../table/combat/hits/hit.ts';
-import { type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
+import { type ActorId, isInParty, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
 import { namesNobodyHidden, narrate } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { addToTally, tallyOf } from '../../../table/core/tallies/tally.ts';
@@ -16,7 +16,7 @@ import { rulingsOf } from '../house-rules.ts';
 import { energyCost, spendEnergy, whyNoEnergy } from '../rangers/energy.ts';
 import { colourOf, Ranger, WEAPON_LEVEL } from '../rangers/ranger.ts';
 import { teamOf } from '../rangers/team.ts';
-import { mainWeaponOf, winnerOf } from '../rangers/vote.ts';
+import { isWrittenIn, mainWeaponOf, winnerOf } from '../rangers/vote.ts';
 import { crewOf, type Machine, machineOf } from '../zords/machine.ts';
 import { whyApart } from './team-attack.ts';
 
@@ -60,12 +60,13 @@ export function finisherAction(
   const { damage, ...main } = sure(attacks.find(({ id }) => id === kind));
   const attack: Attack = {
     ...main,
+    label: undefined,
     prepaid: true,
     damage: { ...damage, parts: [...damage.parts, { label: name, value: FINISHER_BONUS }] },
   };
   return {
     id: move.id,
-    label: 'Finisher',
+    label: isWrittenIn(views, 'finisher') ? name : 'Finisher',
     icon: 'special',
     hint: `${name}: an attack with the ${main.weapon} for +${FINISHER_BONUS} damage, once a battle.`,
     cost: shareCost(views),
@@ -86,8 +87,10 @@ const COMBINED_BONUS = 10;
 
 /** The Power Weapons, combined. Offered to a morphed ranger who has unlocked their own. */
 export function combinedWeaponActions(views: Views, leader: Ranger): Action[] {
-  if (!leader.morphed || leader.level < WEAPON_LEVEL) return [];
-  const others = views.all(Ranger).filter(({ id }) => id !== leader.id && !isDown(views, id));
+  if (!leader.morphed || leader.level < WEAPON_LEVEL || !isInParty(views, leader.id)) return [];
+  const others = partySheets(views, Ranger).filter(
+    ({ id }) => id !== leader.id && !isDown(views, id),
+  );
   const rangers = [leader, ...others];
   const move: SharedMove = { id: 'combined-weapon', name: teamOf(views).weapon, rangers };
   const range = rulingsOf(views).rangedFeet;

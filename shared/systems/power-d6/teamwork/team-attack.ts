@@ -3,7 +3,7 @@ import { type Kind, sure, type Views } from '../../../engine/kind.ts';
 import { type Action, whyNoAction } from '../../../table/combat/actions/action.ts';
 import { Fight } from '../../../table/combat/fight/fight.ts';
 import { isDown } from '../../../table/combat/health/health.ts';
-import { Actor, type ActorId, knows, nameOf } from '../../../table/core/actors/actor.ts';
+import { Actor, type ActorId, isInParty, knows, nameOf } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { tallyOf } from '../../../table/core/tallies/tally.ts';
@@ -64,6 +64,8 @@ export function whyNoHelp(
   ranger: Ranger,
 ): string | undefined {
   const name = nameOf(views, ranger.id);
+  if (!isInParty(views, ranger.id) || !isInParty(views, leader))
+    return `${name} and ${nameOf(views, leader)} are not on the team together.`;
   if (isDown(views, ranger.id)) return `${name} is knocked out.`;
   if (tallyOf(views, ranger.id, HELPED) >= rulingsOf(views).helpsPerRound)
     return `${name} has already helped this round.`;

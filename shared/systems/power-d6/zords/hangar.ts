@@ -17,8 +17,8 @@ import { addToTally, type Span, Tally, tallyOf } from '../../../table/core/talli
 import { place } from '../../../table/map/tokens/placement.ts';
 import { Token } from '../../../table/map/tokens/token.ts';
 import { Ranger } from '../rangers/ranger.ts';
-import { teamOf } from '../rangers/team.ts';
-import { isMegazord, Machine, ZORD_HP_FACTOR } from './machine.ts';
+import { megazordName } from '../rangers/vote.ts';
+import { crewOf, isMegazord, Machine, ZORD_HP_FACTOR } from './machine.ts';
 
 /** A pilot's tallies for the day: the damage to their stowed zord, and whether it is wrecked. */
 const DAMAGE = 'zord-damage';
@@ -70,6 +70,19 @@ function raiseTally(tx: Transaction, id: ActorId, what: string, span: Span, leas
   if (short > 0) addToTally(tx, id, what, span, short);
 }
 
+const nameFor = (views: Views, machine: Machine): string =>
+  isMegazord(machine) ? megazordName(views) : sure(crewOf(views, machine)[0]).zord.name;
+
+/** Makes a change, and renames each machine on the map that it gives another name. */
+export function renamingMachines({ tx, truth }: Play, change: () => void): undefined {
+  const before = tx.all(Machine).map((machine) => ({ machine, old: nameFor(truth, machine) }));
+  change();
+  for (const { machine, old } of before) {
+    const name = nameFor(truth, machine);
+    if (name !== old) tx.update(Actor, machine.id, { name });
+  }
+}
+
 /** Puts these zords on the map as one machine, near `token`, with their pilots aboard. */
 export function launch(
   play: Play,
@@ -80,11 +93,8 @@ export function launch(
   const { tx, truth } = play;
   const machine = { id, pilots: zords.map(({ pilot }) => pilot), ready: false };
   const combined = isMegazord(machine);
-  const name = combined
-    ? teamOf(truth).megazord
-    : sure(tx.get(Ranger, sure(machine.pilots[0]))).zord.name;
   const [hp, max] = [sum(zords.map((zord) => zord.hp)), sum(zords.map((zord) => zord.max))];
-  tx.put(Actor, newActor(id, name, 'party'));
+  tx.put(Actor, newActor(id, nameFor(truth, machine), 'party'));
   tx.put(Machine, machine);
   tx.put(Health, { id, hp, max, disclosed: true });
   for (const pilot of machine.pilots) {

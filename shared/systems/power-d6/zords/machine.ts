@@ -1,7 +1,8 @@
 import { type Kind, sure, type Views } from '../../../engine/kind.ts';
 import { emblemOf, RANGER_COLOURS } from '../../../rangers/colours.ts';
 import { type ActorId, bodyOf } from '../../../table/core/actors/actor.ts';
-import type { Figure, Play } from '../../../table/core/table/system.ts';
+import { artworkId } from '../../../table/core/portraits/artwork.ts';
+import type { Art, Figure, Play } from '../../../table/core/table/system.ts';
 import { addToTally, tallyOf } from '../../../table/core/tallies/tally.ts';
 import { stageOf } from '../../../table/map/scenes/scene.ts';
 import { colourOf, Ranger, type ZordDesign } from '../rangers/ranger.ts';
@@ -22,10 +23,13 @@ export const Machine: Kind<'machine', Machine> = {
   view: ({ id, pilots, ready }) => ({ id, pilots, ready }),
 };
 
-const ZORD_SCALE_FEET = 20;
+export const ZORD_SCALE_FEET = 20;
 /** A zord has this many times its morphed ranger's HP. */
 export const ZORD_HP_FACTOR = 2;
-export const MEGAZORD_ART = '/art/zords/megazord.svg';
+export const MEGAZORD_ART: Art = {
+  art: '/art/zords/megazord.svg',
+  artwork: artworkId(null, 'megazord'),
+};
 
 export const isZordScale = (views: Views): boolean => stageOf(views).feetPerCell >= ZORD_SCALE_FEET;
 
@@ -38,14 +42,19 @@ export const machineOf = (views: Views, actor: ActorId): Machine | undefined =>
 export const crewOf = (views: Views, { pilots }: Pick<Machine, 'pilots'>): Ranger[] =>
   pilots.flatMap((id) => views.get(Ranger, id) ?? []);
 
-export const zordArt = ({ body }: Pick<ZordDesign, 'body'>): string => `/art/zords/${body}.svg`;
+export const bodyArt = ({ body }: Pick<ZordDesign, 'body'>): string => `/art/zords/${body}.svg`;
+
+export const zordArt = ({ id, zord }: Ranger): Art => ({
+  art: bodyArt(zord),
+  artwork: artworkId(id, 'zord'),
+});
 
 export function machineFigure(views: Views, machine: Machine): Figure {
   if (isMegazord(machine))
-    return { art: MEGAZORD_ART, colour: RANGER_COLOURS.gold, emblem: null, form: 'Megazord' };
+    return { ...MEGAZORD_ART, colour: RANGER_COLOURS.gold, emblem: null, form: 'Megazord' };
   const pilot = sure(crewOf(views, machine)[0]);
   const emblem = emblemOf(pilot.colour);
-  return { art: zordArt(pilot.zord), colour: colourOf(pilot), emblem, form: 'Zord' };
+  return { ...zordArt(pilot), colour: colourOf(pilot), emblem, form: 'Zord' };
 }
 
 /** Pilots hold a machine's once-a-battle tallies, so that splitting and combining renew nothing. */

@@ -4,8 +4,15 @@ import type { Views } from '../../../engine/kind.ts';
 import type { Pace } from '../../../table/map/rules.ts';
 import type { Attack } from '../attack.ts';
 import { rulingsOf } from '../house-rules.ts';
-import { colourOf, type Ranger, skillOf } from '../rangers/ranger.ts';
-import { mainWeaponOf } from '../rangers/vote.ts';
+import {
+  type AttackNames,
+  attackNames,
+  colourOf,
+  type PowerWeapon,
+  type Ranger,
+  skillOf,
+} from '../rangers/ranger.ts';
+import { isWrittenIn, mainWeaponOf } from '../rangers/vote.ts';
 import { crewOf, isMegazord, type Machine } from './machine.ts';
 import { bonusFor, traitFor, traitsOf } from './traits.ts';
 
@@ -58,8 +65,21 @@ export function machineAttacks(
   };
   const blade = main?.reach === 'melee' ? main.name : 'Steel and speed';
   const gun = main?.reach === 'ranged' ? main : traitFor(traits, 'cannons');
-  const strike: Attack = { id: 'strike', weapon: blade, range: 'adjacent', ...rolls };
+  const names = main ? undefined : attackNames(pilot.zord);
+  const ownMain = isWrittenIn(views, 'weapon') ? main : undefined;
+  const labelFor = (id: keyof AttackNames, reach: PowerWeapon['reach']) =>
+    (ownMain?.reach === reach ? ownMain.name : names?.[id]) || undefined;
+  const strike: Attack = {
+    id: 'strike',
+    weapon: blade,
+    label: labelFor('strike', 'melee'),
+    range: 'adjacent',
+    ...rolls,
+  };
   if (!gun) return [strike];
   const range = rulingsOf(views).zordRangedFeet;
-  return [strike, { ...strike, id: 'blast', weapon: gun.name, range }];
+  return [
+    strike,
+    { ...strike, id: 'blast', weapon: gun.name, label: labelFor('blast', 'ranged'), range },
+  ];
 }

@@ -134,3 +134,41 @@ test('smashing a prop outright is logged with no number', () => {
   gm.must({ type: 'hp.change', objects: blast(gm, { x: 6.5, y: 5.5 }), by: -9999 });
   expect(spectator.last('hp.changed').text).toBe('The GM smashed Crate.');
 });
+
+function proposed() {
+  const made = scene({ red: {}, blue: {}, soldier: { hp: 20 } });
+  const { red, soldier, gm } = made;
+  const idea = {
+    actor: red.id,
+    target: soldier.id,
+    words: 'Rolls a barrel',
+    dice: '5',
+    effect: 'damage',
+  };
+  red.seat.must({ type: 'stunt.propose', ...idea });
+  return { ...made, idea, proposal: gm.all('stunt-proposal')[0].id };
+}
+
+test('a proposal waits, seen only by its player and the GM, who may alter it but resolve it only once', () => {
+  const { red, blue, soldier, gm, spectator, idea, proposal } = proposed();
+  expect([soldier.hp, red.seat.all('stunt-proposal').length]).toEqual([20, 1]);
+  for (const seat of [blue.seat, spectator]) expect(seat.received.join()).not.toContain('barrel');
+  expect(red.seat.send({ type: 'stunt.propose', ...idea }).reason).toMatch(/waiting/);
+  const accept = () => gm.send({ type: 'stunt.resolve', ...idea, dice: '3', proposal }).ok;
+  expect([accept(), accept(), soldier.hp]).toEqual([true, false, 17]);
+  expect(red.seat.all('stunt-proposal')).toEqual([]);
+});
+
+test('only its player withdraws a proposal, and then it cannot be accepted', () => {
+  const { red, blue, gm, idea, proposal } = proposed();
+  expect(blue.seat.send({ type: 'stunt.withdraw', proposal }).ok).toBe(false);
+  red.seat.must({ type: 'stunt.withdraw', proposal });
+  expect(gm.send({ type: 'stunt.resolve', ...idea, proposal }).reason).toMatch(/no longer/);
+});
+
+test('a declined proposal is told only to its player', () => {
+  const { red, blue, gm, proposal } = proposed();
+  gm.must({ type: 'stunt.decline', proposal });
+  expect(red.seat.last('stunt.declined').text).toContain('Rolls a barrel');
+  expect(blue.seat.received.join()).not.toContain('barrel');
+});

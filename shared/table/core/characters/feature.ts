@@ -4,16 +4,18 @@ import { parseInput } from '../../../engine/parse-input.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
 import { narrate } from '../actors/narrate.ts';
 import { descriptionField, itemField, MOST_ITEMS, notesField } from '../dossiers/feature.ts';
+import { Artwork, setArtwork } from '../portraits/artwork.ts';
 import { UploadedPortrait } from '../portraits/portrait.ts';
 import { takeActor } from '../seats/seating.ts';
 import { command, imageField, nameField, SEATED } from '../table/command.ts';
 import type { Feature } from '../table/feature.ts';
 import type { System } from '../table/system.ts';
 import {
+  artField,
   CHARACTER_FORMAT,
   CHARACTER_VERSION,
   LONGEST_CHARACTER_FILE,
-  splitPortrait,
+  splitPictures,
   TOO_LONG,
 } from './character-file.ts';
 import { addCharacter, checkCanJoin } from './joining.ts';
@@ -24,26 +26,33 @@ const versioned = marked.extend({ version: z.int().min(1) });
 const headed = versioned.extend({ game: nameField });
 const position = z.object({ lineNumber: z.number(), columnNumber: z.number() });
 
-const NOT_EMBEDDED =
-  '“portrait” must hold the picture itself, as a “data:” URL. Remove it to import without one.';
+const pictureField = (name: string) =>
+  z
+    .string()
+    .regex(
+      /^data:/i,
+      `“${name}” must hold the picture itself, as a “data:” URL. Remove it to import without one.`,
+    )
+    .nullish();
+
+const artFields = ({ artwork = [] }: System['sheets']) =>
+  Object.fromEntries(artwork.map(artField).map((name) => [name, pictureField(name)]));
 
 const fileOf = ({ sheets }: System) =>
   z.strictObject({
+    ...artFields(sheets),
     ...headed.shape,
     name: nameField,
     description: descriptionField.default(''),
     sheet: sheets.schema,
     inventory: z.array(itemField).max(MOST_ITEMS).default([]),
     notes: notesField.default(''),
-    portrait: z
-      .string()
-      .regex(/^data:/i, NOT_EMBEDDED)
-      .nullish(),
+    portrait: pictureField('portrait'),
   });
 
 /** Checks a character file's text, which a person may have edited, against a table's game. */
 function readCharacter(system: System, file: string) {
-  const { text } = splitPortrait(file);
+  const { text } = splitPictures(file);
   if (text.length > LONGEST_CHARACTER_FILE) return refuse(TOO_LONG);
   const json = readJson(text);
   if (!json.ok) return json;
@@ -96,17 +105,19 @@ function read<Schema extends z.ZodType>(schema: Schema, json: unknown) {
 const LONGEST_WITH_PORTRAIT = 256 * 1024;
 
 export const charactersFeature = {
+  kinds: [Artwork],
   commands: [
     command({
       type: 'character.import',
-      /** A command cannot store a picture, so the sender uploads the file's portrait as `image`. */
+      /** A command cannot store a picture, so the sender uploads the file's portrait as `image`, and its `artwork` by part. */
       input: z.object({
         text: z.string().max(LONGEST_WITH_PORTRAIT, TOO_LONG),
         image: imageField.optional(),
+        artwork: z.record(z.string().max(20), imageField).optional(),
       }),
       roles: SEATED,
       undo: 'importing a character',
-      run(play, { text, image }) {
+      run(play, { text, image, artwork }) {
         const busy = checkCanJoin(play);
         if (busy) return busy;
         const file = readCharacter(play.rules, text);
@@ -116,6 +127,8 @@ export const charactersFeature = {
         const refusal = play.rules.sheets.restore(play, actor, sheet);
         if (refusal) return refusal;
         if (portrait && image) play.tx.put(UploadedPortrait, { id: actor, image });
+        for (const part of play.rules.sheets.artwork ?? [])
+          setArtwork(play.tx, actor, part, artwork?.[part] ?? null);
         const lacking = portrait && !image ? ' without its portrait' : '';
         const news = `${name} joins the team, imported from a file${lacking}.`;
         narrate(play, { type: 'character.imported', text: news, actor });
