@@ -30,6 +30,7 @@ const OPEN_TO_PLAYERS =
   team.edit team.vote zords.combine draft.roll-civilian draft.roll-ranger draft.roll-colour
   draft.finish attribute.roll ability.roll ability.react ability.knock-down
   crew.recruit crew.roll crew.build test.roll
+  stunt.propose stunt.withdraw ranger.change ranger.set-art team.set-art crew.change
   test.answer`.split(/\s+/);
 
 /** `seat` is always someone else's, and the link to replace is the GM's. */

@@ -3,6 +3,7 @@ import { gimmickOf } from '../table/combat/actions/gimmick.ts';
 import { Design } from '../table/combat/bestiary/bestiary.ts';
 import { actingCombatant } from '../table/combat/fight/fight.ts';
 import { Hits } from '../table/combat/hits/hp-history.ts';
+import { Proposal } from '../table/combat/stunts/proposal.ts';
 import { Actor, actorsOnSide, partyMembers } from '../table/core/actors/actor.ts';
 import { characterFile } from '../table/core/characters/character-file.ts';
 import { Claim } from '../table/core/seats/claim.ts';
@@ -110,6 +111,12 @@ async function aRunningEpisode(cue: SetupContext) {
 async function aStoryScene({ play, views }: SetupContext) {
   await play('story.add');
   return { scene: views.all(StoryScene).at(-1)?.id };
+}
+
+/** Leaves a stunt waiting for an answer. */
+async function aProposal(cue: SetupContext) {
+  await cue.playWithSetup('stunt.propose');
+  return { proposal: cue.views.all(Proposal)[0]?.id };
 }
 
 /** For the commands that every table has. One that takes a group gets the largest that there is. */
@@ -233,6 +240,13 @@ export const TABLE_SETUPS: Record<string, Setup> = {
     await play('foe.save');
     return { foe: views.all(Design)[0]?.id };
   },
+  async 'stunt.propose'(cue) {
+    for (const { id } of cue.views.all(Proposal)) await cue.play('stunt.decline', { proposal: id });
+    const { actor } = aRanger(cue);
+    return { actor, target: actor, dice: '1d6', effect: 'none', cost: 0 };
+  },
+  'stunt.withdraw': aProposal,
+  'stunt.decline': aProposal,
   'roll.forget': after('roll.save', () => ({ name: 'Luck' })),
   'handout.show': after('handout.write'),
   'handout.withdraw': after('handout.write'),

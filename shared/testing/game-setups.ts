@@ -58,6 +58,7 @@ const POWER_D6: Record<string, Setup> = {
     question: 'weapon',
     choice: random.pick(leadersOf(views, voteOn(views, 'weapon'))),
   }),
+  'ranger.change': () => ({ zord: undefined }),
   'monster.fate': aFallenMonster,
   async 'zords.combine'(cue) {
     await cue.play('monster.fate', { ...(await aFallenMonster(cue)), fate: 'grows' });
@@ -83,6 +84,7 @@ const MOST_STRIKES = 30;
 const OSR: Record<string, Setup> = {
   'check.answer': asked('check.ask'),
   'request.dismiss': asked('check.ask'),
+  'ranger.change': () => ({ abilities: undefined, flaw: undefined }),
   'draft.roll-civilian': drafted(),
   'draft.roll-ranger': drafted('draft.roll-civilian'),
   'draft.roll-colour': drafted(),

@@ -62,6 +62,8 @@ function tour(system: string, seed: number): TestTable {
   table.dice.time -= 3_600_000;
   mina.must({ type: 'roll.save', name: 'Luck', formula: '2d6+1' });
   mina.must({ type: 'portrait.set', actor, image: 'mina.webp' });
+  mina.send({ type: 'ranger.set-art', actor, part: 'helmet', image: 'mina.webp' });
+  mina.must({ type: 'stunt.propose', actor, words: 'Swings from a lamp post' });
   mina.must({ type: 'chat.say', text: '/w GM a whisper' });
   mina.must({ type: 'handout.start', page: 'shared' });
   mina.must({ type: 'handout.edit', handout: 'shared', revision: 0, splices: [[0, 0, 'Clue']] });

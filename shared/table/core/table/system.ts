@@ -6,9 +6,15 @@ import type { Kind, Views } from '../../../engine/kind.ts';
 import type { Refusal } from '../../../engine/result.ts';
 import type { Feature } from './feature.ts';
 
-/** How an actor looks right now. */
-export interface Figure {
+export interface Art {
+  /** The URL of a picture. */
   readonly art: string;
+  /** The id of the `Artwork` that replaces it, once someone has uploaded that. */
+  readonly artwork?: string;
+}
+
+/** How an actor looks right now. */
+export interface Figure extends Art {
   /** A CSS colour. */
   readonly colour: string;
   readonly emblem: string | null;
@@ -46,6 +52,8 @@ export const hasFeature = (rules: Rulebook, feature: OptionalFeature): boolean =
 export interface SheetFormat<Sheet = unknown> {
   /** Strict, so that a misspelt field is named, and with a bound on everything. */
   readonly schema: z.ZodType<Sheet>;
+  /** The parts of a character that can have their own `Artwork`, which a file carries too. */
+  readonly artwork?: readonly string[];
   /** Writes the game's own records for the imported character. */
   restore(play: Play, actor: Id<'actor'>, sheet: Sheet): Refusal | undefined;
 }
