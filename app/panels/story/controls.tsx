@@ -1,9 +1,10 @@
 import { Check, Drama, Image, Upload, Users } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useImageUpload } from '#app/connection/images.ts';
+import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { useRules } from '#app/state/system-ui.ts';
+import { useRules, useSystem } from '#app/state/system-ui.ts';
 import { resetTool, useUiState } from '#app/state/ui-state.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
@@ -14,6 +15,8 @@ import { PICTURE_TYPES } from '#app/ui/picture-drop.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 import { artAttributes, Portrait } from '#app/ui/portrait.tsx';
 import { toast } from '#app/ui/toast.tsx';
+import { asId } from '#shared/engine/id.ts';
+import { Actor, type ActorId } from '#shared/table/core/actors/actor.ts';
 import { BACKDROPS } from '#shared/table/core/portraits/built-in-art.ts';
 import { LONGEST_NAME } from '#shared/table/core/table/wording.ts';
 import { NEEDS_MAP, StoryScene } from '#shared/table/map/scenes/story-scene.ts';
@@ -28,8 +31,23 @@ import {
 import styles from './controls.module.css';
 import { useArtOf, useSpeakingAs } from './speaking-as.ts';
 
-/** The GM's controls for a story scene, in the action bar's place. */
-export function StoryControls() {
+/** What replaces the action bar in a story scene: the game's own rolls, and the GM's controls. */
+export function StoryControls({ actor }: { actor: ActorId | undefined }) {
+  const { Buttons } = useSystem();
+  const isGm = useSeat().viewer.role === 'gm';
+  const [speakingAs] = useSpeakingAs();
+  const roller = useViews((views) => views.get(Actor, asId(speakingAs?.who ?? ''))?.id) ?? actor;
+  const rolls = Buttons && roller && <Buttons actor={roller} />;
+  if (!isGm && !rolls) return null;
+  return (
+    <Panel aria-label="Story scene" className={styles.bar} data-action-bar>
+      {rolls}
+      {isGm && <GmControls />}
+    </Panel>
+  );
+}
+
+function GmControls() {
   const { id: scene } = useScene();
   const send = useSend();
   const story = useViews((views) => views.get(StoryScene, scene));
@@ -43,7 +61,7 @@ export function StoryControls() {
   }, [hasTool]);
 
   return (
-    <Panel aria-label="Story scene" className={styles.bar} data-action-bar>
+    <>
       <Popover
         label="Who is here"
         side="top"
@@ -66,7 +84,7 @@ export function StoryControls() {
           }
         />
       </Popover>
-    </Panel>
+    </>
   );
 }
 
@@ -85,9 +103,7 @@ function Attendance() {
           void send({ type: 'story.present', scene, who, present: !present.includes(who) })
         }
       />
-      <p className={styles.note}>
-        Players get only a name and a face. Add more people in the Cast tab.
-      </p>
+      <p className={styles.note}>The party and the cast. Players get only a name and a face.</p>
     </>
   );
 }

@@ -13,8 +13,10 @@ import { Speaker } from '#shared/table/story/story-scenes/speaker.ts';
 import { useArtOf, useSpeakingAs } from './speaking-as.ts';
 import styles from './story.module.css';
 
-/** The most portraits in a row, on a wide screen and on an upright one. */
+/** The usual limit on portraits in a row, on a wide screen and on an upright one. */
 const ROW = { wide: 7, upright: 4 };
+/** Past this many rows, each row holds more instead. */
+const MOST_ROWS = { wide: 2, upright: 3 };
 
 interface Line extends Pick<Entry, 'id' | 'type' | 'text'> {
   readonly name: string | undefined;
@@ -53,13 +55,14 @@ export function Story({ transparent, announced }: StoryProps) {
   const speaker = line?.speaker;
   const isPresent = present.some((person) => person.id === speaker?.id);
   const people = speaker && !isPresent ? [...present, speaker] : present;
-  const columnsOf = (most: number) => Math.ceil(people.length / Math.ceil(people.length / most));
+  const rowsOf = (screen: keyof typeof ROW) =>
+    Math.min(Math.ceil(people.length / ROW[screen]), MOST_ROWS[screen]);
   const layout = {
     '--count': people.length,
-    '--wide-columns': columnsOf(ROW.wide),
-    '--wide-rows': Math.ceil(people.length / ROW.wide),
-    '--upright-columns': columnsOf(ROW.upright),
-    '--upright-rows': Math.ceil(people.length / ROW.upright),
+    '--wide-columns': Math.ceil(people.length / rowsOf('wide')),
+    '--wide-rows': rowsOf('wide'),
+    '--upright-columns': Math.ceil(people.length / rowsOf('upright')),
+    '--upright-rows': rowsOf('upright'),
   };
   return (
     <section aria-label={`Story scene: ${name}`} className={styles.story}>

@@ -159,7 +159,7 @@ function ReplayScreen({ recording, autoplay }: { recording: Recording; autoplay:
           <Board />
           <MapMenu />
         </WithMap>
-        <Overlay>
+        <Overlay layout="replay">
           <header className={bar.bar}>
             <div className={bar.place}>
               <Badge tone="warning">Replay</Badge>

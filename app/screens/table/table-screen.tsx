@@ -171,7 +171,7 @@ function BottomBar() {
     <>
       {Prompts && <Prompts />}
       {!story && (isGm || actor) && <ActionBar actor={actor} />}
-      <Deferred>{story && isGm && <StoryControls />}</Deferred>
+      <Deferred>{story && <StoryControls actor={actor} />}</Deferred>
       {viewer.role === 'player' && !actor && !onlyLooking && <Picker />}
     </>
   );

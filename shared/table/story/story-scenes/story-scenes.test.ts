@@ -109,6 +109,16 @@ test('spectators never learn who spoke during a pause', () => {
   expect(spectator.received.join()).not.toMatch(/voss/i);
 });
 
+test('a fight needs a map, and a token here stands as a portrait unless it is hidden', () => {
+  const { gm, spectator, id, voss, namesFor } = staged();
+  expect(gm.send({ type: 'fight.start' }).reason).toMatch('no map');
+  gm.must({ type: 'foe.place', foe: voss, scene: id, at: { x: 1, y: 1 }, hidden: true });
+  expect(namesFor(spectator)).toEqual(['Red', 'Blue']);
+  const token = gm.all('actor').find(({ name }) => name === 'Dr. Voss').id;
+  gm.must({ type: 'token.hide', token, hidden: false });
+  expect(namesFor(spectator)).toEqual(['Red', 'Blue', 'Dr. Voss']);
+});
+
 test('a line ends with its scene', () => {
   const { gm, id, speakerFor } = staged();
   gm.must({ type: 'chat.say', text: '/desc Night falls' });
