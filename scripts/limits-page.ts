@@ -9,7 +9,9 @@ import { DECODING_MEGABYTES, LONGEST_SIDE, MOST_MEGAPIXELS } from '../server/ass
 import { DEFAULT_QUOTA } from '../server/cli/flags.ts';
 import { IMPORT_LIMITS } from '../server/transfer/unpack.ts';
 import { MEGABYTE } from '../shared/engine/size.ts';
-import { MOST_DESIGNS } from '../shared/table/combat/bestiary/bestiary.ts';
+import { MOST_GIMMICKS } from '../shared/table/combat/actions/gimmick.ts';
+import { MOST_ATTACKS } from '../shared/table/combat/bestiary/attacks.ts';
+import { MOST_IN_THE_CAST } from '../shared/table/combat/bestiary/member.ts';
 import { MOST_CONDITIONS } from '../shared/table/combat/conditions/condition.ts';
 import { LONGEST_CHARACTER_FILE } from '../shared/table/core/characters/character-file.ts';
 import { MOST_IN_A_TEAM } from '../shared/table/core/characters/joining.ts';
@@ -92,7 +94,7 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | Scenes | ${MOST_SCENES} | Refused |
 | | Pages of the journal | ${n(MOST_HANDOUTS)} | Refused |
 | | Pictures in the library | ${MOST_LIBRARY_PICTURES} | Refused |
-| | Saved enemies | ${MOST_DESIGNS} | Refused |
+| | The cast and saved enemies | ${MOST_IN_THE_CAST}, each with ${MOST_ATTACKS} attacks and ${MOST_GIMMICKS} gimmicks | Refused |
 | | High Point's counters | ${MOST_COUNTERS} | Refused |
 | | Steps to undo | ${UNDO_DEPTH}, or ${UNDO_BYTES / MEGABYTE} MB | The oldest is reached only by rewinding |
 | | Whispers and private rolls kept ready for joining | ${PRIVATE_KILOBYTES / 1024} MB | The seat with the most is sent fewer |

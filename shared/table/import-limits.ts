@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import type { Row } from '../engine/kind.ts';
+import { ActorAttacks } from './combat/bestiary/attacks.ts';
+import { CastMember } from './combat/bestiary/member.ts';
+import { attacksField, memberFields } from './combat/bestiary/saving.ts';
 import { harmField } from './combat/hazards/feature.ts';
 import { storedLight, storedSource } from './map/lights/feature.ts';
 import { CarriedLight, Light } from './map/lights/light.ts';
@@ -70,6 +73,8 @@ const SHAPE_OF = new Map<string, z.ZodType>([
   [StoryScene.name, z.object({ ...artwork, absent: z.array(z.string()).max(MOST_TOKENS) })],
   [CastPresence.name, likeness],
   [Speaker.name, likeness.extend({ name: z.string().nullable() })],
+  [CastMember.name, memberFields.pick({ art: true, size: true, attacks: true }).partial()],
+  [ActorAttacks.name, z.object({ attacks: attacksField })],
   [Prop.name, storedProp],
   ...STORED_PAGES,
   [Light.name, storedLight],

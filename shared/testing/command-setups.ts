@@ -1,6 +1,6 @@
 import { sure, type Views } from '../engine/kind.ts';
 import { gimmickOf } from '../table/combat/actions/gimmick.ts';
-import { Design } from '../table/combat/bestiary/bestiary.ts';
+import { CastMember } from '../table/combat/bestiary/member.ts';
 import { actingCombatant } from '../table/combat/fight/fight.ts';
 import { Hits } from '../table/combat/hits/hp-history.ts';
 import { Proposal } from '../table/combat/stunts/proposal.ts';
@@ -203,7 +203,7 @@ export const TABLE_SETUPS: Record<string, Setup> = {
   async 'gimmick.use'({ play, views }) {
     const gimmick = { name: 'Zap', words: 'Sparks fly.', reach: 'all', feet: 30 };
     await play('foe.save', { asNew: true, settings: [], gimmick });
-    await play('foe.place', { foe: views.all(Design).find((one) => one.gimmick)?.id });
+    await play('foe.place', { foe: views.all(CastMember).find((one) => one.gimmick)?.id });
     return { actor: views.all(Actor).find(({ id }) => gimmickOf(views, id))?.id, waive: true };
   },
   'token.hide': ({ views }) => ({ token: visibleFoes(views), hidden: true }),
@@ -236,9 +236,20 @@ export const TABLE_SETUPS: Record<string, Setup> = {
     await cue.play('condition.add', { ...ranger, condition: { name, lasts: 'removed' } });
     return { ...ranger, name };
   },
+  async 'cast.duplicate'({ play, views }) {
+    await play('foe.save');
+    return { member: views.all(CastMember)[0]?.id };
+  },
+  'cast.keep': ({ views }) => ({ actor: visibleFoes(views)[0] }),
+  'cast.build': (cue) => ({
+    command: {
+      type: 'character.import',
+      text: characterFile(cue.table.game.rules, cue.views, aRanger(cue).actor),
+    },
+  }),
   async 'foe.forget'({ play, views }) {
     await play('foe.save');
-    return { foe: views.all(Design)[0]?.id };
+    return { foe: views.all(CastMember)[0]?.id };
   },
   async 'stunt.propose'(cue) {
     for (const { id } of cue.views.all(Proposal)) await cue.play('stunt.decline', { proposal: id });

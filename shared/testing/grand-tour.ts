@@ -98,6 +98,10 @@ function tour(system: string, seed: number): TestTable {
   gm.must({ type: 'episode.add', name: 'Pilot' });
   const plan = { type: 'enemies', foe, scene, at: { x: 9, y: 9 }, perCharacter: 0.5 };
   gm.must({ type: 'episode.add-step', order: gm.all('running-order')[0].id, plan });
+  const attacks = [{ name: 'Whip', feet: 15 }];
+  gm.must({ type: 'cast.save', name: 'Vex', side: 'foes', notes: 'A spy', attacks });
+  const vex = gm.all('design').find(({ name }) => name === 'Vex')?.id;
+  gm.must({ type: 'foe.place', foe: vex, at: { x: 9, y: 7 } });
   const tokens = visibleFoes(gm.views);
   mina.must({
     type: 'token.adjust',

@@ -99,7 +99,10 @@ function useHiddenFoe(twins: Twins) {
   const { gm, secretive, random } = twins;
   const [token, cell] = [secretOf(twins, 'token'), anyCell(random)];
   if (!token || random.oneIn(5)) {
-    const foe = random.pick(secretive.game.rules.foes(gm.views)).id;
+    const attacks = [{ name: 'Whip' }];
+    gm.send({ type: 'cast.save', name: 'Vex', side: 'foes', notes: 'A spy', attacks });
+    const member = random.oneIn(3) ? secretOf(twins, 'design') : undefined;
+    const foe = member ?? random.pick(secretive.game.rules.foes(gm.views)).id;
     return void gm.send({ type: 'foe.place', foe, at: cell, hidden: true });
   }
   const stunt = { actor: token, target: token, words: 'Lurks', dice: '1d6', effect: 'damage' };

@@ -2,6 +2,7 @@ import {
   BookOpen,
   ChartColumn,
   Clapperboard,
+  Drama,
   FileText,
   MapIcon,
   Package,
@@ -19,9 +20,11 @@ import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
 import { LOADING } from '#app/ui/progress.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { EVERYONE, GM_ONLY, isIn } from '#shared/engine/viewer.ts';
+import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import { wordsOf } from '#shared/table/combat/fight/turn-order.ts';
 import { hasFeature, type Rulebook } from '#shared/table/core/table/system.ts';
 
+const Cast = lazyPart(async () => (await import('#app/panels/cast/cast.tsx')).Cast);
 const Enemies = lazyPart(async () => (await import('#app/panels/enemies/enemies.tsx')).Enemies);
 const Episode = lazyPart(async () => (await import('#app/panels/episode/episode.tsx')).Episode);
 const ForecastPanel = lazyPart(
@@ -66,6 +69,7 @@ const tableTabs = (rules: Rulebook): SideTab[] => [
     content: <Episode />,
     audience: GM_ONLY,
   },
+  { id: 'cast', label: 'Cast', icon: <Drama />, content: <Cast />, audience: GM_ONLY },
   { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <Scenes />, audience: GM_ONLY },
   { id: 'library', label: 'Library', icon: <Package />, content: <Library />, audience: GM_ONLY },
   {
@@ -90,6 +94,15 @@ export function SideTabs(layout: { vertical?: boolean; children?: ReactNode }) {
   const open = tabs.find(({ id }) => id === wanted) ?? LOG;
   useSearchable(() =>
     tabs.map(({ id, label, icon }) => ({ group: 'Panels', label, icon, run: () => openTab(id) })),
+  );
+  useSearchable((views) =>
+    views.all(CastMember).map(({ id, name, notes }) => ({
+      group: 'Cast',
+      label: name,
+      text: notes,
+      icon: <Drama />,
+      run: () => openTab('cast', id),
+    })),
   );
   // A press on the open tab unfolds the panel, and keeps the place in it.
   const show = (id: string) =>

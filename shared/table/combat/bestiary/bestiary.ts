@@ -4,9 +4,7 @@ import type { Rulebook } from '../../core/table/system.ts';
 import { capitalised } from '../../core/table/wording.ts';
 import type { Gimmick } from '../actions/gimmick.ts';
 import { type StatValue, settingOf } from '../editing/editable-stat.ts';
-import { CastMember, MOST_IN_THE_CAST, newMember, SILHOUETTE } from './member.ts';
-
-export { CastMember as Design, MOST_IN_THE_CAST as MOST_DESIGNS };
+import { CastMember, newMember, SILHOUETTE } from './member.ts';
 
 /** What the GM can place: the game's foes as edited, each followed by those made from it, then the rest of the cast. */
 export function bestiaryOf(rules: Rulebook, views: Views): Foe[] {
