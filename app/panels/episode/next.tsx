@@ -4,10 +4,11 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { noteHidden } from '#app/panels/scenes/bring-party.ts';
 import { chooseEpisode } from '#app/state/chosen-episode.ts';
 import { useCommand } from '#app/state/search.ts';
-import { useRules } from '#app/state/system-ui.ts';
+import { useRules, useSystem } from '#app/state/system-ui.ts';
 import { openPage, openScene, openTab, resetTool, useUiState } from '#app/state/ui-state.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
@@ -58,15 +59,23 @@ function useNext(order: RunningOrder): Next | undefined {
 }
 
 export function NextButton({ order }: { order: RunningOrder }) {
+  const { EpisodeEnding } = useSystem();
   const next = useNext(order);
   if (!next) return null;
-  return (
-    <Button variant="primary" className={styles.next} onClick={next.run}>
+  const Ending = next.verb === 'Finish' ? EpisodeEnding : undefined;
+  const button = (
+    <Button variant="primary" className={styles.next} onClick={Ending ? undefined : next.run}>
       <span>
         <b>{next.verb}:</b> {next.effect}
       </span>
       <ChevronRight />
     </Button>
+  );
+  if (!Ending) return button;
+  return (
+    <FormDialog title="End episode" trigger={button}>
+      {(close) => <Ending onDone={close} />}
+    </FormDialog>
   );
 }
 

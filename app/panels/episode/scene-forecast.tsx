@@ -6,7 +6,9 @@ import { useRules } from '#app/state/system-ui.ts';
 import { stopAll } from '#app/ui/react-effects.ts';
 import type { Seat } from '#shared/client/index.ts';
 import { percent } from '#shared/dice/odds.ts';
+import type { Patch } from '#shared/engine/frame.ts';
 import type { Views } from '#shared/engine/kind.ts';
+import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import {
   type Encounter,
   type Forecast,
@@ -73,14 +75,15 @@ function follow(seat: Seat, encounter: Encounter, report: (outlook: Outlook) => 
     timer = setTimeout(() => (queue = queue.then(start)), SETTLE_MS);
   }
 
+  // Waiting enemies take their numbers from the cast when they come on.
+  const matters = (patch: Patch) =>
+    patch[0] === CastMember.name || outdates(seat.views, encounter.scene, patch);
+
   restart();
   return stopAll([
     stop,
     seat.on('reset', restart),
-    seat.on(
-      'frame',
-      (frame) => frame.some((patch) => outdates(seat.views, encounter.scene, patch)) && restart(),
-    ),
+    seat.on('frame', (frame) => frame.some(matters) && restart()),
   ]);
 }
 
