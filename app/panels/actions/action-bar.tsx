@@ -40,11 +40,21 @@ const StuntForm = lazyPart(
 
 const SideForm = lazyPart(async () => (await import('../actors/side-form.tsx')).SideForm);
 
+const ProposeForm = lazyPart(
+  async () => (await import('#app/panels/stunts/stunt-form.tsx')).ProposeForm,
+);
+
 const STUNT = {
   label: 'Stunt',
   Icon: WandSparkles,
   Form: StuntForm,
   description: 'Anything that has no button. It takes no action, and its dice count as rolled.',
+};
+
+const PROPOSE = {
+  ...STUNT,
+  Form: ProposeForm,
+  description: 'Anything that has no button. The GM accepts, alters or declines it.',
 };
 
 const CONDITIONS = {
@@ -240,7 +250,13 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
           </div>
           {objections.size > 0 && <p>{[...objections].join(' ')}</p>}
         </div>
-        {isGm && <GmTools face={face} />}
+        {isGm ? (
+          <GmTools face={face} />
+        ) : (
+          <div className={styles.tools}>
+            <Tool tool={PROPOSE} face={face} />
+          </div>
+        )}
       </div>
     </Panel>
   );

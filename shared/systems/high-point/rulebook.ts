@@ -6,7 +6,7 @@ import type { EditableStat } from '../../table/combat/editing/editable-stat.ts';
 import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
 import type { ActorId } from '../../table/core/actors/actor.ts';
 import type { Rulebook } from '../../table/core/table/system.ts';
-import { ATTRIBUTES, artOf, LOOK_COLOURS, Ranger } from './crew/ranger.ts';
+import { ATTRIBUTES, LOOK_COLOURS, portraitOf, Ranger } from './crew/ranger.ts';
 import { Extra, FIGURES, ratingStat } from './scene/extras.ts';
 import { turnList } from './scene/turn-list.ts';
 
@@ -48,15 +48,20 @@ export const highPointRules: Rulebook = {
     const ranger = views.get(Ranger, actor);
     if (!ranger) return undefined;
     const ratings = Object.fromEntries(ATTRIBUTES.map((name, n) => [name, ranger.ratings[n]]));
-    return { look: ranger.look, ratings, talents: ranger.talents };
+    return {
+      look: ranger.look,
+      ratings,
+      talents: ranger.talents,
+      portrait: ranger.portrait ?? undefined,
+    };
   },
 
   figure(views, actor) {
-    const look = views.get(Ranger, actor)?.look;
-    if (!look)
+    const ranger = views.get(Ranger, actor);
+    if (!ranger)
       return figureOnSide(views, actor, foeFigure(sure(views.get(Extra, actor)).art, 'figure'));
-    const colour = RANGER_COLOURS[LOOK_COLOURS[look]];
-    const figure = { art: artOf(look), colour, emblem: null, form: 'Ranger' };
+    const colour = RANGER_COLOURS[LOOK_COLOURS[ranger.look]];
+    const figure = { art: portraitOf(ranger), colour, emblem: null, form: 'Ranger' };
     return characterOnSide(views, actor, figure, FOE_COLOUR);
   },
 };

@@ -74,7 +74,7 @@ export const powerD6Rules: Rulebook = {
     const ranger = views.get(Ranger, actor);
     if (!ranger) {
       const kit = views.get(Enemy, actor)?.kit;
-      const attacks = kit ? enemyAttacks(views, kit) : [];
+      const attacks = kit ? enemyAttacks(views, actor, kit) : [];
       return attacks.map((attack) => attackAction(views, actor, attack));
     }
     const machine = machineOf(views, actor);

@@ -10,6 +10,7 @@ import { isDown } from '../../../table/combat/health/health.ts';
 import { landAttack } from '../../../table/combat/hits/hit.ts';
 import { whyShielded } from '../../../table/combat/sides/hold.ts';
 import { type ActorId, bodyOf, mayAttack, nameOf } from '../../../table/core/actors/actor.ts';
+import { narrate } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { listed } from '../../../table/core/table/wording.ts';
 import { gapBetween, isWithin, whyBarred } from '../../../table/map/tokens/range.ts';
@@ -29,7 +30,7 @@ export function attackAction(views: Views, actor: ActorId, attack: Attack): Acti
     : '';
   return {
     id: attack.id,
-    label: melee ? 'Strike' : 'Blast',
+    label: attack.label ?? (melee ? 'Strike' : 'Blast'),
     icon: melee ? 'melee' : 'ranged',
     hint: `${attack.weapon}, ${reach}: ${formulaOf(attack.hit)} to hit, ${formulaOf(attack.damage)} damage${light}.`,
     cost: (views.get(Ranger, actor) && energyCost(rulingsOf(views).attackCost)) ?? 'Action',
@@ -99,6 +100,10 @@ export function makeAttack(
 ): void {
   const { truth } = play;
   payForAttack(play, actor, attack);
+  if (attack.label && truth.get(Ranger, actor)) {
+    const text = `${nameOf(truth, bodyOf(truth, actor))} uses ${attack.label}!`;
+    narrate(play, { type: `${attack.id}.called`, text, actor });
+  }
   const match = matchUp(truth, actor, attack, target);
   const { toHit, damage, lines } = rollAttack(...match, play.roll);
   const many = helpers.length > 0;

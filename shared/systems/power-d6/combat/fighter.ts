@@ -1,6 +1,7 @@
 import { dice, type Pool } from '../../../dice/pool.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
 import { FOE_COLOUR } from '../../../rangers/colours.ts';
+import { namedAttacks } from '../../../table/combat/bestiary/attacks.ts';
 import type { ActorId } from '../../../table/core/actors/actor.ts';
 import type { Attack, Guard } from '../attack.ts';
 import { Enemy, type EnemyRoll, type Kit } from '../enemies/enemy.ts';
@@ -57,12 +58,14 @@ export function attacksOf(views: Views, ranger: Ranger): [strike: Attack, ...bla
   return machine ? machineAttacks(views, machine, ranger) : rangerAttacks(views, ranger);
 }
 
-export function enemyAttacks(views: Views, kit: Kit): Attack[] {
+export function enemyAttacks(views: Views, actor: ActorId, kit: Kit): Attack[] {
   const rolls = {
     hit: poolOf(kit.hit),
     damage: poolOf(kit.damage),
     lightDamage: kit.lightDamage && poolOf(kit.lightDamage),
   };
+  const named = namedAttacks(views, actor, rolls);
+  if (named) return named.map((one) => ({ ...one, weapon: one.label }));
   const strike: Attack = { id: 'strike', weapon: kit.melee, range: 'adjacent', ...rolls };
   if (kit.ranged === null) return [strike];
   const range = rulingsOf(views).rangedFeet;

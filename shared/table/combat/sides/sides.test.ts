@@ -183,6 +183,7 @@ describe('an evil ranger', () => {
     const foes = () => JSON.stringify(table.game.rules.foes(gm.views));
     const againstTwo = foes();
     setSide(gm, green, 'foes');
+    expect(red.seat.get('ranger', green.id).energy).toBe(0);
     expect(red.seat.get('health', green.id).points).toBeNull();
     expect(foes()).not.toBe(againstTwo);
   });
