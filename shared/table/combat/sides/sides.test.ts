@@ -185,6 +185,9 @@ describe('an evil ranger', () => {
     setSide(gm, green, 'foes');
     expect(red.seat.get('ranger', green.id).energy).toBe(0);
     expect(red.seat.get('health', green.id).points).toBeNull();
+    gm.must({ type: 'actor.act', actor: green.id, action: 'morph', waive: true });
+    const told = (seat) => seat.last('ranger.morphed');
+    expect([told(gm).lines.length, told(red.seat).lines]).toEqual([1, []]);
     expect(foes()).not.toBe(againstTwo);
   });
 });

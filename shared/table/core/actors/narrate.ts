@@ -1,18 +1,29 @@
 import type { EntryId, NewEntry } from '../../../engine/entry.ts';
 import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
 import type { Play } from '../table/system.ts';
-import { knows } from './actor.ts';
+import { isInParty, knows } from './actor.ts';
 
 /**
  * Logs an event in the actor's colour. If it involves an actor whom the players do not know of,
- * only the GM gets it, and the others get `redacted` if it is given.
+ * only the GM gets it, and the others get `redacted` if it is given. Details from a secret sheet go only
+ * to the GM too.
  */
 export function narrate(play: Play, told: NewEntry, redacted?: NewEntry): EntryId {
   const { actor } = told;
   const entry = actor ? { colour: play.rules.figure(play.truth, actor).colour, ...told } : told;
-  if (namesNobodyHidden(play, entry)) return play.post(EVERYONE, entry);
-  if (redacted) play.post(ALL_BUT_GM, redacted);
+  const open = namesNobodyHidden(play, entry);
+  if (open && !quotesSecretSheet(play, entry)) return play.post(EVERYONE, entry);
+  const shown = open ? { ...entry, lines: [] } : redacted;
+  if (shown) play.post(ALL_BUT_GM, shown);
   return play.post(GM_ONLY, entry);
+}
+
+/** The details of what a character does alone, such as resting, come from their sheet. */
+function quotesSecretSheet({ rules, truth }: Play, entry: NewEntry): boolean {
+  const { actor, target = actor, impacts = [], lines = [] } = entry;
+  if (!actor || lines.length === 0 || isInParty(truth, actor)) return false;
+  const alone = target === actor && impacts.every(({ on }) => on === actor);
+  return alone && rules.sheet(truth, actor) !== undefined;
 }
 
 export function namesNobodyHidden(
