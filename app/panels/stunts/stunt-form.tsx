@@ -6,7 +6,7 @@ import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import { NumberField, Select } from '#app/ui/field.tsx';
 import type { Views } from '#shared/engine/kind.ts';
-import { describeGimmick, gimmickOf } from '#shared/table/combat/actions/gimmick.ts';
+import { describeGimmick, gimmickOf, gimmicksOf } from '#shared/table/combat/actions/gimmick.ts';
 import { spendableStatOf } from '#shared/table/combat/editing/editable-stat.ts';
 import { actingCombatant } from '#shared/table/combat/fight/fight.ts';
 import type { Proposal } from '#shared/table/combat/stunts/proposal.ts';
@@ -137,14 +137,14 @@ function ActorsStunt(props: ActorsStuntProps) {
   const unit = useViews(
     (views) => actor && spendableStatOf(rules, views, actor)?.label.toLowerCase(),
   );
-  const gimmick = useViews((views) => actor && objects && gimmickOf(views, actor));
-  const [what, setWhat] = useState<'stunt' | 'gimmick'>('stunt');
-  const prepared = what === 'gimmick' ? gimmick : undefined;
+  const gimmicks = useViews((views) => (actor && objects ? gimmicksOf(views, actor) : []));
+  const [what, setWhat] = useState('stunt');
+  const prepared = what === 'stunt' ? undefined : gimmicks[Number(what)];
   const { target, cost, ...fields } = tidied(stunt);
   const by = { actor: actor ?? '' };
   const command =
     prepared && objects
-      ? ({ type: 'gimmick.use', ...by, objects } as const)
+      ? ({ type: 'gimmick.use', ...by, gimmick: Number(what), objects } as const)
       : ({
           ...(proposing
             ? { type: 'stunt.propose' as const }
@@ -157,15 +157,15 @@ function ActorsStunt(props: ActorsStuntProps) {
   return (
     <CommandForm submission={submission} command={command} verb={proposing ? 'Propose' : 'Resolve'}>
       {children}
-      {gimmick && (
+      {gimmicks.length > 0 && (
         <Select
           label="What they do"
           options={[
             { value: 'stunt', label: 'A stunt' },
-            { value: 'gimmick', label: `${gimmick.name} (gimmick)` },
+            ...gimmicks.map(({ name }, n) => ({ value: String(n), label: `${name} (gimmick)` })),
           ]}
           hint={prepared && `${describeGimmick(prepared)} It takes their action.`}
-          value={what}
+          value={prepared ? what : 'stunt'}
           onChange={setWhat}
         />
       )}
