@@ -112,7 +112,7 @@ test('maps dropped or chosen together each make a scene, unless cancelled', asyn
 
   await test.step('a Foundry scene and its picture make one', async () => {
     const scene = { width: 500, height: 500, grid: 100, lights: [{ x: 400, y: 400, dim: 10 }] };
-    await gm.page.locator('[data-drop=map] input[type=file]').setInputFiles([
+    await gm.page.locator('[data-drop=map] input[type=file][multiple]').setInputFiles([
       { name: 'art.png', mimeType: 'image/png', buffer },
       {
         name: 'Inn.json',
