@@ -1,10 +1,18 @@
 import { Bold, Dices, EyeOff, Heading, ImagePlus, Italic, Link, List } from 'lucide-react';
-import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { useImageUpload } from '#app/connection/images.ts';
 import { useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useFieldErrors } from '#app/connection/use-field-errors.ts';
-import { useViews } from '#app/connection/use-views.ts';
+import { useAll, useViews } from '#app/connection/use-views.ts';
 import { FieldRow } from '#app/panels/forms/command-form.tsx';
 import { ResultPicker } from '#app/panels/search/result-picker.tsx';
 import searchStyles from '#app/panels/search/search.module.css';
@@ -65,7 +73,7 @@ export function Editor({ page, session, text, saved, problem }: EditorProps) {
       {isGm && (
         <FieldRow>
           <Detail page={page} field="title" label="Title" longest={LONGEST_TITLE} focused={isNew} />
-          <Detail page={page} field="folder" label="Folder" longest={LONGEST_FOLDER} />
+          <FolderDetail page={page} />
         </FieldRow>
       )}
       <Segmented
@@ -130,6 +138,8 @@ interface DetailProps {
   label: string;
   longest: number;
   focused?: boolean;
+  placeholder?: string;
+  list?: string;
 }
 
 /** A page's title or folder. It is saved on Enter and on leaving the field. */
@@ -149,7 +159,6 @@ function Detail({ page, field, focused, ...labelled }: DetailProps) {
       {...labelled}
       value={value}
       error={refusal?.reason}
-      placeholder={field === 'folder' ? 'Such as Places/City' : undefined}
       autoFocus={focused}
       onFocus={({ target }) => focused && target.select()}
       onChange={(typed) => {
@@ -159,6 +168,27 @@ function Detail({ page, field, focused, ...labelled }: DetailProps) {
       onKeyDown={({ key }) => key === 'Enter' && void save()}
       onBlur={() => void save()}
     />
+  );
+}
+
+/** It suggests the folders that there are. */
+function FolderDetail({ page }: { page: Handout }) {
+  const list = useId();
+  const folders = new Set(useAll('handout').map(({ folder }) => folder));
+  return (
+    <>
+      <Detail
+        page={page}
+        field="folder"
+        label="Folder"
+        placeholder="Such as Places/City"
+        longest={LONGEST_FOLDER}
+        list={list}
+      />
+      <datalist id={list}>
+        {[...folders].map((folder) => folder && <option key={folder} value={folder} />)}
+      </datalist>
+    </>
   );
 }
 

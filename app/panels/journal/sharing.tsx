@@ -9,7 +9,7 @@ import { Popover } from '#app/ui/popover.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import type { SeatId } from '#shared/engine/viewer.ts';
 import { listed } from '#shared/table/core/table/wording.ts';
-import { type Handout, NOTES_PAGE } from '#shared/table/story/handouts/handout.ts';
+import { type Handout, NOTES_PAGE, SHARED_PAGE } from '#shared/table/story/handouts/handout.ts';
 import styles from './page.module.css';
 
 /** Who can read a page besides the GM, in a few words. */
@@ -73,7 +73,7 @@ export function Sharing({ page: { id: handout, shown, editors } }: { page: Hando
             onChange={(on) => share(on ? [...ids, id] : ids.filter((other) => other !== id))}
           />
         ))}
-        {(editors === null || editors === 'players') && (
+        {handout !== SHARED_PAGE && (editors === null || editors === 'players') && (
           <Switch
             label="All players can read and write in it"
             value={editors === 'players'}
