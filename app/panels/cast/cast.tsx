@@ -218,7 +218,15 @@ function BuildRival() {
   return (
     Recruits && (
       <SeatContext value={building}>
-        <Recruits key={built} trigger={<Button icon={<VenetianMask />}>{title}</Button>} />
+        <Recruits
+          key={built}
+          wording={{
+            title,
+            description:
+              'They join the cast as an enemy. Players see nothing until you place them.',
+          }}
+          trigger={<Button icon={<VenetianMask />}>{title}</Button>}
+        />
       </SeatContext>
     )
   );

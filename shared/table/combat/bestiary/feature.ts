@@ -190,7 +190,7 @@ function rememberActor({ tx, truth, rules }: Play, id: ActorId): void {
   tx.update(CastMember, member.id, {
     actor: null,
     wounds: woundsOf(truth, id),
-    image: truth.get(UploadedPortrait, id)?.image ?? null,
+    image: member.image,
     sheet: member.sheet && (rules.sheet(truth, id) ?? member.sheet),
   });
 }

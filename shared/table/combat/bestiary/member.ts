@@ -1,5 +1,6 @@
 import type { Index, Kind, Views } from '../../../engine/kind.ts';
 import type { ActorId, Side } from '../../core/actors/actor.ts';
+import { UploadedPortrait } from '../../core/portraits/portrait.ts';
 import type { Gimmicks } from '../actions/gimmick.ts';
 import type { Setting } from '../editing/editable-stat.ts';
 import type { NamedAttack } from './attacks.ts';
@@ -64,8 +65,13 @@ export const newMember = (id: string, name: string): CastMember => ({
 /** Players never see a member, only the actors and portraits made from one. */
 export const CastMember: Kind<'design', StoredMember, CastMember> = {
   name: 'design',
-  view: (member, { role }) =>
-    role === 'gm' ? { ...newMember(member.id, member.name), ...member } : undefined,
+  view(stored, { role }, world) {
+    if (role !== 'gm') return undefined;
+    const member = { ...newMember(stored.id, stored.name), ...stored };
+    if (!member.actor) return member;
+    // While they are on a map, their picture is their token's, however that was set.
+    return { ...member, image: world.get(UploadedPortrait, member.actor)?.image ?? null };
+  },
 };
 
 const membersByActor: Index<StoredMember, CastMember> = {

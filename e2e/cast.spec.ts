@@ -1,0 +1,44 @@
+import { expect } from '@playwright/test';
+import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
+import { clickCell } from './testing/board.ts';
+import { TablePage } from './testing/table-page.ts';
+import { test } from './testing/test.ts';
+
+let server: GameServer;
+
+test.afterEach(async ({ browser }) => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  await server.stop();
+});
+
+test('the GM adds a scientist and an evil ranger, whom the audience meets on the map', async ({
+  browser,
+}) => {
+  server = await startGameServer('level');
+  const gm = await TablePage.open(browser, server.url);
+  await gm.createTable('Power d6');
+  const fan = await TablePage.open(browser, await gm.link('Spectator'));
+  const dialog = gm.page.getByRole('dialog');
+
+  await gm.page.getByRole('tab', { name: 'Cast' }).click();
+  await gm.page.getByLabel('Add to the cast').fill('Dr. Okoro');
+  await gm.page.keyboard.press('Enter');
+  await gm.button('Edit Dr. Okoro').click();
+  await dialog.getByRole('radio', { name: 'Scientist' }).check();
+  await dialog.getByLabel('Private notes').fill('A double agent');
+  await dialog.getByRole('button', { name: 'Save', exact: true }).click();
+
+  await gm.button('New evil ranger').click();
+  await dialog.getByRole('button', { name: /Rafa/ }).click();
+  await expect(dialog).toBeHidden();
+
+  await gm.button(/^Dr\. Okoro/).click();
+  await clickCell(gm.page, { x: 12, y: 9 });
+  await expect.poll(() => fan.frames.join()).toContain('/art/cast/scientist.svg');
+  expect(fan.frames.join()).not.toMatch(/double agent|Rafa/);
+
+  await gm.button(/^Rafa/).click();
+  await clickCell(gm.page, { x: 14, y: 9 });
+  await expect(fan.log).toContainText(/Rafa.* appears!/);
+  expect([...gm.errors, ...fan.errors]).toEqual([]);
+});
