@@ -20,7 +20,7 @@ test('the GM adds a scientist and an evil ranger, whom the audience meets on the
   const fan = await TablePage.open(browser, await gm.link('Spectator'));
   const dialog = gm.page.getByRole('dialog');
 
-  await gm.page.getByRole('tab', { name: 'Cast' }).click();
+  await gm.page.getByRole('tab', { name: 'Cast', exact: true }).click();
   await gm.page.getByLabel('Add to the cast').fill('Dr. Okoro');
   await gm.page.keyboard.press('Enter');
   await gm.button('Edit Dr. Okoro').click();
