@@ -6,7 +6,8 @@ import { listed } from '../../core/table/wording.ts';
 import { gapBetween, isNear, whyBarred } from '../../map/tokens/range.ts';
 import { tokenOf } from '../../map/tokens/token.ts';
 import { durationOf } from '../conditions/condition.ts';
-import { opponentsOf } from '../health/opponents.ts';
+import { attackableBy, opponentsOf } from '../health/opponents.ts';
+import { whyShielded } from '../sides/hold.ts';
 import { performStunt, type Stunt } from '../stunts/stunt.ts';
 import type { Targets } from '../stunts/targets.ts';
 import { type Action, spendAction, whyNoAction } from './action.ts';
@@ -105,7 +106,9 @@ export function gimmickAction(views: Views, actor: ActorId, n = 0): Action | und
     performGimmick(play, gimmick, actor, { actors, props: [] });
   if (reach === 'self') return { ...button, perform: (play: Play) => use(play, [actor]) };
 
-  const opponents = opponentsOf(views, token).map(({ id }) => id);
+  const opponents = (reach === 'one' ? attackableBy : opponentsOf)(views, token).map(
+    ({ id }) => id,
+  );
   const near = opponents.filter((id) => isNear(views, actor, id, feet));
   if (reach === 'all') {
     const nobody = near.length === 0 ? `Nobody is within ${feet} ft for ${name}.` : undefined;
@@ -116,7 +119,7 @@ export function gimmickAction(views: Views, actor: ActorId, n = 0): Action | und
     ...button,
     range: feet,
     aim(target) {
-      if (near.includes(target)) return { chance: 1 };
+      if (near.includes(target)) return { chance: 1, objection: whyShielded(views, target) };
       if (!opponents.includes(target)) return undefined;
       const gap = gapBetween(views, actor, target);
       const barred = gap && whyBarred(gap, feet);

@@ -46,6 +46,14 @@ function createActors(play: Play, foe: Foe): ActorId[] {
   const squad: SquadId | null = foe.squad ? play.newId() : null;
   const ids = Array.from({ length: member.unique ? 1 : foe.count }, (): ActorId => play.newId());
   for (const id of ids) tx.put(Actor, newActor(id, foe.name, member.side, squad));
+  equip(play, foe, ids);
+  return ids;
+}
+
+/** Gives new actors an entry's numbers, actions and picture. */
+export function equip(play: Play, foe: Foe, ids: readonly ActorId[]): void {
+  const { tx } = play;
+  const member = asMember(foe);
   writeSheets(play, foe, ids);
   for (const id of ids) {
     writeActions(play, member, id);
@@ -55,7 +63,6 @@ function createActors(play: Play, foe: Foe): ActorId[] {
     // Someone who left at 0 HP comes back standing.
     setWounds(play, id, member.wounds, 1);
   }
-  return ids;
 }
 
 /** Writes the game's own records for actors made from an entry. */

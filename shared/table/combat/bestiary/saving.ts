@@ -92,7 +92,8 @@ export function saveMember(play: Play, wanted: CastMember): Refusal | undefined 
   return old && member.actor ? updateActor(play, member.actor, old, member) : undefined;
 }
 
-function checkMember({ rules, truth }: Play, member: CastMember): Refusal | undefined {
+function checkMember(play: Play, member: CastMember): Refusal | undefined {
+  const { rules, truth } = play;
   const { id, name, base, settings, sheet } = member;
   const [foes, bestiary] = [rules.foes(truth), bestiaryOf(rules, truth)];
   const isNew = bestiary.every((one) => one.id !== id);
@@ -106,11 +107,16 @@ function checkMember({ rules, truth }: Play, member: CastMember): Refusal | unde
     return refuse('One of the game’s own keeps its base. Save it as new instead.', 'base');
   if (sheet && (!member.unique || settings.length > 0 || member.attacks.length > 0))
     return refuse(`${name} is one person, whose numbers and attacks come from their sheet.`);
+  return checkDesign(play, member);
+}
+
+/** Whether a member's gimmicks and numbers fit the game. */
+export function checkDesign({ rules, truth }: Play, member: CastMember): Refusal | undefined {
   for (const [n, gimmick] of listGimmicks(member).entries()) {
     const unfit = checkStunt(rules, gimmick, `gimmicks.${n}.dice`);
     if (unfit) return unfit;
   }
-  return checkSettings(baseOf(foes, member).numbers, settings);
+  return checkSettings(baseOf(rules.foes(truth), member).numbers, member.settings);
 }
 
 /** A copy of the table to try something on. Nothing written or logged there is kept. */

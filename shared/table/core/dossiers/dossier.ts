@@ -1,5 +1,5 @@
 import type { Kind } from '../../../engine/kind.ts';
-import { Actor, type ActorId, knows } from '../actors/actor.ts';
+import { Actor, type ActorId, knows, seesSheet } from '../actors/actor.ts';
 import { Seat } from '../seats/seat.ts';
 
 export const LONGEST_DESCRIPTION = 500;
@@ -21,6 +21,7 @@ export const Dossier: Kind<'dossier', Dossier, DossierView> = {
   name: 'dossier',
   view({ id, description, inventory, notes }, viewer, world) {
     if (!world.get(Actor, id) || !knows(world, viewer, id)) return undefined;
+    if (!seesSheet(world, viewer, id)) return { id, description: '', inventory: [], notes: null };
     const plays = viewer.seat !== null && world.get(Seat, viewer.seat)?.actor === id;
     return { id, description, inventory, notes: plays || viewer.role === 'gm' ? notes : null };
   },

@@ -1,6 +1,7 @@
 import type { Kind } from '../../../engine/kind.ts';
 import { Actor, type ActorId, knows } from '../actors/actor.ts';
 import type { Rulebook } from '../table/system.ts';
+import { uploadFor } from './artwork.ts';
 
 /** An uploaded picture that replaces an actor's built-in art. */
 export interface UploadedPortrait {
@@ -21,7 +22,8 @@ export const withPortraits = (rules: Rulebook, urlOf: (image: string) => string)
   ...rules,
   figure(views, actor) {
     const figure = rules.figure(views, actor);
-    const own = views.get(UploadedPortrait, actor);
-    return own && !figure.masked ? { ...figure, art: urlOf(own.image) } : figure;
+    const portrait = figure.masked ? undefined : views.get(UploadedPortrait, actor)?.image;
+    const image = portrait ?? uploadFor(views, figure);
+    return image ? { ...figure, art: urlOf(image) } : figure;
   },
 });
