@@ -109,12 +109,13 @@ export class Assets {
   async keepAll(files: readonly Incoming[]): Promise<void> {
     for (const [, from] of files) await syncTree(from);
     await this.#enqueue(async () => {
-      let growth = 0;
+      let [growth, uploaded] = [0, 0];
       for (const file of files) {
         const bytes = await this.#growthBy(file);
-        await this.#checkTableRoom(file[0], bytes);
         growth += bytes;
+        if (file[0].category !== 'tiles') uploaded += bytes;
       }
+      if (files[0]) await this.#checkTableRoom(files[0][0].table, uploaded);
       if (growth > 0 && growth > (await this.bytesLeft())) throw new BadFile(SERVER_IS_FULL, 413);
       for (const file of files) await this.#moveIn(file);
       this.#count(growth);
@@ -181,9 +182,9 @@ export class Assets {
     return (await bytesAt(from)) - (await bytesAt(this.pathOf(asset)));
   }
 
-  async #checkTableRoom({ table, category }: Asset, growth: number): Promise<void> {
+  async #checkTableRoom(table: string, growth: number): Promise<void> {
     const most = this.quota.table;
-    if (category === 'tiles' || growth <= 0 || most === Infinity) return;
+    if (growth <= 0 || most === Infinity) return;
     if (totalBytes(await this.list(table)) + growth > most * MEGABYTE)
       throw new BadFile(
         `A table’s pictures can come to at most ${most} MB. The GM can free some under Table → Storage.`,

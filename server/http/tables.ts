@@ -3,12 +3,16 @@ import { Readable } from 'node:stream';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
+import { asId } from '#shared/engine/id.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { refuse } from '#shared/engine/result.ts';
 import { GAMES } from '#shared/systems/registry.ts';
+import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import { linksTo } from '#shared/table/core/seats/link.ts';
 import { isOwner, OWNER_ONLY } from '#shared/table/core/seats/seat.ts';
 import { GM, lineField } from '#shared/table/core/table/command.ts';
+import { tableOf } from '#shared/table/core/table/table.ts';
+import { RunningOrder } from '#shared/table/story/running-order/running-order.ts';
 import { BODIES } from '../access/limits.ts';
 import { receive } from '../assets/receive.ts';
 import { clearUnusedTiles, deleteUnused, storageReport } from '../assets/usage.ts';
@@ -16,6 +20,13 @@ import { clearUnusedTiles, deleteUnused, storageReport } from '../assets/usage.t
 import type { CreatedTable } from '../rooms/rooms.ts';
 import { serialQueue } from '../scheduling.ts';
 import type { Services } from '../services.ts';
+import {
+  BUNDLE_LIMITS,
+  type Exported,
+  exportBundle,
+  importBundle,
+  type Selection,
+} from '../transfer/bundles.ts';
 import { countMissingPictures, packExport } from '../transfer/pack.ts';
 import { importTable, mostZipMegabytes } from '../transfer/unpack.ts';
 import { creatorsOnly } from './host-guards.ts';
@@ -45,13 +56,24 @@ export const zipDownload = (c: Context, zip: Readable, name: string) =>
     'Cache-Control': 'no-store',
   });
 
-/** Creates, imports, exports and deletes tables. */
+/** Creates, imports, exports and deletes tables, and moves their casts and episodes. */
 export function tableRoutes(services: Services) {
   const { rooms, assets, requestOrigin, log } = services;
   function created(c: Context<TableEnv>, { id, secrets }: CreatedTable) {
     log.info({ table: id }, 'a table was made');
     return c.json({ id, links: linksTo(requestOrigin.originOf(c.env.incoming), id, secrets) }, 201);
   }
+  function download(c: Context<TableEnv>, { zip, missingPictures }: Exported, name: string) {
+    zip.on('error', (err) => {
+      if (!c.req.raw.signal.aborted)
+        log.warn({ err, table: c.var.room.id }, 'an export was cut off');
+    });
+    c.header('Rollcall-Missing-Pictures', `${missingPictures}`);
+    return zipDownload(c, zip, `rollcall-${name}.zip`);
+  }
+  const downloadBundle = (c: Context<TableEnv>, part: Selection) =>
+    download(c, exportBundle(assets, c.var.room, part), part.kind);
+  const exporting = [atTable(rooms, GM), rateLimited(services, 'exports')] as const;
   // An import holds a whole table in memory, so they take turns.
   const enqueue = serialQueue();
   return new Hono<TableEnv>()
@@ -81,16 +103,36 @@ export function tableRoutes(services: Services) {
           return created(c, await enqueue(() => importTable(services, upload, c.req.raw.signal)));
         }),
     )
-    .get('/:table/export', atTable(rooms, GM), rateLimited(services, 'exports'), async (c) => {
+    .get('/:table/export', ...exporting, async (c) => {
       const { room } = c.var;
       // Once the download has begun, there is no way to say why it failed.
       await room.history.checkWhole();
-      const zip = packExport(room, assets).on('error', (err) => {
-        if (!c.req.raw.signal.aborted) log.warn({ err, table: room.id }, 'an export was cut off');
-      });
-      c.header('Rollcall-Missing-Pictures', `${countMissingPictures(room, assets)}`);
-      return zipDownload(c, zip, `rollcall-${room.id}.zip`);
+      const missingPictures = countMissingPictures(room, assets);
+      return download(c, { zip: packExport(room, assets), missingPictures }, room.id);
     })
+    .get('/:table/cast/export', ...exporting, (c) => {
+      const { records } = c.var.room.state;
+      const { name } = tableOf(records);
+      const ids = records.all(CastMember).map(({ id }) => id);
+      if (ids.length === 0) return c.json({ error: 'The cast is empty. Add someone first.' }, 404);
+      return downloadBundle(c, { kind: 'cast', name, ids });
+    })
+    .get('/:table/episodes/:episode/export', ...exporting, (c) => {
+      const id = asId<'running-order'>(c.req.param('episode'));
+      const order = c.var.room.state.records.get<RunningOrder>(RunningOrder, id);
+      if (!order) return c.json({ error: 'This table has no such episode.' }, 404);
+      return downloadBundle(c, { kind: 'episode', name: order.name, ids: [id] });
+    })
+    .post('/:table/import', atTable(rooms, GM), limitUploads(services), (c) =>
+      assets.withScratch(async (scratch) => {
+        const path = join(scratch, 'upload');
+        await receive(c.env.incoming, path, BUNDLE_LIMITS.megabytes, 'Export it in parts.');
+        return c.json(
+          await importBundle(assets, path, { ...c.var, signal: c.req.raw.signal }),
+          201,
+        );
+      }),
+    )
     .delete('/:table', atTable(rooms, GM), async (c) => {
       const { room, viewer } = c.var;
       if (!isOwner(room.state.records, viewer)) return c.json({ error: OWNER_ONLY.reason }, 403);

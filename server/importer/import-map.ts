@@ -23,10 +23,9 @@ import {
   TOO_MANY_SCENES,
 } from '#shared/table/map/scenes/scene.ts';
 import { Walls } from '#shared/table/map/walls/wall.ts';
-import { type Admission, revocationOf } from '../access/admission.ts';
+import type { Admission } from '../access/admission.ts';
 import type { Assets, Incoming } from '../assets/assets.ts';
-import { CANCELLED } from '../assets/receive.ts';
-import type { Room } from '../rooms/room.ts';
+import { commitUpload, type Upload } from '../assets/commit-upload.ts';
 import { fitTo, gridFromName, titleFromName } from './file-name.ts';
 import { findGrid } from './find-grid/find-grid.ts';
 import { type Plan, USUAL_FEET } from './plan.ts';
@@ -41,7 +40,10 @@ type NewScene = Pick<Scene, 'id' | 'name' | 'picture'>;
 type Outcome = ImportedMap | Refusal;
 
 /** Does the slow work, outside the table's queue, and returns the change to commit. */
-async function prepare(map: MapFile, { filename, scene }: MapRequest) {
+async function prepare(
+  map: MapFile,
+  { filename, scene }: MapRequest,
+): Promise<(play: Play) => Outcome> {
   if (scene) return (play: Play) => givePicture(play, scene, map);
   const adding = (add: (play: Play, scene: NewScene) => Outcome) => (play: Play) =>
     play.tx.all(Scene).length >= MOST_SCENES
@@ -170,21 +172,18 @@ function putPicture(play: Play, id: SceneId, { hash, size }: MapImage, alignment
   play.tx.put(Picture, { id, asset: hash, edition: play.newId(), ...size, ...alignment });
 }
 
-export interface MapRequest {
-  readonly room: Room;
+export interface MapRequest extends Upload {
   readonly admission: Admission;
   readonly filename: string;
   /** If given, this scene gets the picture and no new scene is made. */
   readonly scene?: SceneId | undefined;
   /** Consecutive uploads that give the same one are undone together. */
   readonly group?: string | undefined;
-  /** Aborted if the sender cancels. */
-  readonly signal: AbortSignal;
 }
 
 /** Stores a map's files, then commits its scene as one step that undo can take back. */
 export async function importMap(assets: Assets, map: MapFile, request: MapRequest) {
-  const { room, admission, scene, group, signal } = request;
+  const { room, admission, scene, group } = request;
   const change = await prepare(map, request);
   const { image } = map;
   const files: Incoming[] = image
@@ -200,24 +199,5 @@ export async function importMap(assets: Assets, map: MapFile, request: MapReques
     action: group && `import ${group}`,
   };
 
-  // A refused import deletes its files, so no other import may start using them meanwhile.
-  return assets.exclusively(async (): Promise<Outcome> => {
-    const fresh = files.map(([asset]) => asset).filter((asset) => !assets.has(asset));
-    // Files that are already there are replaced, which repairs any damage to them.
-    await assets.keepAll(files);
-    let outcome: Outcome | undefined;
-    const answer = await room.transact((play) => {
-      // An upload can outlast its sender's seat, role or link.
-      const revocation = revocationOf(play.tx, admission);
-      if (revocation) outcome = refuse(revocation.message);
-      else if (signal.aborted) outcome = refuse(CANCELLED);
-      else outcome = change(play);
-      return isRefusal(outcome) ? outcome : undefined;
-    }, step);
-    // The commit may have been stored, so its files stay.
-    if (answer === 'unknown' || !outcome) throw new Error('The store did not confirm an import.');
-    if (answer.ok) return outcome;
-    for (const file of fresh) await assets.remove(file);
-    return answer;
-  });
+  return commitUpload(assets, request, files, step, change);
 }

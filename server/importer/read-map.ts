@@ -46,7 +46,7 @@ export async function readMap(upload: string, scratch: string): Promise<MapFile>
   return { plan, image: hasPicture ? await imageIn(picture, scratch) : undefined };
 }
 
-async function imageIn(source: string, scratch: string): Promise<MapImage> {
+export async function imageIn(source: string, scratch: string): Promise<MapImage> {
   const hash = createHash('sha256');
   await pipeline(createReadStream(source), hash);
   return { source, hash: hash.digest('hex'), ...(await cutTiles(source, scratch)) };

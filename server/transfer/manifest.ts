@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { BUNDLE_KINDS } from '#shared/protocol/bundles.ts';
 import { tableIdField } from '#shared/protocol/schemas.ts';
 import { errorText } from '../errors.ts';
 import { TableDamaged } from '../storage/store.ts';
 
-/** The names in a zip. All but the manifest are in a folder for each table. */
+/** The names in a zip. The history and the state are in a folder for each table. */
 export const FILES = {
   manifest: 'rollcall.json',
+  records: 'records.json',
   history: 'history.jsonl',
   state: 'state.json',
 };
@@ -31,6 +33,18 @@ export const manifestSchema = z.object({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
+
+/** A cast file or an episode file. */
+export const bundleManifestSchema = z.object({
+  format: z.int().min(1),
+  kind: z.enum(BUNDLE_KINDS),
+  game: z.string().max(40),
+  name: z.string().max(80),
+  /** The paths of pictures that the records name, and that the server did not have. */
+  missing: z.array(z.string()).default([]),
+});
+
+export type BundleManifest = Omit<z.infer<typeof bundleManifestSchema>, 'format'>;
 
 /** A table that could not be listed, saved or restored, and why, in words for the host. */
 export type Failure = Manifest['unsaved'][number];

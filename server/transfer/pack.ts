@@ -7,11 +7,11 @@ import { FORMAT } from '#shared/engine/commit.ts';
 import type { TableState } from '#shared/engine/table-state.ts';
 import { isLocked } from '#shared/table/core/seats/link.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
-import type { Assets } from '../assets/assets.ts';
+import type { Asset, Assets } from '../assets/assets.ts';
 import { assetsInUse } from '../assets/usage.ts';
 import { errorCode } from '../errors.ts';
 import type { TableHistory } from '../rooms/table-history.ts';
-import { type Failure, FILES, failureOf, type Manifest } from './manifest.ts';
+import { type BundleManifest, type Failure, FILES, failureOf, type Manifest } from './manifest.ts';
 import { scrubCommit, scrubRecords } from './scrub.ts';
 
 const CHUNK = 64 * 1024;
@@ -55,8 +55,8 @@ export const packBackup = (source: AsyncIterable<Packable | Failure>, assets: As
   });
 
 /** Zips files as the reader takes the bytes. The manifest comes last, when it is known what was saved. */
-function zipOf(
-  fill: (add: AddFile, signal: AbortSignal) => Promise<Omit<Manifest, 'format'>>,
+export function zipOf(
+  fill: (add: AddFile, signal: AbortSignal) => Promise<Omit<Manifest, 'format'> | BundleManifest>,
 ): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream.pipe(new PassThrough());
@@ -100,19 +100,23 @@ async function addTable(add: AddFile, kind: Manifest['kind'], table: Packable, a
   await add(`${id}/${FILES.history}`, chunked(historyLines(history, kind)));
   await add(`${id}/${FILES.state}`, chunked(lastState(history)));
   const pictures = await assets.list(id);
-  for (const asset of pictures) {
-    const file = createReadStream(assets.pathOf(asset));
-    try {
-      await once(file, 'open');
-      await add(`${id}/${asset.category}/${asset.name}`, file, 0);
-    } catch (error) {
-      // The GM may free an unused picture at any time.
-      if (errorCode(error) !== 'ENOENT') throw error;
-    } finally {
-      file.destroy();
-    }
-  }
+  for (const asset of pictures) await addPicture(add, `${id}/`, asset, assets);
   return { id, name, commits: history.length, locked, pictures: pictures.length, missingPictures };
+}
+
+/** Says whether the picture was there to add. The GM may free an unused one at any time. */
+export async function addPicture(add: AddFile, folder: string, asset: Asset, assets: Assets) {
+  const file = createReadStream(assets.pathOf(asset));
+  try {
+    await once(file, 'open');
+    await add(`${folder}${asset.category}/${asset.name}`, file, 0);
+    return true;
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    return false;
+  } finally {
+    file.destroy();
+  }
 }
 
 async function* chunked(pieces: AsyncIterable<string>): AsyncGenerator<string> {

@@ -28,7 +28,7 @@ export async function withZip<T>(path: string, limits: ZipLimits, work: (zip: Zi
 
   async function* read(name: string, mostMegabytes = Infinity): AsyncGenerator<Buffer> {
     const entry = entries.get(name);
-    if (!entry) throw new BadFile(`The zip has no ${name}. Export the table again.`);
+    if (!entry) throw new BadFile(`The zip has no ${name}. Export it again.`);
     if (entry.uncompressedSize > mostMegabytes * MEGABYTE)
       throw new BadFile(`${name} is over ${mostMegabytes} MB.`, 413);
     const damaged = new BadFile(`${name} is damaged. Export or download the zip again.`);

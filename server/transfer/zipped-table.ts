@@ -9,7 +9,7 @@ import { decode } from '#shared/systems/migrations.ts';
 import { type Asset, type Assets, assetAt } from '../assets/assets.ts';
 import { BadFile } from '../assets/bad-file.ts';
 import { footprintOfJson } from './footprint.ts';
-import { FILES, type Manifest, manifestSchema } from './manifest.ts';
+import { bundleManifestSchema, FILES, type Manifest, manifestSchema } from './manifest.ts';
 import type { Zip } from './zip.ts';
 
 const MANIFEST_MEGABYTES = 16;
@@ -17,24 +17,41 @@ const NEWLINE = 0x0a;
 
 const NEWER = 'This zip is from a newer Rollcall. Upgrade the server to open it.';
 
-const OTHER_KIND = {
-  export: 'This is a backup of a whole server. Its host can load it with “rollcall restore”.',
-  backup: 'This is one table’s export. Import it from the front page.',
+/** What to do with each kind of zip, for someone who has brought it to the wrong place. */
+const WHERE_TO_OPEN = {
+  backup: 'This is a backup of a whole server. Its host can load it with “rollcall restore”.',
+  export: 'This is one table’s export. Import it from the front page.',
+  cast: 'This is a cast file. A GM imports it at their table, in the Cast tab.',
+  episode: 'This is an episode file. A GM imports it at their table, in the Episode tab.',
 };
 
+const anyManifest = z.discriminatedUnion('kind', [manifestSchema, bundleManifestSchema]);
+type AnyManifest = z.infer<typeof anyManifest>;
+
+type ManifestOf<Kind> = Kind extends Manifest['kind'] ? Manifest : Exclude<AnyManifest, Manifest>;
+
+const isOfKind = <Kind extends AnyManifest['kind']>(
+  manifest: AnyManifest,
+  kinds: readonly Kind[],
+): manifest is ManifestOf<Kind> => kinds.some((kind) => kind === manifest.kind);
+
+/** Reads a file that must be JSON, and throws `fault` if it is not. */
+export const readJsonIn = (zip: Zip, path: string, megabytes: number, fault: BadFile) =>
+  json(zip.read(path, megabytes)).catch((error: unknown) => {
+    throw error instanceof BadFile ? error : fault;
+  });
+
 /** A zip that was unpacked and packed again has a folder around it, which is `root`. */
-export async function readManifest(zip: Zip, kind: Manifest['kind']) {
+export async function readManifest<Kind extends AnyManifest['kind']>(zip: Zip, ...kinds: Kind[]) {
   const path = zip.names.find((name) => `/${name}`.endsWith(`/${FILES.manifest}`));
   const foreign = new BadFile(`This zip is not from Rollcall: it has no valid ${FILES.manifest}.`);
   if (!path) throw foreign;
-  const content = await json(zip.read(path, MANIFEST_MEGABYTES)).catch((error: unknown) => {
-    throw error instanceof BadFile ? error : foreign;
-  });
+  const content = await readJsonIn(zip, path, MANIFEST_MEGABYTES, foreign);
   if (z.object({ format: z.number().gt(FORMAT) }).safeParse(content).success)
     throw new BadFile(NEWER);
-  const manifest = manifestSchema.safeParse(content).data;
+  const manifest = anyManifest.safeParse(content).data;
   if (!manifest) throw foreign;
-  if (manifest.kind !== kind) throw new BadFile(OTHER_KIND[kind]);
+  if (!isOfKind(manifest, kinds)) throw new BadFile(WHERE_TO_OPEN[manifest.kind]);
   return { ...manifest, root: path.slice(0, -FILES.manifest.length) };
 }
 

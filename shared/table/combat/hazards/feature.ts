@@ -49,7 +49,7 @@ const newZoneFields = {
 
 const roundedPoints = (points: readonly Point[]) => shifted(points, { x: 0, y: 0 });
 
-function checkHarm({ rules }: Play, { harm }: Zone): Refusal | undefined {
+export function checkHarm({ rules }: Play, { harm }: Zone): Refusal | undefined {
   if (!harm?.dice) return undefined;
   if (!hasFeature(rules, 'damage'))
     return refuse(`${rules.name} has no hit points. Use a condition.`, 'harm.dice');

@@ -76,6 +76,17 @@ const optionalFields = {
   rotation: z.number().min(-360).max(360).optional(),
 };
 
+/** What an imported drawing must be like. */
+export const storedDrawing = z.object({
+  shape: z.enum(DRAWN_SHAPES),
+  points: pointsField,
+  colour: colourField,
+  text: z.string().max(LONGEST_TEXT),
+  size: optionalFields.size.unwrap().exactOptional(),
+  rotation: optionalFields.rotation.unwrap().exactOptional(),
+  hidden: z.boolean().default(false),
+});
+
 const drawingCommands = [
   sceneCommand({
     type: 'drawing.add',

@@ -9,7 +9,7 @@ import { WALL_TYPES, Walls, wallsIn } from './wall.ts';
 export const MOST_WALLS_AT_ONCE = 2000;
 
 const ends = [coordinateField, coordinateField, coordinateField, coordinateField] as const;
-const wallField = z.tuple([...ends, z.enum(WALL_TYPES)]).readonly();
+export const wallField = z.tuple([...ends, z.enum(WALL_TYPES)]).readonly();
 
 export const wallsFeature = {
   kinds: [Walls],

@@ -61,16 +61,9 @@ export const picturesIn = (text: string): string[] =>
 
 export const withUnixLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
-const IGNORED = /[\p{Mark}'’]/gu;
-
-/** In small letters, with each accent apart from its letter. */
-export const decomposed = (text: string): string => text.normalize('NFKD').toLowerCase();
-
 /** Text as a search compares it, without case, accents or apostrophes. */
-export const searchable = (text: string): string => decomposed(text).replace(IGNORED, '');
-
-/** Finds a searchable word in decomposed text, which is far quicker than making a long text searchable. */
-export function patternOf(word: string): RegExp {
-  const letters = Array.from(word, (letter) => `\\u{${letter.codePointAt(0)?.toString(16)}}`);
-  return new RegExp(letters.join(`${IGNORED.source}*`), 'u');
-}
+export const searchable = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\p{Mark}'’]/gu, '')
+    .toLowerCase();

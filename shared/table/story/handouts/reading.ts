@@ -2,7 +2,7 @@ import type { World } from '../../../engine/kind.ts';
 import { viewsOf } from '../../../engine/projection.ts';
 import type { Viewer } from '../../../engine/viewer.ts';
 import { Handout, type HandoutId, type StoredHandout } from './handout.ts';
-import { decomposed, patternOf, searchable } from './markup.ts';
+import { searchable } from './markup.ts';
 import { compose } from './merging.ts';
 import type { Splices } from './splices.ts';
 import {
@@ -68,7 +68,7 @@ const searchTexts = { full: new WeakMap<object, string>(), open: new WeakMap<obj
 
 function searchTextOf(world: World, page: StoredHandout, edition: Edition): string {
   const key = world.get(Revisions, page.id) ?? page;
-  const text = searchTexts[edition].get(key) ?? decomposed(inEdition(edition, textOf(world, page)));
+  const text = searchTexts[edition].get(key) ?? searchable(inEdition(edition, textOf(world, page)));
   searchTexts[edition].set(key, text);
   return text;
 }
@@ -88,15 +88,14 @@ function excerptOf(text: string, words: readonly string[]): string {
 /** The pages in which a viewer can read every word of a query. Matches in a title come first. */
 export function searchPages(world: World, viewer: Viewer, query: string): PagesFound {
   const words: string[] = searchable(query).match(/\S+/g) ?? [];
-  const patterns = words.map(patternOf);
   const [views, edition] = [viewsOf(world, viewer), editionFor(viewer)];
   const matches = (words.length > 0 ? world.all(Handout) : []).flatMap((page) => {
     const view = views.get(Handout, page.id);
     if (!view) return [];
     const title = searchable(view.title);
-    const rest = patterns.filter((word) => !word.test(title));
-    const [folder, text] = [decomposed(view.folder), searchTextOf(world, page, edition)];
-    if (!rest.every((word) => word.test(folder) || word.test(text))) return [];
+    const rest = words.filter((word) => !title.includes(word));
+    const [folder, text] = [searchable(view.folder), searchTextOf(world, page, edition)];
+    if (!rest.every((word) => folder.includes(word) || text.includes(word))) return [];
     return { page, title: view.title, rank: title === words.join(' ') ? -1 : rest.length };
   });
   const best = matches.sort((a, b) => a.rank - b.rank).slice(0, MOST_FOUND);

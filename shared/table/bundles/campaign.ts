@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { sure } from '../../engine/kind.ts';
+import { refuse } from '../../engine/result.ts';
+import { CastMember } from '../combat/bestiary/member.ts';
+import { memberFields } from '../combat/bestiary/saving.ts';
+import { pointField } from '../core/table/command.ts';
+import type { Play } from '../core/table/system.ts';
+import { Scene } from '../map/scenes/scene.ts';
+import { StoryScene } from '../map/scenes/story-scene.ts';
+import {
+  Handout,
+  type HandoutId,
+  LONGEST_FOLDER,
+  LONGEST_HANDOUT,
+  LONGEST_TITLE,
+  MOST_HANDOUTS,
+} from '../story/handouts/handout.ts';
+import { picturesIn } from '../story/handouts/markup.ts';
+import { HandoutPin, pinsIn } from '../story/handouts/pin.ts';
+import { textOf } from '../story/handouts/text.ts';
+import { addPage } from '../story/handouts/writing.ts';
+import { storedOrder } from '../story/running-order/feature.ts';
+import {
+  MOST_ORDERS,
+  RunningOrder,
+  type StepPlan,
+  unplayed,
+  usedBy,
+} from '../story/running-order/running-order.ts';
+import { foeOf } from '../story/running-order/steps.ts';
+import {
+  CastPresence,
+  castPresentIn,
+  likenessOf,
+  MOST_PRESENT,
+} from '../story/story-scenes/people.ts';
+import { CAST_KINDS, PLACED_KINDS } from './cast.ts';
+import { MAP_KINDS } from './maps.ts';
+import { type Portable, portable, portableAs, type References } from './portable.ts';
+
+const STORY_SCENE_KINDS: readonly Portable[] = [
+  portable({
+    kind: StoryScene,
+    schema: (to) =>
+      z
+        .object({
+          id: to.id(Scene),
+          art: memberFields.shape.art.unwrap(),
+          image: to.image.nullable(),
+        })
+        .transform((story) => ({ ...story, absent: [] })),
+  }),
+
+  portableAs({
+    kind: CastPresence,
+    index: castPresentIn,
+    limit: { most: MOST_PRESENT, of: 'of the cast in a story scene' },
+    schema: (to) =>
+      z.object({ id: to.id(CastPresence), scene: to.id(Scene), member: to.id(CastMember) }),
+    add({ tx, truth, rules }, presence) {
+      const likeness = likenessOf(rules, truth, sure(truth.get(CastMember, presence.member)));
+      return void tx.put(CastPresence, { ...presence, ...likeness });
+    },
+  }),
+];
+
+/** A page that players can type in is theirs, and stays behind. */
+const isGmsPage = ({ tx }: Play, id: HandoutId): boolean => tx.get(Handout, id)?.editors === null;
+
+const LINK_TARGET = /(?<=\[\[(?:page|scene|cast):)[^|\]\s]{1,64}/g;
+
+function withReferences(text: string, to: References): string {
+  const pictures = new Set(picturesIn(text));
+  return text
+    .replace(LINK_TARGET, (id) => to.link(id))
+    .replace(/\b[0-9a-z]{1,64}\.webp/g, (name) =>
+      pictures.has(name) ? to.image.parse(name) : name,
+    );
+}
+
+/** Pages arrive private, with their secret passages. */
+const PAGE_KINDS: readonly Portable[] = [
+  portableAs({
+    kind: Handout,
+    limit: { most: MOST_HANDOUTS, of: 'pages' },
+    exported: (play, page) =>
+      isGmsPage(play, page.id) ? { ...page, text: textOf(play.tx, page) } : undefined,
+    schema: (to) =>
+      z.object({
+        id: to.id(Handout),
+        title: z.string().max(LONGEST_TITLE),
+        folder: z.string().max(LONGEST_FOLDER),
+        text: z
+          .string()
+          .max(LONGEST_HANDOUT)
+          .transform((text) => withReferences(text, to)),
+        image: to.image.nullable(),
+      }),
+    add: ({ tx }, page) => void addPage(tx, page),
+  }),
+
+  portable({
+    kind: HandoutPin,
+    index: pinsIn,
+    exported: (play, pin) => (isGmsPage(play, pin.id) ? pin : undefined),
+    schema: (to) => z.object({ id: to.id(Handout), scene: to.id(Scene), at: pointField }),
+  }),
+];
+
+/** The fields of a step that name other records. */
+const namesIn = (to: References) => ({
+  scene: to.id(Scene).exactOptional(),
+  page: to.id(Handout).exactOptional(),
+  foe: to.idOrBuiltIn.exactOptional(),
+});
+
+/** A step may have outlived its page or its foe. */
+function isExported(play: Play, step: StepPlan): boolean {
+  if (step.type === 'page') return isGmsPage(play, step.page);
+  return step.type === 'scene' || foeOf(play.rules, play.truth, step.foe) !== undefined;
+}
+
+const runningOrder = portable({
+  kind: RunningOrder,
+  limit: { most: MOST_ORDERS, of: 'episodes' },
+  exported: (play, order) => ({
+    ...order,
+    steps: order.steps.filter((step) => isExported(play, step)),
+  }),
+  schema: (to) =>
+    z
+      .looseObject({
+        id: to.id(RunningOrder),
+        battleground: to.id(Scene).nullable(),
+        steps: z.array(z.looseObject(namesIn(to))),
+      })
+      .transform((order): unknown => order)
+      .pipe(storedOrder)
+      .transform(unplayed),
+  add({ tx, truth, rules }, order) {
+    const unknown = [...usedBy(order).foes].find((foe) => !foeOf(rules, truth, foe));
+    return unknown === undefined
+      ? void tx.put(RunningOrder, order)
+      : refuse(`The episode needs “${unknown}”, who is in neither the file nor ${rules.name}.`);
+  },
+});
+
+/** What each kind of file may hold. A kind comes after those that its records name. */
+export const PORTABLE = {
+  cast: CAST_KINDS,
+  episode: [
+    ...CAST_KINDS,
+    ...MAP_KINDS,
+    ...PLACED_KINDS,
+    ...STORY_SCENE_KINDS,
+    ...PAGE_KINDS,
+    runningOrder,
+  ],
+};

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { sure } from '../../engine/kind.ts';
+import { type Refusal, refuse } from '../../engine/result.ts';
+import { isOnMap } from '../../grid/grid.ts';
+import { listGimmicks, storeGimmicks } from '../combat/actions/gimmick.ts';
+import { foeFrom } from '../combat/bestiary/bestiary.ts';
+import { setWounds, writeActions, writeSheets } from '../combat/bestiary/deploy.ts';
+import { CastMember, MOST_IN_THE_CAST, memberOf, newMember } from '../combat/bestiary/member.ts';
+import { freeCastName, memberFields, memberFrom, saveMember } from '../combat/bestiary/saving.ts';
+import { checkSettings } from '../combat/editing/editable-stat.ts';
+import { checkStunt } from '../combat/stunts/stunt.ts';
+import { Actor, newActor, type SquadId } from '../core/actors/actor.ts';
+import { Dossier } from '../core/dossiers/dossier.ts';
+import { descriptionField, itemField, MOST_ITEMS, notesField } from '../core/dossiers/feature.ts';
+import { UploadedPortrait } from '../core/portraits/portrait.ts';
+import type { Play } from '../core/table/system.ts';
+import { storedToken } from '../import-limits.ts';
+import { storedSource } from '../map/lights/feature.ts';
+import { CarriedLight } from '../map/lights/light.ts';
+import { Prop } from '../map/props/prop.ts';
+import { gridOf, Scene } from '../map/scenes/scene.ts';
+import { tokenSettingsField } from '../map/token-settings/feature.ts';
+import { TokenSettings } from '../map/tokens/settings.ts';
+import { MOST_TOKENS, TOO_MANY_TOKENS, Token, tokensIn } from '../map/tokens/token.ts';
+import { type Portable, portable, portableAs, type References } from './portable.ts';
+
+/** How someone looks and fights. Wounds are history, so they stay behind. */
+const designField = (to: References) =>
+  memberFields.omit({ wounds: true }).extend({ image: to.image.nullable() });
+
+type Design = z.output<ReturnType<typeof designField>>;
+
+const designOf = (member: CastMember) => ({ ...member, gimmicks: listGimmicks(member) });
+
+const memberWith = (id: string, { gimmicks, ...design }: Design): CastMember => ({
+  ...newMember(id, design.name),
+  ...design,
+  ...storeGimmicks(gimmicks),
+});
+
+export const CAST_KINDS: readonly Portable[] = [
+  portableAs({
+    kind: CastMember,
+    limit: { most: MOST_IN_THE_CAST, of: 'in its cast' },
+    exported({ truth }, { id }) {
+      const member = sure(truth.get(CastMember, id));
+      const portrait = member.actor && truth.get(UploadedPortrait, member.actor);
+      return designOf({ ...member, image: portrait?.image ?? member.image });
+    },
+    schema: (to) =>
+      designField(to).extend({ id: to.id(CastMember), sheet: z.looseObject({}).nullable() }),
+    add: (play, { id, sheet, ...design }) =>
+      saveMember(play, { ...memberWith(id, design), sheet, name: freeCastName(play, design.name) }),
+  }),
+];
+
+/** A unique member is named by id. Anyone else is described, and is made afresh for the new party. */
+const placedField = (to: References) =>
+  storedToken.extend({
+    id: to.id(Token),
+    scene: to.id(Scene),
+    hidden: z.boolean(),
+    squad: to.group<SquadId>().nullable(),
+    member: to.id(CastMember).optional(),
+    design: designField(to).optional(),
+  });
+
+function exportPlaced(play: Play, token: Token) {
+  const actor = sure(play.tx.get(Actor, token.id));
+  if (actor.side === 'party') return undefined;
+  const placed = { ...token, squad: actor.squad };
+  const member = memberOf(play.truth, actor.id);
+  if (member) return { ...placed, member: member.id };
+  const like = memberFrom(play, actor);
+  // A sheet that is not the cast's is a player's character who has changed sides.
+  return like.sheet ? undefined : { ...placed, design: designOf({ ...like, unique: false }) };
+}
+
+function addPlaced(
+  play: Play,
+  { squad, member: memberId, design, ...token }: z.output<ReturnType<typeof placedField>>,
+): Refusal | undefined {
+  const { tx, truth, rules } = play;
+  const { id, scene, cell } = token;
+  const unique = memberId === undefined ? undefined : truth.get(CastMember, memberId);
+  const member = unique ?? (design && memberWith(id, design));
+  if (!member || member.side === 'party' || (unique && (!unique.unique || unique.actor)))
+    return refuse('Each token in the file must be one enemy or bystander.');
+  if (!isOnMap(gridOf(truth, scene), { cell, size: 1 }))
+    return refuse(`${member.name} is off the map in the file.`);
+  if (tx.all(Token).length >= MOST_TOKENS) return TOO_MANY_TOKENS;
+  const foe = foeFrom(rules, rules.foes(truth), member);
+  const unfit =
+    checkSettings(foe.numbers, member.settings) ??
+    listGimmicks(member)
+      .map((gimmick) => checkStunt(rules, gimmick, 'gimmicks'))
+      .find(Boolean);
+  if (unfit) return unfit;
+  tx.put(Actor, newActor(id, member.name, member.side, squad));
+  writeSheets(play, foe, [id]);
+  writeActions(play, member, id);
+  setWounds(play, id, 0, 1);
+  if (member.image) tx.put(UploadedPortrait, { id, image: member.image });
+  if (unique) tx.update(CastMember, unique.id, { actor: id });
+  return void tx.put(Token, token);
+}
+
+/** The enemies and bystanders on a map, unhurt and as yet unseen. The party stays behind. */
+export const PLACED_KINDS: readonly Portable[] = [
+  portableAs({
+    kind: Token,
+    index: tokensIn,
+    exported: exportPlaced,
+    schema: placedField,
+    add: addPlaced,
+  }),
+
+  portable({
+    kind: TokenSettings,
+    schema: (to) =>
+      tokenSettingsField
+        .extend({ id: to.id(Token) })
+        .transform(({ sightFeet = null, nightVisionFeet = null, ...settings }) => ({
+          ...settings,
+          sightFeet,
+          nightVisionFeet,
+        })),
+  }),
+
+  portable({
+    kind: Dossier,
+    schema: (to) =>
+      z.object({
+        id: to.id(Token),
+        description: descriptionField,
+        inventory: z.array(itemField).max(MOST_ITEMS),
+        notes: notesField,
+      }),
+  }),
+
+  portable({
+    kind: CarriedLight,
+    schema: (to) => storedSource.extend({ id: to.id<Token | Prop>(Token, Prop) }),
+  }),
+];
