@@ -9,7 +9,7 @@ import { posix, sep } from 'node:path';
 const LAYERS = {
   '': ['shared', 'app server'],
   'shared/': ['engine', 'table', 'rangers', 'systems'],
-  'shared/table/': ['core', 'map', 'combat', 'story', 'history'],
+  'shared/table/': ['core', 'map', 'combat', 'story', 'history bundles'],
   'app/': [
     'ui',
     'connection',

@@ -7,6 +7,7 @@ import { MOST_COUNTERS } from '#shared/systems/high-point/scene/counter.ts';
 import { BODIES, LIMITS, type Rate } from '../server/access/limits.ts';
 import { DECODING_MEGABYTES, LONGEST_SIDE, MOST_MEGAPIXELS } from '../server/assets/decoding.ts';
 import { DEFAULT_QUOTA } from '../server/cli/flags.ts';
+import { BUNDLE_LIMITS } from '../server/transfer/bundles.ts';
 import { IMPORT_LIMITS } from '../server/transfer/unpack.ts';
 import { MEGABYTE } from '../shared/engine/size.ts';
 import { MOST_GIMMICKS } from '../shared/table/combat/actions/gimmick.ts';
@@ -137,6 +138,9 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | A pause in an upload | ${STALL_SECONDS} seconds | 408 |
 | | A character, apart from its portrait | ${n(LONGEST_CHARACTER_FILE)} characters | Refused |
 | | A request's JSON | ${BODIES.jsonKilobytes} kB | 413 |
+| Cast or episode file | Its size, packed or unpacked | ${n(BUNDLE_LIMITS.megabytes)} MB | 413 |
+| | Its files | ${n(BUNDLE_LIMITS.files)} | 413 |
+| | Its records | ${BUNDLE_LIMITS.recordMegabytes} MB | 413 |
 | Imported zip | Its size | A third of the free disk | 413 |
 | | Its files | ${n(IMPORT_LIMITS.files)} | 413 |
 | | What it unpacks to | ${n(IMPORT_LIMITS.megabytes)} MB plus ${IMPORT_LIMITS.expansion} times its size, and half of the free disk | 413 |

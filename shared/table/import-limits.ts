@@ -36,7 +36,7 @@ const WIDEST_TOKEN = 40;
 const side = z.int().min(1).max(MOST_CELLS);
 /** Bounded, because sight and range are traced cell by cell, even off the map. */
 const place = z.int().min(-MOST_CELLS).max(MOST_CELLS);
-const cell = z.object({ x: place, y: place });
+export const boundedCell = z.object({ x: place, y: place });
 const point = z.object({ x: z.number(), y: z.number() });
 
 const sightRange = z.number().positive().max(MOST_SIGHT_CELLS).optional();
@@ -49,26 +49,40 @@ const edge = z
 const artwork = { art: z.string().regex(/^\/\w/), image: z.string().nullable() };
 const likeness = z.object({ ...artwork, name: z.string(), colour: z.string() });
 
+export const storedScene = ambienceField.extend({
+  picture: z.string().regex(/^\/\w/).nullable(),
+  columns: side,
+  rows: side,
+  feetPerCell: z.number().min(0.1).max(MOST_FEET),
+  shape: z.enum(SHAPES),
+  fog: z.enum(FOGS),
+  entrance: boundedCell,
+  frame: z
+    .object({ left: edge, top: edge, right: edge, bottom: edge, stretched: z.boolean() })
+    .refine(({ left, top, right, bottom }) => right > left && bottom > top)
+    .exactOptional(),
+  gridStyle: gridStyleField.exactOptional(),
+});
+
+export const storedZone = z.object({
+  terrain: z.enum(ZONE_TYPES),
+  name: z.string(),
+  points: z.array(point).min(3).max(MOST_ZONE_POINTS),
+  harm: harmField.nullable(),
+});
+
+export const storedPicture = z.object({
+  width: z.int().positive(),
+  height: z.int().positive(),
+  pixelsPerCell: z.number().min(0.01),
+});
+
+export const storedToken = z.object({ cell: boundedCell, size: z.int().min(1).max(WIDEST_TOKEN) });
+
 /** Bounds on the records whose numbers decide how much work the server does. */
 const SHAPE_OF = new Map<string, z.ZodType>([
-  [
-    Scene.name,
-    ambienceField.extend({
-      picture: z.string().regex(/^\/\w/).nullable(),
-      columns: side,
-      rows: side,
-      feetPerCell: z.number().min(0.1).max(MOST_FEET),
-      shape: z.enum(SHAPES),
-      fog: z.enum(FOGS),
-      entrance: cell,
-      frame: z
-        .object({ left: edge, top: edge, right: edge, bottom: edge, stretched: z.boolean() })
-        .refine(({ left, top, right, bottom }) => right > left && bottom > top)
-        .optional(),
-      gridStyle: gridStyleField.optional(),
-    }),
-  ],
-  [Token.name, z.compile(z.object({ cell, size: z.int().min(1).max(WIDEST_TOKEN) }))],
+  [Scene.name, storedScene],
+  [Token.name, z.compile(storedToken)],
   [RunningOrder.name, storedOrder],
   [StoryScene.name, z.object({ ...artwork, absent: z.array(z.string()).max(MOST_TOKENS) })],
   [CastPresence.name, likeness],
@@ -86,26 +100,11 @@ const SHAPE_OF = new Map<string, z.ZodType>([
       eye: point.optional(),
       range: sightRange,
       unlitRange: sightRange,
-      held: z.object({ cell, eye: point }).nullish(),
+      held: z.object({ cell: boundedCell, eye: point }).nullish(),
     }),
   ],
-  [
-    Zone.name,
-    z.object({
-      terrain: z.enum(ZONE_TYPES),
-      name: z.string(),
-      points: z.array(point).min(3).max(MOST_ZONE_POINTS),
-      harm: harmField.nullable(),
-    }),
-  ],
-  [
-    Picture.name,
-    z.object({
-      width: z.int().positive(),
-      height: z.int().positive(),
-      pixelsPerCell: z.number().min(0.01),
-    }),
-  ],
+  [Zone.name, storedZone],
+  [Picture.name, storedPicture],
 ]);
 
 /** Anything nested much deeper would overflow the stack of whatever encodes it. */
