@@ -33,7 +33,8 @@ test('two people type in a page, its words outlive a reload, and it waits for it
   await mina.page.keyboard.type('lets');
   await expect(text(gm)).toHaveValue('Red Roses\nViolets');
 
-  await mina.button('Close the page').click();
+  await mina.button('All pages').click();
+  await expect(mina.button(/^Your page/)).toBeVisible();
   await mina.page.goto('about:blank');
   await gm.button('Show now…').click();
   await gm.page.getByRole('menuitem', { name: 'Only Mina' }).click();

@@ -29,11 +29,11 @@ import {
   LONGEST_TITLE,
 } from '#shared/table/story/handouts/handout.ts';
 import { secretsIn } from '#shared/table/story/handouts/markup.ts';
+import { type LinkTarget, linkTargets, linkTo } from '#shared/table/story/handouts/references.ts';
 import { type Format, fencing, inserting, prefixing, wrapping } from './formatting.ts';
 import styles from './page.module.css';
 import { LINK_ICONS, PageBody } from './page-body.tsx';
 import { NEW_TITLE } from './pages.ts';
-import { type LinkTarget, linkTargets, linkTo } from './references.ts';
 import type { PageText } from './use-page-text.ts';
 
 const MODES = [

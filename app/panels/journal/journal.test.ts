@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import {
+  escapeReferences,
+  linkTo,
+  referenceReader,
+} from '#shared/table/story/handouts/references.ts';
 import { fencing, prefixing, wrapping } from './formatting.ts';
 import { folderTree } from './pages.ts';
-import { escapeReferences, linkTo, referenceReader } from './references.ts';
 
 describe('the toolbar', () => {
   /** The selection is written as `<…>`. */

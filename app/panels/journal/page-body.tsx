@@ -1,4 +1,5 @@
 import { Dices, EyeOff, FileText, MapIcon, UserRound } from 'lucide-react';
+import { findAndReplace } from 'mdast-util-find-and-replace';
 import { createContext, memo, type ReactNode, use, useCallback, useMemo } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
@@ -13,17 +14,17 @@ import { sure } from '#shared/engine/kind.ts';
 import { stageOf } from '#shared/table/map/scenes/scene.ts';
 import type { Handout } from '#shared/table/story/handouts/handout.ts';
 import { isUpload, passagesOf, withoutSecrets } from '#shared/table/story/handouts/markup.ts';
-import styles from './page-body.module.css';
 import {
   escapeReferences,
   isPublic,
   type LinkKind,
   type LinkTarget,
   linkTargets,
+  REFERENCE,
   type Reference,
   referenceReader,
-  remarkReferences,
-} from './references.ts';
+} from '#shared/table/story/handouts/references.ts';
+import styles from './page-body.module.css';
 import { type PageText, usePageText } from './use-page-text.ts';
 
 export const LINK_ICONS: Record<LinkKind, ReactNode> = {
@@ -81,6 +82,21 @@ const Secret = ({ text }: { text: string }) => (
     <Prose text={text} />
   </div>
 );
+
+/** A remark plugin that turns each `[[…]]` into a `data` element whose value is the inside. */
+const remarkReferences = () => (tree: Parameters<typeof findAndReplace>[0]) =>
+  findAndReplace(
+    tree,
+    [
+      REFERENCE,
+      (_: string, value: string) => ({
+        type: 'emphasis',
+        children: [],
+        data: { hName: 'data', hProperties: { value } },
+      }),
+    ],
+    { ignore: ['link', 'linkReference'] },
+  );
 
 const OUTWARD = /^(https?:\/\/|mailto:)/i;
 const MARKDOWN_FILE = /\.(md|markdown)(#.*)?$/i;

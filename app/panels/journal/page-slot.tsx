@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
-import { closePage, openPage, useUiState } from '#app/state/ui-state.ts';
+import { openPage, useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
 import { isNarrow } from '#app/ui/narrow.ts';
@@ -13,19 +13,16 @@ type Opened = ReturnType<typeof useUiState.getState>['page'];
 
 /** Shows the open page, and opens it again after a reload. */
 export function PageSlot() {
-  const opened = useUiState((ui) => ui.page);
+  const [opened, setOpened] = useDraft<Opened>('open-page', null);
   const page = useViews((views) => opened && views.get(Handout, opened.id));
-  const [remembered, remember] = useDraft<Opened>('open-page', null);
-  const reopen = useEffectEvent(() =>
-    remembered ? openPage(remembered.id, remembered.editing) : undefined,
-  );
-  const save = useEffectEvent(remember);
+  const reopen = useEffectEvent(() => opened && openPage(opened.id, opened.editing));
+  const show = useEffectEvent(setOpened);
   useEffect(() => {
     reopen();
     return useUiState.subscribe((now, before) => {
-      if (now.page !== before.page) save(now.page);
-      // A narrow screen has room for one sheet.
-      if (now.side !== before.side && now.page && isNarrow()) closePage();
+      if (now.page !== before.page) show(now.page);
+      // A narrow screen has room for one sheet. `closePage` would fold the drawer away too.
+      else if (now.side !== before.side && isNarrow()) show(null);
     });
   }, []);
   if (!opened || !page) return null;

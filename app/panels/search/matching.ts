@@ -5,7 +5,7 @@ import { searchable } from '#shared/table/story/handouts/markup.ts';
 export const MOST_IN_GROUP = 12;
 
 /** Ignores case, accents, apostrophes and spacing. */
-export const folded = (text: string) => searchable(text).replaceAll(/\s+/g, ' ').trim();
+const folded = (text: string) => searchable(text).replaceAll(/\s+/g, ' ').trim();
 
 /** 0 for the closest kind of match, and -1 for none. */
 function rankOf({ group, label, note = '', text = '' }: SearchResult, query: string): number {

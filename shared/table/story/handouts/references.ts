@@ -1,9 +1,8 @@
-import { findAndReplace } from 'mdast-util-find-and-replace';
-import { folded } from '#app/panels/search/matching.ts';
-import type { Views } from '#shared/engine/kind.ts';
-import { CastMember } from '#shared/table/combat/bestiary/member.ts';
-import { Scene } from '#shared/table/map/scenes/scene.ts';
-import { Handout } from '#shared/table/story/handouts/handout.ts';
+import type { Views } from '../../../engine/kind.ts';
+import { CastMember } from '../../combat/bestiary/member.ts';
+import { Scene } from '../../map/scenes/scene.ts';
+import { Handout } from './handout.ts';
+import { searchable } from './markup.ts';
 
 export const LINK_KINDS = ['page', 'scene', 'cast'] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
@@ -43,6 +42,8 @@ export function linkTargets(views: Views, isGm: boolean, asPlayer = false): Link
 export const linkTo = ({ kind, id }: LinkTarget, label: string): string =>
   `[[${kind}:${id}|${label.replace(/[[\]|\s]+/g, ' ').trim()}]]`;
 
+const keyOf = (name: string) => searchable(name).trim().split(/\s+/).join(' ');
+
 const PREFIX = new RegExp(`^(${LINK_KINDS.join('|')})\\s*:\\s*`, 'i');
 const DICE = /(?<!\p{L})\d*d(\d|%|f\b)/iu;
 
@@ -50,14 +51,14 @@ const DICE = /(?<!\p{L})\d*d(\d|%|f\b)/iu;
 export function referenceReader(targets: readonly LinkTarget[]): (inside: string) => Reference {
   const byKey = new Map<string, LinkTarget>();
   for (const target of targets.toReversed())
-    for (const key of [target.id, folded(target.name)]) byKey.set(`${target.kind}:${key}`, target);
+    for (const key of [target.id, keyOf(target.name)]) byKey.set(`${target.kind}:${key}`, target);
 
   return (inside) => {
     const [address = '', given = ''] = inside.split('|').map((part) => part.trim());
     const prefix = PREFIX.exec(address)?.[1]?.toLowerCase();
     const name = address.replace(PREFIX, '');
     // Other notebooks write a link as `Folder/Title#Heading`.
-    const keys = [name, folded(name), folded(name.replace(/^.*\/|#.*$/g, ''))];
+    const keys = [name, keyOf(name), keyOf(name.replace(/^.*\/|#.*$/g, ''))];
     const target = (prefix ? [prefix] : LINK_KINDS)
       .flatMap((kind) => keys.flatMap((key) => byKey.get(`${kind}:${key}`) ?? []))
       .at(0);
@@ -67,26 +68,15 @@ export function referenceReader(targets: readonly LinkTarget[]): (inside: string
   };
 }
 
-const REFERENCE = /\[\[([^[\]\n]{1,200})\]\]/g;
-const CODE_OR_REFERENCE = new RegExp(`\`\`\`[^]*?\`\`\`|\`[^\`\\n]*\`|${REFERENCE.source}`, 'g');
+export const REFERENCE = /\[\[([^[\]\n]{1,200})\]\]/g;
+/** Its group is the inside of a reference, and is empty for code. */
+export const CODE_OR_REFERENCE = new RegExp(
+  `\`\`\`[^]*?\`\`\`|\`[^\`\\n]*\`|${REFERENCE.source}`,
+  'g',
+);
 
 /** Keeps Markdown from reading the marks inside a reference, such as the `*` of `[[2d6*10]]`. */
 export const escapeReferences = (text: string): string =>
   text.replace(CODE_OR_REFERENCE, (found, inside?: string) =>
     inside === undefined ? found : found.replace(/[*_<[\]]/g, '\\$&'),
-  );
-
-/** A remark plugin that turns each `[[…]]` into a `data` element whose value is the inside. */
-export const remarkReferences = () => (tree: Parameters<typeof findAndReplace>[0]) =>
-  findAndReplace(
-    tree,
-    [
-      REFERENCE,
-      (_: string, value: string) => ({
-        type: 'emphasis',
-        children: [],
-        data: { hName: 'data', hProperties: { value } },
-      }),
-    ],
-    { ignore: ['link', 'linkReference'] },
   );
