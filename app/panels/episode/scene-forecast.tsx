@@ -72,7 +72,9 @@ function follow(seat: Seat, encounter: Encounter, report: (outlook: Outlook) => 
     const start = () =>
       signal.aborted ? undefined : simulate(seat, encounter, FIGHTS, showWhole, signal).catch(show);
     show(undefined);
-    timer = setTimeout(() => (queue = queue.then(start)), SETTLE_MS);
+    timer = setTimeout(() => {
+      queue = queue.then(start);
+    }, SETTLE_MS);
   }
 
   // Waiting enemies take their numbers from the cast when they come on.
