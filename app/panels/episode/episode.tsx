@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { EpisodeFileButtons } from '#app/panels/files/file-buttons.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { chooseEpisode, useChosenEpisode } from '#app/state/chosen-episode.ts';
@@ -154,7 +155,7 @@ function AddSteps({ order }: { order: RunningOrder }) {
   }
 
   return (
-    <div className={styles.adders}>
+    <div className={styles.buttons}>
       {adders.map(({ label, title, plan, lack }) => (
         <FormDialog
           key={label}
@@ -208,6 +209,9 @@ export function Episode() {
           }
         />
       )}
+      <div className={styles.buttons}>
+        <EpisodeFileButtons order={order?.id} onImported={chooseEpisode} />
+      </div>
     </div>
   );
 }
