@@ -119,9 +119,9 @@ test('an episode arrives whole and unplayed, in one secret step, and twice over'
     { page: named(gm, 'handout', 'Briefing').id },
     { foe: 'rivet', scene: cave.id },
   ]);
-  const { text } = await gm.ask({ type: 'page', handout: named(gm, 'handout', 'Briefing').id });
+  const { answer } = await gm.ask({ type: 'page', handout: named(gm, 'handout', 'Briefing').id });
   const clue = named(gm, 'handout', 'Clue').id;
-  expect(text).toBe(`[[page:${clue}|Clue]] [[cast:${vex.id}|Vex]] ![](${vex.image})`);
+  expect(answer.text).toBe(`[[page:${clue}|Clue]] [[cast:${vex.id}|Vex]] ![](${vex.image})`);
   for (const path of [`/images/${vex.image}`, tilePath(cave.id, { level: 0, column: 0, row: 0 })])
     expect([(await gm.fetch(path)).status, (await player.fetch(path)).status]).toEqual([200, 404]);
 

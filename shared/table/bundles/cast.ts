@@ -4,11 +4,15 @@ import { type Refusal, refuse } from '../../engine/result.ts';
 import { isOnMap } from '../../grid/grid.ts';
 import { listGimmicks, storeGimmicks } from '../combat/actions/gimmick.ts';
 import { foeFrom } from '../combat/bestiary/bestiary.ts';
-import { setWounds, writeActions, writeSheets } from '../combat/bestiary/deploy.ts';
+import { equip } from '../combat/bestiary/deploy.ts';
 import { CastMember, MOST_IN_THE_CAST, memberOf, newMember } from '../combat/bestiary/member.ts';
-import { freeCastName, memberFields, memberFrom, saveMember } from '../combat/bestiary/saving.ts';
-import { checkSettings } from '../combat/editing/editable-stat.ts';
-import { checkStunt } from '../combat/stunts/stunt.ts';
+import {
+  checkDesign,
+  freeCastName,
+  memberFields,
+  memberFrom,
+  saveMember,
+} from '../combat/bestiary/saving.ts';
 import { Actor, newActor, type SquadId } from '../core/actors/actor.ts';
 import { Dossier } from '../core/dossiers/dossier.ts';
 import { descriptionField, itemField, MOST_ITEMS, notesField } from '../core/dossiers/feature.ts';
@@ -89,19 +93,10 @@ function addPlaced(
   if (!isOnMap(gridOf(truth, scene), { cell, size: 1 }))
     return refuse(`${member.name} is off the map in the file.`);
   if (tx.all(Token).length >= MOST_TOKENS) return TOO_MANY_TOKENS;
-  const foe = foeFrom(rules, rules.foes(truth), member);
-  const unfit =
-    checkSettings(foe.numbers, member.settings) ??
-    listGimmicks(member)
-      .map((gimmick) => checkStunt(rules, gimmick, 'gimmicks'))
-      .find(Boolean);
+  const unfit = checkDesign(play, member);
   if (unfit) return unfit;
   tx.put(Actor, newActor(id, member.name, member.side, squad));
-  writeSheets(play, foe, [id]);
-  writeActions(play, member, id);
-  setWounds(play, id, 0, 1);
-  if (member.image) tx.put(UploadedPortrait, { id, image: member.image });
-  if (unique) tx.update(CastMember, unique.id, { actor: id });
+  equip(play, foeFrom(rules, rules.foes(truth), member), [id]);
   return void tx.put(Token, token);
 }
 
