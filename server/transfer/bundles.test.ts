@@ -57,7 +57,8 @@ async function preparedEpisode() {
     },
     { id: 'clue0001', title: 'Clue', text: ':::secret\nthe key\n:::\n[[page:finale01|Finale]]' },
     { id: 'finale01', title: 'Finale', text: 'Next season' },
-    { id: 'pinned01', title: 'Pinned', text: 'A note on the map' },
+    { id: 'pinned01', title: 'Pinned', text: 'A note on the map. See [[legend]].' },
+    { id: 'legend01', title: 'Legend', text: 'Linked by its title' },
   ];
   for (const command of [
     { type: 'foe.place', foe: vex, scene, at: { x: 2, y: 5 } },
@@ -119,7 +120,9 @@ test('an episode arrives whole and unplayed, in one secret step, and twice over'
     { page: named(gm, 'handout', 'Briefing').id },
     { foe: 'rivet', scene: cave.id },
   ]);
-  const { answer } = await gm.ask({ type: 'page', handout: named(gm, 'handout', 'Briefing').id });
+  const titles = gm.all('handout').map(({ title }) => title);
+  expect(titles.sort()).toEqual(['Briefing', 'Clue', 'Legend', 'Pinned']);
+  const { answer } = await gm.ask('page', { handout: named(gm, 'handout', 'Briefing').id });
   const clue = named(gm, 'handout', 'Clue').id;
   expect(answer.text).toBe(`[[page:${clue}|Clue]] [[cast:${vex.id}|Vex]] ![](${vex.image})`);
   for (const path of [`/images/${vex.image}`, tilePath(cave.id, { level: 0, column: 0, row: 0 })])

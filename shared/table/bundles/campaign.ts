@@ -17,6 +17,7 @@ import {
 } from '../story/handouts/handout.ts';
 import { picturesIn } from '../story/handouts/markup.ts';
 import { HandoutPin, pinsIn } from '../story/handouts/pin.ts';
+import { CODE_OR_REFERENCE, linkTargets, referenceReader } from '../story/handouts/references.ts';
 import { textOf } from '../story/handouts/text.ts';
 import { addPage } from '../story/handouts/writing.ts';
 import { storedOrder } from '../story/running-order/feature.ts';
@@ -78,24 +79,43 @@ function withReferences(text: string, to: References): string {
     );
 }
 
+/** Making a reader goes through every page, so an export makes one. */
+const readers = new WeakMap<Play, ReturnType<typeof referenceReader>>();
+
+/** The ids that a text links to. It may name them by title, which only its own table can resolve. */
+function linksIn(play: Play, text: string): string[] {
+  const read = readers.get(play) ?? referenceReader(linkTargets(play.truth, true));
+  readers.set(play, read);
+  return [...text.matchAll(CODE_OR_REFERENCE)].flatMap(([, inside]) => {
+    const reference = inside === undefined ? undefined : read(inside);
+    return reference?.type === 'link' ? reference.target.id : [];
+  });
+}
+
 /** Pages arrive private, with their secret passages. */
 const PAGE_KINDS: readonly Portable[] = [
   portableAs({
     kind: Handout,
     limit: { most: MOST_HANDOUTS, of: 'pages' },
-    exported: (play, page) =>
-      isGmsPage(play, page.id) ? { ...page, text: textOf(play.tx, page) } : undefined,
+    exported(play, page) {
+      if (!isGmsPage(play, page.id)) return undefined;
+      const text = textOf(play.tx, page);
+      return { ...page, text, links: linksIn(play, text) };
+    },
     schema: (to) =>
-      z.object({
-        id: to.id(Handout),
-        title: z.string().max(LONGEST_TITLE),
-        folder: z.string().max(LONGEST_FOLDER),
-        text: z
-          .string()
-          .max(LONGEST_HANDOUT)
-          .transform((text) => withReferences(text, to)),
-        image: to.image.nullable(),
-      }),
+      z
+        .object({
+          id: to.id(Handout),
+          title: z.string().max(LONGEST_TITLE),
+          folder: z.string().max(LONGEST_FOLDER),
+          text: z.string().max(LONGEST_HANDOUT),
+          image: to.image.nullable(),
+          links: z.array(z.string().transform(to.link)).optional(),
+        })
+        .transform(({ links: _followed, text, ...page }) => ({
+          ...page,
+          text: withReferences(text, to),
+        })),
     add: ({ tx }, page) => void addPage(tx, page),
   }),
 
