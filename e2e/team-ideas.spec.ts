@@ -24,7 +24,7 @@ test('a player changes their colour, and proposes a stunt that the GM alters', a
     await expect(gm.log).toContainText('Rafa: Swings from the lamp post');
     await expect(mina.region('Proposed stunt')).toBeHidden();
 
-    await mina.page.getByRole('tab', { name: 'Sheet' }).click();
+    await mina.button('Sheet').click();
     await mina.button('Change ranger…').click();
     await mina.page.getByRole('radio', { name: 'Teal' }).check();
     await mina.button('Save').click();
