@@ -77,6 +77,18 @@ describe.each([
     gm.must({ type: 'token.remove', token: actor });
     expect(rules.sheet(gm.views, rival.place())).toEqual(sheet);
   });
+
+  test('an evil ranger who joins the team can be picked by a player', () => {
+    const table = new TestTable(game);
+    table.gm.must({ type: 'cast.build', command: recruit });
+    const actor = handleOn(table.gm, table.gm.all('design')[0].name).place();
+    const ana = table.join('Ana');
+    expect(ana.send({ type: 'seat.claim', actor }).ok).toBe(false);
+    table.gm.must({ type: 'actor.side', actor, side: 'party' });
+    ana.must({ type: 'seat.claim', actor });
+    const { rules } = table.game;
+    expect(rules.sheet(ana.views, actor)).toMatchObject(table.gm.all('design')[0].sheet);
+  });
 });
 
 test('only a step of the builder runs in secret', () => {

@@ -6,7 +6,8 @@ import { sure } from '../../../engine/kind.ts';
 import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { GM_ONLY } from '../../../engine/viewer.ts';
 import { Actor, type ActorId, newActor, SIDES } from '../../core/actors/actor.ts';
-import { notesField } from '../../core/dossiers/feature.ts';
+import { Dossier } from '../../core/dossiers/dossier.ts';
+import { LONGEST_NOTES, notesField } from '../../core/dossiers/feature.ts';
 import { UploadedPortrait } from '../../core/portraits/portrait.ts';
 import { imageField, lineField, nameField } from '../../core/table/command.ts';
 import type { Play } from '../../core/table/system.ts';
@@ -197,10 +198,13 @@ export function memberFrom(play: Play, { id: actor, name, side }: Actor): CastMe
   const { truth, rules } = play;
   const { art } = rules.figure(truth, actor);
   const sheet = rules.sheet(truth, actor) ?? null;
+  const dossier = truth.get(Dossier, actor);
+  const written = [dossier?.description, dossier?.inventory.join(', '), dossier?.notes];
   const person: CastMember = {
     ...newMember(play.newId(), name),
     ...storeGimmicks(gimmicksOf(truth, actor)),
     side,
+    notes: written.filter(Boolean).join('\n').slice(0, LONGEST_NOTES),
     art,
     image: truth.get(UploadedPortrait, actor)?.image ?? null,
     size: truth.get(Token, actor)?.size ?? null,
