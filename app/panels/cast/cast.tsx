@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { CastFileButtons } from '#app/panels/files/file-buttons.tsx';
 import { useSubmission } from '#app/panels/forms/command-form.tsx';
 import { matching } from '#app/panels/search/matching.ts';
 import { useRules, useSystem } from '#app/state/system-ui.ts';
@@ -85,6 +86,7 @@ export function Cast() {
       })}
       <div className={styles.buttons}>
         <BuildRival />
+        <CastFileButtons />
       </div>
       <MemberDialog />
     </div>

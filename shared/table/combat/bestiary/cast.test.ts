@@ -73,7 +73,9 @@ describe.each([
     const sheet = rules.sheet(gm.views, actor);
     expect(gm.get('actor', actor).side).toBe('foes');
     expect(sheet).toMatchObject(rival.now().sheet);
-    expect(rules.sheet(spectator.views, actor)).toBeUndefined();
+    const secret = sheet.talents?.[0].name ?? sheet.abilities?.[0].name ?? sheet.zord.traits[0];
+    expect(JSON.stringify(sheet)).toContain(secret);
+    expect(spectator.received.slice(before).join()).not.toContain(secret);
     gm.must({ type: 'token.remove', token: actor });
     expect(rules.sheet(gm.views, rival.place())).toEqual(sheet);
   });
