@@ -21,7 +21,7 @@ test('a player carries a bystander, and plays an ally that they are handed', asy
   const dialog = gm.page.getByRole('dialog');
 
   await clickCell(gm.page, BYSTANDER);
-  await gm.button('Side').click();
+  await gm.button('Change side').click();
   await dialog.getByRole('radio', { name: 'Bystander' }).check();
   await gm.button('Save').click();
   await ana.action('Carry').click();
@@ -29,7 +29,7 @@ test('a player carries a bystander, and plays an ally that they are handed', asy
   await expect(ana.actions).toContainText('Carrying Rivet');
 
   await clickCell(gm.page, ALLY);
-  await gm.button('Side').click();
+  await gm.button('Change side').click();
   await dialog.getByRole('radio', { name: 'Friend' }).check();
   await dialog.getByLabel('Played by').selectOption('Ana');
   await gm.button('Save').click();

@@ -1,5 +1,5 @@
 import { Flag, Pencil, Tag, WandSparkles, X } from 'lucide-react';
-import { type ComponentType, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
@@ -24,6 +24,7 @@ import type { Rulebook } from '#shared/table/core/table/system.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
 import { gapBetween } from '#shared/table/map/tokens/range.ts';
 import { tokenOf } from '#shared/table/map/tokens/token.ts';
+import cardStyles from '../actors/actor-card.module.css';
 import { ActorCard } from '../actors/actor-card.tsx';
 import { FirstSteps } from '../first-steps/first-steps.tsx';
 import { PassRow } from '../turns/pass-row.tsx';
@@ -71,16 +72,29 @@ const EDIT = {
   description: 'The log tells everyone of changes to the team, and only you of the rest.',
 };
 
-interface ActorTool extends Omit<typeof EDIT, 'Form'> {
-  readonly Form: ComponentType<{ actor: ActorId; onDone: () => void }>;
+/** Lies over the portrait on an actor's card, where it takes no room. */
+function SideButton({ face }: { face: Face }) {
+  const [opened, setOpened] = useState(face);
+  return (
+    <FormDialog
+      title={`Side: ${opened.name}`}
+      description="The turn list follows at once, even in a fight."
+      trigger={
+        <button
+          type="button"
+          aria-label="Change side"
+          title="Change side"
+          className={cardStyles.overlay}
+          onClick={() => setOpened(face)}
+        >
+          <Flag aria-hidden />
+        </button>
+      }
+    >
+      {(close) => <SideForm actors={[opened.id]} onDone={close} />}
+    </FormDialog>
+  );
 }
-
-const SIDE: ActorTool = {
-  label: 'Side',
-  Icon: Flag,
-  Form: ({ actor, onDone }) => <SideForm actors={[actor]} onDone={onDone} />,
-  description: 'The turn list follows at once, even in a fight.',
-};
 
 /** The GM's manual edits to an actor. Conditions for a crew member go on their vehicle. */
 function GmTools({ face }: { face: Face }) {
@@ -94,16 +108,12 @@ function GmTools({ face }: { face: Face }) {
       <Tool tool={STUNT} face={face} />
       <Tool tool={CONDITIONS} face={body} />
       <Tool tool={EDIT} face={face} />
-      {body.id === face.id ? (
-        <Tool tool={SIDE} face={face} />
-      ) : (
-        <Tool tool={{ ...EDIT, label: `Edit ${body.form}` }} face={body} />
-      )}
+      {body.id !== face.id && <Tool tool={{ ...EDIT, label: `Edit ${body.form}` }} face={body} />}
     </div>
   );
 }
 
-function Tool({ tool, face }: { tool: ActorTool; face: Face }) {
+function Tool({ tool, face }: { tool: typeof EDIT; face: Face }) {
   const { label, Icon, Form, description } = tool;
   // The turn may pass while a form is open, and the form must stay with its actor.
   const [opened, setOpened] = useState(face);
@@ -237,7 +247,9 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
       {aimed ? <Targets key={aimed.id} actor={face.id} offer={aimed} /> : <PassRow />}
       {isGm && <SquadSteps actor={face.id} />}
       <div className={styles.main}>
-        <ActorCard face={face} note={Number.isFinite(feet) && `${feet} ft left`} />
+        <ActorCard face={face} note={Number.isFinite(feet) && `${feet} ft left`}>
+          {isGm && <SideButton face={face} />}
+        </ActorCard>
         <div className={styles.offers}>
           <div data-shortcut="action" className={styles.buttons}>
             {Buttons && <Buttons actor={face.id} />}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules, useSystem } from '#app/state/system-ui.ts';
 import { Badge } from '#app/ui/badge.tsx';
@@ -18,7 +18,11 @@ import styles from './actor-card.module.css';
 import type { Face } from './face.ts';
 
 /** An actor's portrait, name and health, or their vehicle's. `note` is shown after their form. */
-export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
+export function ActorCard({
+  face,
+  note,
+  children,
+}: PropsWithChildren<{ face: Face; note?: ReactNode }>) {
   const { Vitals } = useSystem();
   const { id, name, art, colour, emblem, form } = face;
   const body = useViews((views) => bodyOf(views, id));
@@ -29,6 +33,7 @@ export function ActorCard({ face, note }: { face: Face; note?: ReactNode }) {
   return (
     <div className={styles.card} data-down={down}>
       <Portrait art={art} colour={colour} className={styles.portrait} />
+      {children}
       <div className={styles.who}>
         <b>
           {emblem && <Emblem art={emblem} colour={colour} />}

@@ -24,6 +24,7 @@ export interface Encounter {
 /** The kinds of record that no simulated fight reads. Any other kind is assumed to matter. */
 const IRRELEVANT_KINDS = new Set([
   'broadcast',
+  'cast-presence',
   'creation-roll',
   'design',
   'dossier',
@@ -33,6 +34,8 @@ const IRRELEVANT_KINDS = new Set([
   'gm-notes',
   'handout',
   'handout-pin',
+  'handout-edit',
+  'handout-revisions',
   'handover',
   'link',
   'osr-draft',
@@ -43,6 +46,7 @@ const IRRELEVANT_KINDS = new Set([
   'saved-rolls',
   'seat',
   'sight',
+  'speaker',
 ]);
 
 /** Whether a change makes a scene's forecast stale. `views` already include the change. */
