@@ -4,9 +4,9 @@ import type { Rulebook } from '../../core/table/system.ts';
 import { tokenOf, tokensIn } from '../../map/tokens/token.ts';
 import { actingCombatant, fightOf } from '../fight/fight.ts';
 import { fullness, Health } from '../health/health.ts';
-import { holdActions } from '../sides/hold-actions.ts';
 import type { Action, Aim } from './action.ts';
 import { gimmickActions } from './gimmick.ts';
+import { holdActions } from './holds.ts';
 import { smashAction } from './smash.ts';
 
 export interface Target extends Aim {

@@ -6,7 +6,6 @@ import type { Figure, Play } from '../../core/table/system.ts';
 import { Token } from '../../map/tokens/token.ts';
 import { actingCombatant, activePilot } from '../fight/fight.ts';
 import { Health } from '../health/health.ts';
-import { Charge } from '../movement/movement.ts';
 
 declare module '../../core/table/feature.ts' {
   interface Feature {
@@ -22,7 +21,6 @@ export function changeSide(play: Play, id: ActorId, side: Side): void {
   for (const feature of play.game.features) feature.changeSide?.(play, id, side);
   const joins = side === 'party';
   tx.update(Actor, id, { side, squad: null, handedTo: null, ...(joins && { known: true }) });
-  tx.remove(Charge, id);
   if (tx.get(Health, id)) tx.update(Health, id, { disclosed: joins });
   if (joins && tx.get(Token, id)) tx.update(Token, id, { hidden: false });
 }

@@ -74,6 +74,7 @@ function reconcileCharges(play: Play): void {
 
 export const squadsFeature = {
   kinds: [Charge],
+  changeSide: ({ tx }, actor) => tx.remove(Charge, actor),
   trigger({ tx }) {
     if (fightEnded(tx)) for (const { id } of tx.all(Charge)) tx.remove(Charge, id);
   },

@@ -4,11 +4,11 @@ import { narrate } from '../../core/actors/narrate.ts';
 import type { Play } from '../../core/table/system.ts';
 import { isNear } from '../../map/tokens/range.ts';
 import { Token } from '../../map/tokens/token.ts';
-import { type Action, spendAction, whyNoAction } from '../actions/action.ts';
 import { fightOf } from '../fight/fight.ts';
 import { bystandersAround } from '../health/opponents.ts';
 import { whyImmobile } from '../movement/movement.ts';
-import { describeHold, Hold, holdOf, release } from './hold.ts';
+import { describeHold, Hold, holdOf, release } from '../sides/hold.ts';
+import { type Action, spendAction, whyNoAction } from './action.ts';
 
 /** The ways to take hold of a bystander. `from` lists the holds that each can replace. */
 const GRIPS = [
