@@ -37,11 +37,15 @@ export function paintNameplate(
   blit(context, plate, at.x, at.y + across / 2 - inset + height / 2);
 }
 
-/** Drops later words and then letters, but keeps the number that tells like tokens apart. */
+/** A title or article before a name: any abbreviation, or one of these words. */
+const TITLE =
+  /^(\p{L}+\.|dr|mrs?|ms|miss|sir|lady|lord|king|queen|prince|princess|doctor|professor|captain|general|mayor|the) (?=\D)/iu;
+
+/** Drops a title, later words and then letters, but keeps the number that tells like tokens apart. */
 export function shorten(name: string, fits: (text: string) => boolean): string {
   if (fits(name)) return name;
   const number = / \d+$/.exec(name)?.[0] ?? '';
-  const [word = ''] = name.split(' ');
+  const [word = ''] = name.replace(TITLE, '').split(' ');
   if (fits(word + number)) return word + number;
   const letters = [...word];
   const cut = () => `${letters.join('')}…${number.trim()}`;
