@@ -51,7 +51,7 @@ function createActors(play: Play, foe: Foe): ActorId[] {
 }
 
 /** Gives new actors an entry's numbers, actions and picture. */
-function equip(play: Play, foe: Foe, ids: readonly ActorId[]): void {
+export function equip(play: Play, foe: Foe, ids: readonly ActorId[]): void {
   const { tx } = play;
   const member = asMember(foe);
   writeSheets(play, foe, ids);

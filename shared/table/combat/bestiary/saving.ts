@@ -112,7 +112,7 @@ function checkMember(play: Play, member: CastMember): Refusal | undefined {
 }
 
 /** Whether a member's gimmicks and numbers fit the game. */
-function checkDesign({ rules, truth }: Play, member: CastMember): Refusal | undefined {
+export function checkDesign({ rules, truth }: Play, member: CastMember): Refusal | undefined {
   for (const [n, gimmick] of listGimmicks(member).entries()) {
     const unfit = checkStunt(rules, gimmick, `gimmicks.${n}.dice`);
     if (unfit) return unfit;
