@@ -75,6 +75,7 @@ export function PagePanel({ page, editing: wanted }: { page: Handout; editing: b
             <Readers page={page} />
           </p>
         </hgroup>
+        <PageMenu page={page} text={text} />
         <IconButton label="All pages" icon={<List />} onClick={() => openTab('journal')} />
         <IconButton label="Close the page" icon={<X />} onClick={closePage} />
       </header>
@@ -90,7 +91,6 @@ export function PagePanel({ page, editing: wanted }: { page: Handout; editing: b
           </Button>
         )}
         {viewer.role === 'gm' && <Sharing page={page} />}
-        <PageMenu page={page} text={text} />
       </div>
       {editing && text !== undefined ? (
         <Editor page={page} {...pageText} text={text} />
@@ -126,11 +126,8 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
   }
 
   return (
-    <div>
-      <Menu
-        align="end"
-        trigger={<IconButton size="small" label="More for this page" icon={<Ellipsis />} />}
-      >
+    <>
+      <Menu align="end" trigger={<IconButton label="More for this page" icon={<Ellipsis />} />}>
         {pin && (
           <MenuItem icon={<MapPin />} onSelect={() => showPin(pin)}>
             Go to its pin
@@ -193,7 +190,7 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
           <p>Undo does not bring it back.</p>
         </Confirmation>
       </Dialog>
-    </div>
+    </>
   );
 }
 

@@ -16,7 +16,8 @@ export function usePageText(id: HandoutId, typing = false): PageText {
   const seat = useSeat();
   const [session, setSession] = useState<OpenPage>();
   useEffect(() => {
-    const item = ['rollcall.unsent', seat.table, seat.viewer.seat, seat.key, id].join('.');
+    // The GM's text and the players' count positions differently, so the role is in the name.
+    const item = ['rollcall.unsent', seat.table, seat.viewer.role, seat.key, id].join('.');
     const storage = {
       get: () => sessionStore.get(item),
       set: (text?: string) => sessionStore.set(item, text),
