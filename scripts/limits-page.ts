@@ -47,6 +47,10 @@ import {
 } from '../shared/table/story/chat/parse-message.ts';
 import { MOST_SAVED_ROLLS } from '../shared/table/story/chat/saved-rolls.ts';
 import { LONGEST_HANDOUT, MOST_HANDOUTS } from '../shared/table/story/handouts/handout.ts';
+import {
+  MOST_ORDER_STEPS,
+  MOST_ORDERS,
+} from '../shared/table/story/running-order/running-order.ts';
 
 const { atOnce, writes } = LIMITS;
 const n = (value: number) => value.toLocaleString('en');
@@ -95,6 +99,7 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | Scenes | ${MOST_SCENES} | Refused |
 | | Pages of the journal | ${n(MOST_HANDOUTS)} | Refused |
 | | Pictures in the library | ${MOST_LIBRARY_PICTURES} | Refused |
+| | Prepared episodes | ${MOST_ORDERS}, each with ${MOST_ORDER_STEPS} steps | Refused |
 | | The cast and saved enemies | ${MOST_IN_THE_CAST}, each with ${MOST_ATTACKS} attacks and ${MOST_GIMMICKS} gimmicks | Refused |
 | | High Point's counters | ${MOST_COUNTERS} | Refused |
 | | Steps to undo | ${UNDO_DEPTH}, or ${UNDO_BYTES / MEGABYTE} MB | The oldest is reached only by rewinding |
