@@ -164,7 +164,7 @@ function Referred({ inside, children }: { inside: string; children?: ReactNode }
 
   if (reference.type === 'roll')
     return plays ? <Roll {...reference} /> : `${reference.label} ${reference.formula}`.trim();
-  if (reference.type === 'text' || !plays) return words;
+  if (reference.type === 'text') return words;
   return (
     <button type="button" className={styles.link} onClick={() => open(reference.target)}>
       {LINK_ICONS[reference.target.kind]}

@@ -7,6 +7,7 @@ import { ReactionButtons } from '#app/panels/broadcast/reactions.tsx';
 import { Captions } from '#app/panels/captions/captions.tsx';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { HandoutPopup } from '#app/panels/journal/handout-popup.tsx';
+import { PageSlot } from '#app/panels/journal/page-slot.tsx';
 import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
 import { useParty } from '#app/panels/party/party.tsx';
 import { ServerGoneNotice } from '#app/panels/people/server-gone.tsx';
@@ -17,6 +18,7 @@ import { ViewAsNotice } from '#app/panels/view-as/view-as.tsx';
 import { useSystem } from '#app/state/system-ui.ts';
 import { useIsStory } from '#app/state/use-scene.ts';
 import { IconButton } from '#app/ui/button.tsx';
+import { useIsNarrow } from '#app/ui/narrow.ts';
 import { Panel } from '#app/ui/panel.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 import { broadcastOf } from '#shared/engine/broadcast.ts';
@@ -95,6 +97,7 @@ function DisplayOverlay({ view }: { view: LinkView }) {
 function InteractiveOverlay() {
   const { Prompts } = useSystem();
   const story = useIsStory();
+  const narrow = useIsNarrow();
   return (
     <Overlay layout="broadcast">
       <TopBar />
@@ -112,6 +115,7 @@ function InteractiveOverlay() {
         <ViewAsNotice />
         <HandoutPopup />
         {Prompts && <Prompts />}
+        {!narrow && <PageSlot />}
       </div>
       <div className={layout.bottom}>
         {!story && <StoryCamera />}
@@ -127,6 +131,7 @@ function InteractiveOverlay() {
         <Drawer label="Log" icon={<ScrollText />} tabbed folded>
           <SideTabs />
         </Drawer>
+        {narrow && <PageSlot />}
       </div>
     </Overlay>
   );
