@@ -17,6 +17,7 @@ import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
 import { Party } from '#app/panels/party/party.tsx';
 import { KeepLinkNotice } from '#app/panels/people/keep-gm-link.tsx';
 import { ServerGoneNotice } from '#app/panels/people/server-gone.tsx';
+import { Proposals } from '#app/panels/stunts/proposals.tsx';
 import { BoardTools, ToolOptions } from '#app/panels/toolbar/board-tools.tsx';
 import { useFightOpening, useFollowBody, useFollowTurn } from '#app/panels/turns/follow-turn.ts';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
@@ -169,6 +170,7 @@ function BottomBar() {
   useTableKeys();
   return (
     <>
+      <Proposals />
       {Prompts && <Prompts />}
       {!story && (isGm || actor) && <ActionBar actor={actor} />}
       <Deferred>{story && <StoryControls actor={actor} />}</Deferred>
