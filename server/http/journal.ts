@@ -7,7 +7,7 @@ import { sure, type World } from '#shared/engine/kind.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
 import { ROLES, type Viewer } from '#shared/engine/viewer.ts';
-import { Handout } from '#shared/table/story/handouts/handout.ts';
+import { Handout, isPrivate, titleIn } from '#shared/table/story/handouts/handout.ts';
 import { markdownPaths } from '#shared/table/story/handouts/markdown-files.ts';
 import { picturesIn } from '#shared/table/story/handouts/markup.ts';
 import { type Edition, editionFor, inEdition, textOf } from '#shared/table/story/handouts/text.ts';
@@ -18,19 +18,17 @@ import { zipDownload } from './tables.ts';
 
 const query = z.object({ secrets: z.literal('omit').optional() });
 
-/** A viewer's pages as Markdown files. The open edition has none that is private to the GM. */
+/** A viewer's pages as Markdown files. The open edition leaves out private pages and folders. */
 function filesOf(world: World, viewer: Viewer, edition: Edition) {
   const pathOf = markdownPaths();
   return viewsOf(world, viewer)
     .all(Handout)
-    .filter(({ shown, editors }) => edition === 'full' || shown || editors)
+    .filter((page) => edition === 'full' || !isPrivate(page))
     .map(({ id, title, folder, image }) => {
       const text = inEdition(edition, textOf(world, sure(world.get(Handout, id))));
       return {
         path: pathOf(
-          edition === 'full'
-            ? { title, folder }
-            : { title: inEdition(edition, title).trim() || 'Untitled', folder: '' },
+          edition === 'full' ? { title, folder } : { title: titleIn(edition, title), folder: '' },
         ),
         text: image ? `![](${image})\n\n${text}` : text,
       };

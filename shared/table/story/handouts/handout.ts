@@ -2,7 +2,7 @@ import { asId, type Id } from '../../../engine/id.ts';
 import type { Kind, World } from '../../../engine/kind.ts';
 import type { Migration } from '../../../engine/migration.ts';
 import type { SeatId, Viewer } from '../../../engine/viewer.ts';
-import { editionFor, inEdition, revisionsOf, textOf } from './text.ts';
+import { type Edition, editionFor, inEdition, revisionsOf, textOf } from './text.ts';
 
 export type HandoutId = Id<'handout'>;
 
@@ -59,6 +59,15 @@ export interface Handout extends StoredHandout, TextView {
 export const mayEdit = ({ editors }: Pick<Handout, 'editors'>, { role, seat }: Viewer): boolean =>
   role === 'gm' || (role === 'player' && editors !== null && [seat, 'players'].includes(editors));
 
+type Sharing = Pick<StoredHandout, 'shown' | 'editors'>;
+
+/** Whether only the GM can read a page. */
+export const isPrivate = ({ shown, editors }: Sharing): boolean => !shown && !editors;
+
+/** A title can hold a secret passage too. */
+export const titleIn = (edition: Edition, title: string): string =>
+  inEdition(edition, title).trim() || 'Untitled';
+
 function showingFor({ shown }: StoredHandout, { role, seat }: Viewer): Showing | null {
   if (!shown) return null;
   const seats = shown.seats?.filter((one) => role === 'gm' || one === seat) ?? null;
@@ -80,7 +89,7 @@ export const Handout: Kind<'handout', StoredHandout, Handout> = {
     if (!shown && !isEditor) return undefined;
     return {
       id: page.id,
-      title: inEdition(editionFor(viewer), page.title).trim() || 'Untitled',
+      title: titleIn(editionFor(viewer), page.title),
       folder: viewer.role === 'gm' ? page.folder : '',
       image: page.image,
       shown,

@@ -55,7 +55,7 @@ export function readChanges(
   };
 }
 
-export const MOST_FOUND = 50;
+const MOST_FOUND = 50;
 const EXCERPT = { before: 40, length: 160 };
 
 export interface PagesFound {
@@ -63,7 +63,7 @@ export interface PagesFound {
   readonly count: number;
 }
 
-/** By the record that is replaced whenever a page's text changes. */
+/** Caches each page's searchable text. The key is a record that every change to the text replaces. */
 const searchTexts = { full: new WeakMap<object, string>(), open: new WeakMap<object, string>() };
 
 function searchTextOf(world: World, page: StoredHandout, edition: Edition): string {

@@ -1,7 +1,7 @@
 import type { Views } from '../../../engine/kind.ts';
 import { CastMember } from '../../combat/bestiary/member.ts';
 import { Scene } from '../../map/scenes/scene.ts';
-import { Handout } from './handout.ts';
+import { Handout, isPrivate } from './handout.ts';
 import { searchable } from './markup.ts';
 
 export const LINK_KINDS = ['page', 'scene', 'cast'] as const;
@@ -28,7 +28,7 @@ export const isPublic = ({ shown, editors }: Handout): boolean =>
 export function linkTargets(views: Views, isGm: boolean, asPlayer = false): LinkTarget[] {
   const pages = views
     .all(Handout)
-    .filter(({ shown, editors }) => !asPlayer || shown !== null || editors !== null)
+    .filter((page) => !asPlayer || !isPrivate(page))
     .map(({ id, title }): LinkTarget => ({ kind: 'page', id, name: title }));
   if (!isGm || asPlayer) return pages;
   return [

@@ -1,6 +1,12 @@
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import type { Transaction } from '../../../engine/transaction.ts';
-import { Handout, type HandoutId, LONGEST_HANDOUT, type StoredHandout } from './handout.ts';
+import {
+  Handout,
+  type HandoutId,
+  isPrivate,
+  LONGEST_HANDOUT,
+  type StoredHandout,
+} from './handout.ts';
 import { secretsIn, withoutSecrets } from './markup.ts';
 import { compose, rebase } from './merging.ts';
 import { applySplices, difference, type Splice, type Splices } from './splices.ts';
@@ -49,12 +55,11 @@ function store(tx: Transaction, page: StoredHandout, change: Change, key: string
   const { id } = page;
   const text = applySplices(textOf(tx, page), change.full);
   const revisions = { ...revisionsOf(tx, id) };
-  const isPrivate = !page.shown && !page.editors;
   for (const edition of EDITIONS.filter((one) => change[one].length > 0)) {
     const number = revisions[edition].number + 1;
     revisions[edition] = { number, inView: inView[edition] };
     tx.remove(Edit, editId(id, edition, number - EDITS_KEPT));
-    if (edition === 'open' && isPrivate) continue;
+    if (edition === 'open' && isPrivate(page)) continue;
     tx.put(Edit, { id: editId(id, edition, number), key, splices: change[edition] });
   }
   // A view reads its text from the checkpoint.
@@ -131,5 +136,5 @@ export function edit(
     return refuse(`A page holds ${most} characters. Move some to another page.`, 'splices');
   }
   const change = edition === 'full' ? changeByGm(text, merged) : changeByPlayer(text, merged);
-  return 'reason' in change ? change : void store(tx, page, change, key, OMITTED);
+  return isRefusal(change) ? change : void store(tx, page, change, key, OMITTED);
 }
