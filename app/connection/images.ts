@@ -17,6 +17,13 @@ export function imageUrl(seat: ImageSeat, image: string): string {
   return `${http.base}/images/${image}?pass=${pass}${at === undefined ? '' : `&at=${at}`}`;
 }
 
+/** Returns a function that gives the URL of a record's upload, or else of its built-in art. */
+export function useArtOf() {
+  const seat = useSeat();
+  return ({ art, image }: { art: string; image: string | null }): string =>
+    image ? imageUrl(seat, image) : art;
+}
+
 /** The name that commands know an upload by, and its size in pixels. */
 export interface UploadedImage {
   readonly image: string;

@@ -1,7 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { imageUrl, useImageUpload } from '#app/connection/images.ts';
-import { useSeat } from '#app/connection/seat-context.ts';
+import { useArtOf, useImageUpload } from '#app/connection/images.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { NumberFields } from '#app/panels/editing/number-fields.tsx';
 import {
@@ -200,14 +199,14 @@ interface FacePickerProps {
 }
 
 function FacePicker({ usual, faces, value: { art, image }, onChange }: FacePickerProps) {
-  const seat = useSeat();
+  const artOf = useArtOf();
   const { upload, busy, error } = useImageUpload();
+  const chosen = artOf({ art: art ?? usual, image });
   const options = [
     { name: 'The usual face', url: usual, face: { art: null, image: null } },
     ...faces.map((one) => ({ name: one.name, url: one.art, face: { art: one.art, image: null } })),
-    ...(image ? [{ name: 'Your picture', url: imageUrl(seat, image), face: { art, image } }] : []),
+    ...(image ? [{ name: 'Your picture', url: chosen, face: { art, image } }] : []),
   ];
-  const worn = image ? imageUrl(seat, image) : (art ?? usual);
 
   async function pick(file: File) {
     const uploaded = await upload(file, { for: 'portrait' });
@@ -225,7 +224,7 @@ function FacePicker({ usual, faces, value: { art, image }, onChange }: FacePicke
                   type="radio"
                   name={wiring.id}
                   aria-label={name}
-                  checked={url === worn}
+                  checked={url === chosen}
                   onChange={() => onChange(face)}
                 />
                 <Portrait art={url} size={44} />

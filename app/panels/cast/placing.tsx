@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { imageUrl } from '#app/connection/images.ts';
-import { useSeat } from '#app/connection/seat-context.ts';
+import { useArtOf } from '#app/connection/images.ts';
 import { resetTool, setTool, useUiState } from '#app/state/ui-state.ts';
 import { Switch } from '#app/ui/field.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
@@ -36,9 +35,9 @@ interface PlaceButtonProps {
 
 /** An entry's face and name. It can be dragged onto the map, or pressed and then placed. */
 export function PlaceButton({ foe, placing, children }: PlaceButtonProps) {
-  const seat = useSeat();
+  const artOf = useArtOf();
   const { image, side } = asMember(foe);
-  const art = image ? imageUrl(seat, image) : foe.art;
+  const art = artOf({ art: foe.art, image });
   const isHeld = placing.held?.id === foe.id;
   const hold = () => placing.hold({ ...foe, art });
   return (

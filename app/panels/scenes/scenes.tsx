@@ -1,12 +1,12 @@
 import { Copy, Ellipsis, Grid3x3, MapPin, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { fetchTile } from '#app/board/map/tiles.ts';
+import { useArtOf } from '#app/connection/images.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
 import { CommandForm, FieldRow, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { Backdrops } from '#app/panels/story/controls.tsx';
-import { useArtOf } from '#app/panels/story/speaking-as.ts';
 import { openScene, setTool } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';

@@ -1,6 +1,6 @@
 import { Check, Drama, Image, Upload, Users } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useImageUpload } from '#app/connection/images.ts';
+import { useArtOf, useImageUpload } from '#app/connection/images.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
@@ -29,7 +29,7 @@ import {
   peopleIn,
 } from '#shared/table/story/story-scenes/people.ts';
 import styles from './controls.module.css';
-import { useArtOf, useSpeakingAs } from './speaking-as.ts';
+import { useSpeakingAs } from './speaking-as.ts';
 
 /** What replaces the action bar in a story scene: the game's own rolls, and the GM's controls. */
 export function StoryControls({ actor }: { actor: ActorId | undefined }) {

@@ -1,5 +1,3 @@
-import { imageUrl } from '#app/connection/images.ts';
-import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { nameOfCharacter } from '#shared/table/story/story-scenes/people.ts';
@@ -14,11 +12,4 @@ export function useSpeakingAs() {
     choice?.who ? nameOfCharacter(views, choice.who) : choice?.name,
   );
   return [name ? choice : null, choose, name] as const;
-}
-
-/** Returns the URL of a record's upload, or else of its built-in art. */
-export function useArtOf() {
-  const seat = useSeat();
-  return ({ art, image }: { art: string; image: string | null }): string =>
-    image ? imageUrl(seat, image) : art;
 }

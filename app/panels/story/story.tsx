@@ -1,3 +1,4 @@
+import { useArtOf } from '#app/connection/images.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
 import { useFocusRecovery } from '#app/keyboard/focus.ts';
@@ -10,7 +11,7 @@ import type { SceneId } from '#shared/table/map/scenes/scene.ts';
 import { StoryScene } from '#shared/table/map/scenes/story-scene.ts';
 import { type Person, peopleIn } from '#shared/table/story/story-scenes/people.ts';
 import { Speaker } from '#shared/table/story/story-scenes/speaker.ts';
-import { useArtOf, useSpeakingAs } from './speaking-as.ts';
+import { useSpeakingAs } from './speaking-as.ts';
 import styles from './story.module.css';
 
 /** The usual limit on portraits in a row, on a wide screen and on an upright one. */
