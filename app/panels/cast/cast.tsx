@@ -85,7 +85,7 @@ export function Cast() {
         );
       })}
       <div className={styles.buttons}>
-        <BuildRival />
+        <BuildEnemy />
         <CastFileButtons />
       </div>
       <MemberDialog />
@@ -203,7 +203,7 @@ function buildingSeat(seat: Seat, onBuilt: (name: string) => void): Seat {
 }
 
 /** Opens the game's own builder and ready-made characters, to make an enemy with a player's kind of sheet. */
-function BuildRival() {
+function BuildEnemy() {
   const { rules, Recruits } = useSystem();
   const seat = useSeat();
   // A new key closes the game's dialog.

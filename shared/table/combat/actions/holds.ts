@@ -10,8 +10,8 @@ import { whyImmobile } from '../movement/movement.ts';
 import { describeHold, Hold, holdOf, release } from '../sides/hold.ts';
 import { type Action, spendAction, whyNoAction } from './action.ts';
 
-/** The ways to take hold of a bystander. `from` lists the holds that each can replace. */
-const GRIPS = [
+/** `from` lists the holds that each can replace. Undefined there means that nobody holds the bystander. */
+const WAYS_TO_HOLD = [
   {
     id: 'seize',
     side: 'foes',
@@ -50,9 +50,9 @@ const GRIPS = [
   },
 ] as const;
 
-type Grip = (typeof GRIPS)[number];
+type WayToHold = (typeof WAYS_TO_HOLD)[number];
 
-function whyNoGrip(views: Views, actor: ActorId, { from }: Grip, target: ActorId) {
+function whyNoHold(views: Views, actor: ActorId, { from }: WayToHold, target: ActorId) {
   const hold = views.get(Hold, target);
   if (!from.some((state) => state === hold?.state))
     return hold ? describeHold(views, hold) : `Nobody has seized ${nameOf(views, target)}.`;
@@ -61,7 +61,7 @@ function whyNoGrip(views: Views, actor: ActorId, { from }: Grip, target: ActorId
     : `${nameOf(views, target)} is not in the next cell.`;
 }
 
-function takeHold(play: Play, actor: ActorId, { state, verb }: Grip, target: ActorId): void {
+function takeHold(play: Play, actor: ActorId, { state, verb }: WayToHold, target: ActorId): void {
   const { tx, truth } = play;
   const earlier = holdOf(truth, actor);
   if (earlier && earlier.id !== target) release(play, earlier);
@@ -79,24 +79,24 @@ export function holdActions(views: Views, actor: ActorId): Action[] {
   if (!token || (bystanders.length === 0 && !held)) return [];
 
   const immobile = whyImmobile(views, token);
-  const actions = GRIPS.filter(
-    (grip) =>
-      grip.side === views.get(Actor, actor)?.side &&
-      bystanders.some((id) => !whyNoGrip(views, actor, grip, id)),
+  const actions = WAYS_TO_HOLD.filter(
+    (way) =>
+      way.side === views.get(Actor, actor)?.side &&
+      bystanders.some((id) => !whyNoHold(views, actor, way, id)),
   ).map(
-    (grip): Action => ({
-      id: grip.id,
-      label: grip.label,
-      hint: grip.hint,
+    (way): Action => ({
+      id: way.id,
+      label: way.label,
+      hint: way.hint,
       icon: 'team',
       cost: 'Action',
       objection: fightOf(views) ? whyNoAction(views, actor) : immobile,
       range: 'adjacent',
       aim: (target) =>
         bystanders.includes(target)
-          ? { objection: whyNoGrip(views, actor, grip, target) }
+          ? { objection: whyNoHold(views, actor, way, target) }
           : undefined,
-      perform: (play: Play, target: ActorId) => takeHold(play, actor, grip, target),
+      perform: (play: Play, target: ActorId) => takeHold(play, actor, way, target),
     }),
   );
   if (!held || held.state === 'shielded') return actions;

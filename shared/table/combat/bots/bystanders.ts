@@ -15,8 +15,8 @@ import { approach } from '../movement/approach.ts';
 import { Hold, holdOf } from '../sides/hold.ts';
 import { chargeTargetOf } from '../squads/squad.ts';
 
-/** Walks up to the nearest of these bystanders, if it can get there this turn. Gives who that is. */
-function* reach(
+/** Walks up to the nearest of these bystanders, if it can get there this turn. Returns their id. */
+function* walkToNearest(
   rules: Rulebook,
   views: Views,
   token: TokenView,
@@ -35,7 +35,7 @@ function* reach(
 }
 
 /** A foe goes for a bystander on its first turn of every other round. Squadmates alternate. */
-function isTempted(views: Views, actor: ActorId): boolean {
+function prefersBystander(views: Views, actor: ActorId): boolean {
   const turn = (fightOf(views)?.round ?? 0) + (views.get(Actor, actor)?.number ?? 1);
   return turn % 2 === 0 && actingCombatant(views)?.taken === 1 && !chargeTargetOf(views, actor);
 }
@@ -52,7 +52,9 @@ export function* goForBystander(
   const exposed = all.filter(({ id }) => !views.get(Hold, id) && !isDown(views, id));
 
   if (token.side === 'foes') {
-    const target = isTempted(views, actor) ? yield* reach(rules, views, token, exposed) : undefined;
+    const target = prefersBystander(views, actor)
+      ? yield* walkToNearest(rules, views, token, exposed)
+      : undefined;
     if (!target) return undefined;
     // A squad's leader takes one captive, and the rest attack.
     const leads = sure(actingCombatant(views)).members[0] === actor;
@@ -63,12 +65,12 @@ export function* goForBystander(
 
   if (holdOf(views, actor)) return undefined;
   const seized = all.filter(({ id }) => views.get(Hold, id)?.state === 'seized');
-  const captive = yield* reach(rules, views, token, seized);
+  const captive = yield* walkToNearest(rules, views, token, seized);
   if (captive) return { action: 'free', target: captive };
   const foes = opponentsOf(views, token);
   const threatened = exposed.filter(({ id }) =>
     foes.some((foe) => isNear(views, foe.id, id, 'adjacent')),
   );
-  const target = yield* reach(rules, views, token, threatened);
+  const target = yield* walkToNearest(rules, views, token, threatened);
   return target && { action: 'protect', target };
 }

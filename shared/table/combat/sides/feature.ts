@@ -25,13 +25,13 @@ import { Token } from '../../map/tokens/token.ts';
 import { Hold, reconcileHolds, updateHolds } from './hold.ts';
 import { changeSide } from './side.ts';
 
-const NEWS = {
+const ANNOUNCEMENTS = {
   party: 'joins the team!',
   bystanders: 'is now a bystander.',
   foes: 'is now an enemy!',
 };
 
-function whyNotOn({ tx }: Play, actor: Actor, side: Side): string | undefined {
+function whyNoSideChange({ tx }: Play, actor: Actor, side: Side): string | undefined {
   const name = fullName(actor);
   if (actor.aboard) return `${name} must leave their vehicle first.`;
   if (tx.find(actorsAboard, actor.id).length > 0) return `${name} is on the side of its crew.`;
@@ -54,10 +54,14 @@ function setSides(
     const actor = play.tx.get(Actor, id);
     if (!actor) return NO_SUCH_ACTOR;
     if (actor.side === side) continue;
-    const reason = whyNotOn(play, actor, side);
+    const reason = whyNoSideChange(play, actor, side);
     if (reason) return refuse(reason, 'side');
     changeSide(play, id, side);
-    narrate(play, { type: 'side.changed', text: `${fullName(actor)} ${NEWS[side]}`, actor: id });
+    narrate(play, {
+      type: 'side.changed',
+      text: `${fullName(actor)} ${ANNOUNCEMENTS[side]}`,
+      actor: id,
+    });
     const refusal = seat && handOver(play, id, seat);
     if (refusal) return refusal;
   }

@@ -25,7 +25,7 @@ import { chatScopeOf } from './scope.ts';
 import { commandsFor } from './slash-commands.ts';
 
 /** Rolls a message's dice and logs it for its audience. Nothing is posted if a roll goes wrong. */
-function postMessage(play: Play, message: ChatMessage, speakingAs?: Voice): Mistake | undefined {
+function postMessage(play: Play, message: ChatMessage, chosen?: Voice): Mistake | undefined {
   const lines: EntryLine[] = [];
   const totals: number[] = [];
   let text = '';
@@ -52,10 +52,10 @@ function postMessage(play: Play, message: ChatMessage, speakingAs?: Voice): Mist
         lines,
       }
     : { type: 'chat.said', ...said };
-  const role = message.verb === 'ooc' ? undefined : speakingAs;
+  const speakingAs = message.verb === 'ooc' ? undefined : chosen;
   const own = ownActor(play.seen, play.viewer);
-  const voice = role ?? (own && characterOf(play.rules, play.seen, own));
-  for (const [audience, told] of deliveries(play, message, entry, role, voice)) {
+  const voice = speakingAs ?? (own && characterOf(play.rules, play.seen, own));
+  for (const [audience, told] of deliveries(play, message, entry, speakingAs, voice)) {
     const id = play.post(audience, told);
     if (STORY_VERBS.has(message.verb))
       showLine(play, id, message.verb === 'desc' ? undefined : voice);
@@ -69,18 +69,18 @@ const STORY_VERBS = new Set<ChatMessage['verb']>(['say', 'me', 'as', 'desc']);
 const captioned = ({ text, label }: Pick<Formula, 'text' | 'label'>): string =>
   label ? `${text} (${label})` : text;
 
-/** `role` is whom the GM speaks as. `voice` is that, or else the sender's own character. */
+/** `speakingAs` is whom the GM speaks as. `voice` is that, or else the sender's own character. */
 function deliveries(
   play: Play,
   message: ChatMessage,
   said: NewEntry,
-  role: Voice | undefined,
+  speakingAs: Voice | undefined,
   voice: Voice | undefined,
 ): [Audience, NewEntry][] {
   const { seen } = play;
   const seat = seatOf(play);
   const colour = voice?.colour;
-  const entry = { ...said, speaker: role?.name ?? seat.name, colour };
+  const entry = { ...said, speaker: speakingAs?.name ?? seat.name, colour };
   const isGm = seat.role === 'gm';
   switch (message.verb) {
     case 'say':

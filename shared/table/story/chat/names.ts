@@ -11,7 +11,9 @@ type Found<Who> = Named<Who> & { readonly from: number; readonly to: number };
 
 const QUOTED = /^"[^"]*"|^'[^']*'(?=[ ,\]]|$)/;
 /** What may follow a name that has no quotes. */
-const NAME_END = /^(?:[ ,\]]|[:.!?;]*(?: |$))/;
+const AFTER_NAME = /[ ,\]]|[:.!?;]*(?: |$)/;
+const NAME_END = new RegExp(`^(?:${AFTER_NAME.source})`);
+const LAST_LETTERS = new RegExp(`[^ ](?=${AFTER_NAME.source})`, 'g');
 
 /** The names that the text at `start` could begin with, shortest first. A first name is a last resort. */
 function namesAt<Who>(
@@ -28,9 +30,7 @@ function namesAt<Who>(
 
   const ends = quoted
     ? [quoted.length]
-    : [...rest.slice(0, 100).matchAll(/[^ ](?=[ ,\]]|[:.!?;]*(?: |$))/g)].map(
-        ({ index }) => index + 1,
-      );
+    : [...rest.slice(0, 100).matchAll(LAST_LETTERS)].map(({ index }) => index + 1);
   const spelt = (end: number) => nameKey(quoted ? quoted.slice(1, -1) : rest.slice(0, end));
   const called = (end: number, fits: (name: string) => boolean) =>
     known

@@ -46,8 +46,9 @@ export const waitingIn = (steps: readonly OrderStep[], scene: SceneId) =>
   );
 
 /**
- * The visit to a scene that the step at `place` opens, and the enemies that wait for it. Undefined
- * if the step opens none, or the visit is over. Enemies open one if no step goes to their scene.
+ * The scene that the step at `place` goes to, and the enemies who come on there before the party's
+ * next visit. If no step goes to a scene, its first step of enemies counts as one that does.
+ * Undefined for any other step, and once the step is done and nobody is left waiting.
  */
 export function visitAt(steps: readonly OrderStep[], place: number) {
   const step = steps[place];

@@ -12,7 +12,7 @@ import { tokensIn } from '../../map/tokens/token.ts';
 /** The most cast members in one story scene. */
 export const MOST_PRESENT = 20;
 
-/** The colour of the whole cast. One for each side would tell players who is an enemy. */
+/** The whole cast has one colour, because a colour for each side would tell players who is an enemy. */
 export const PLAIN_COLOUR = '#8d9bbd';
 
 /** All that a story scene tells players of someone. */
@@ -87,7 +87,7 @@ export function likenessOf(rules: Rulebook, views: Views, member: CastMember): L
 const castByName = (views: Views): CastMember[] =>
   views.all(CastMember).toSorted((a, b) => a.name.localeCompare(b.name));
 
-/** Everyone whom the GM may speak as: the cast, then the actors. A cast member stands for their namesake. */
+/** Everyone whom the GM may speak as: the cast, then the actors. An actor with a member's name is left out. */
 export function charactersOf(views: Views): { who: string; name: string }[] {
   const cast = castByName(views).map(({ id, name }) => ({ who: id, name }));
   const names = new Set(cast.map(({ name }) => name));
@@ -114,7 +114,7 @@ export function candidatesFor(rules: Rulebook, views: Views, scene: SceneId): Ch
   return [...actors, ...cast].flatMap((who) => characterOf(rules, views, who) ?? []);
 }
 
-/** Those who stand in a story scene: its actors, then its cast. A cast member stands for their namesake. */
+/** Those who stand in a story scene: its actors, then its cast. An actor with a member's name is left out. */
 export function peopleIn(rules: Rulebook, views: Views, scene: SceneId): Person[] {
   const absent = views.get(StoryScene, scene)?.absent ?? [];
   const cast = views.find(castPresentIn, scene);
