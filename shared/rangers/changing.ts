@@ -38,15 +38,22 @@ export function checkColour(
 }
 
 /** Names and looks can change at any time, but what a ranger can do waits for the fight's end. */
-export const whyNotNow = (views: Views, what: string): string | undefined =>
+export const whyNotInFight = (views: Views, what: string): string | undefined =>
   fightOf(views) && `${what} cannot change during a fight.`;
 
-/** A line for the log if the two differ. */
-export const difference = (label: string, before: string, after: string): EntryLine[] =>
-  before === after ? [] : [{ text: `${label}: ${before} → ${after}.` }];
+/** A line for the log for each part of a sheet that reads differently now. `parts` is by label. */
+export const changesOf = <Sheet>(
+  before: Sheet,
+  after: Sheet,
+  parts: Readonly<Record<string, (sheet: Sheet) => string>>,
+): EntryLine[] =>
+  Object.entries(parts).flatMap(([label, describe]) => {
+    const [was, is] = [describe(before), describe(after)];
+    return was === is ? [] : { text: `${label}: ${was} → ${is}.` };
+  });
 
 export const changesOfLooks = (before: Looks, after: Looks): EntryLine[] => [
-  ...difference('Colour', capitalised(before.colour), capitalised(after.colour)),
+  ...changesOf(before, after, { Colour: ({ colour }) => capitalised(colour) }),
   ...(before.portrait === after.portrait ? [] : [{ text: 'A new portrait.' }]),
 ];
 

@@ -4,10 +4,10 @@ import type { Views } from '../../engine/kind.ts';
 import {
   announceChange,
   changeFields,
+  changesOf,
   changesOfLooks,
   checkColour,
-  difference,
-  whyNotNow,
+  whyNotInFight,
 } from '../../rangers/changing.ts';
 import { withRanger } from '../../rangers/permission.ts';
 import { checkRule } from '../../table/core/seats/permission.ts';
@@ -78,7 +78,7 @@ function whyNoChange(views: Views, before: Ranger, after: Ranger): string | unde
     return `${old.name} has begun to count, so only the GM can replace it.`;
   const swaps = swapsBetween(before, after);
   return (
-    whyNotNow(views, 'Abilities and flaws') ??
+    whyNotInFight(views, 'Abilities and flaws') ??
     swaps.map((swap) => whyNoSwap(views, swap)).find(Boolean)
   );
 }
@@ -88,16 +88,14 @@ function describe({ name, text, attribute, perDay }: Partial<Ability> & Pick<Abi
   return terms.length > 0 ? `${name} (${terms.join(', ')})` : name;
 }
 
-function changesBetween(before: Ranger, after: Ranger): EntryLine[] {
-  const line = (label: string, words: (ranger: Ranger) => string) =>
-    difference(label, words(before), words(after));
-  return [
-    ...changesOfLooks(before, after),
-    ...line('Ranger Weapon', ({ weapon }) => weapon),
-    ...line('Abilities', ({ abilities }) => listed(abilities.map(describe))),
-    ...line('Flaw', ({ flaw }) => (flaw ? describe({ name: flaw.name, text: flaw.text }) : 'none')),
-  ];
-}
+const changesBetween = (before: Ranger, after: Ranger): EntryLine[] => [
+  ...changesOfLooks(before, after),
+  ...changesOf(before, after, {
+    'Ranger Weapon': ({ weapon }) => weapon,
+    Abilities: ({ abilities }) => listed(abilities.map(describe)),
+    Flaw: ({ flaw }) => (flaw ? describe({ name: flaw.name, text: flaw.text }) : 'none'),
+  }),
+];
 
 export const changeCommand = command({
   type: 'ranger.change',

@@ -5,10 +5,10 @@ import { type Refusal, refuse } from '../../../engine/result.ts';
 import {
   announceChange,
   changeFields,
+  changesOf,
   changesOfLooks,
   checkColour,
-  difference,
-  whyNotNow,
+  whyNotInFight,
 } from '../../../rangers/changing.ts';
 import { withRanger } from '../../../rangers/permission.ts';
 import { partySheets } from '../../../table/core/actors/actor.ts';
@@ -70,18 +70,16 @@ function upgradesAfter(before: Ranger, traits: readonly string[]): Ranger['upgra
   );
 }
 
-function changesBetween(before: Ranger, after: Ranger): EntryLine[] {
-  const line = (label: string, words: (ranger: Ranger) => string) =>
-    difference(label, words(before), words(after));
-  return [
-    ...changesOfLooks(before, after),
-    ...line('Power Weapon', ({ weapon }) => `${weapon.name} (${weapon.reach})`),
-    ...line('Zord', ({ zord }) => `${zord.name} (${zord.body})`),
-    ...line('Traits', ({ zord }) => listed(zord.traits) || 'none'),
-    ...line('Zord’s strike', ({ zord }) => attackNames(zord).strike || 'Strike'),
-    ...line('Zord’s blast', ({ zord }) => attackNames(zord).blast || 'Blast'),
-  ];
-}
+const changesBetween = (before: Ranger, after: Ranger): EntryLine[] => [
+  ...changesOfLooks(before, after),
+  ...changesOf(before, after, {
+    'Power Weapon': ({ weapon }) => `${weapon.name} (${weapon.reach})`,
+    Zord: ({ zord }) => `${zord.name} (${zord.body})`,
+    Traits: ({ zord }) => listed(zord.traits) || 'none',
+    'Zord’s strike': ({ zord }) => attackNames(zord).strike || 'Strike',
+    'Zord’s blast': ({ zord }) => attackNames(zord).blast || 'Blast',
+  }),
+];
 
 /** Damage and once-a-battle moves are counted against the pilot, so another zord renews nothing. */
 export const changeCommand = command({
@@ -105,7 +103,7 @@ export const changeCommand = command({
       const after = { ...before, colour, portrait, weapon, zord, upgrades };
       const rearmed = weapon.reach !== before.weapon.reach || !sameTraits(before, after);
       const objection = rearmed
-        ? whyNotNow(seen, 'A weapon’s reach and a zord’s traits')
+        ? whyNotInFight(seen, 'A weapon’s reach and a zord’s traits')
         : undefined;
       const refusal =
         checkColour(seen, partySheets(seen, Ranger), before, colour) ??
