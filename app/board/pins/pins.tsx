@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { openPage, useUiState } from '#app/state/ui-state.ts';
 import type { Point } from '#shared/grid/grid.ts';
-import { Handout } from '#shared/table/story/handouts/handout.ts';
+import { Handout, isPrivate } from '#shared/table/story/handouts/handout.ts';
 import { type HandoutPin, pinsIn } from '#shared/table/story/handouts/pin.ts';
 import { useBoard } from '../board-context.ts';
 import { COLOUR } from '../canvas/context.ts';
@@ -54,9 +54,8 @@ function Pin({ id, scene, at }: HandoutPin) {
     };
   }
 
-  const isPrivate = !page.shown && !page.editors;
   const line = {
-    stroke: isPrivate ? COLOUR.warning : COLOUR.info,
+    stroke: isPrivate(page) ? COLOUR.warning : COLOUR.info,
     strokeWidth: 1.5,
     perfectDrawEnabled: false,
   };
@@ -71,7 +70,7 @@ function Pin({ id, scene, at }: HandoutPin) {
         <Path
           data={OUTLINE}
           fill={COLOUR.plate}
-          dash={isPrivate ? [4, 3] : []}
+          dash={isPrivate(page) ? [4, 3] : []}
           hitStrokeWidth={14}
           {...line}
         />

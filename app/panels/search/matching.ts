@@ -1,27 +1,24 @@
 import type { SearchResult } from '#app/state/search.ts';
-import { searchable } from '#shared/table/story/handouts/markup.ts';
+import { searchKey } from '#shared/table/story/handouts/markup.ts';
 
 /** A group shows no more results than this. Typing more finds the rest. */
 export const MOST_IN_GROUP = 12;
 
-/** Ignores case, accents, apostrophes and spacing. */
-const folded = (text: string) => searchable(text).replaceAll(/\s+/g, ' ').trim();
-
 /** 0 for the closest kind of match, and -1 for none. */
 function rankOf({ group, label, note = '', text = '' }: SearchResult, query: string): number {
-  const name = folded(label);
+  const name = searchKey(label);
   const hasEveryWord = (searched: string) => query.split(' ').every((w) => searched.includes(w));
   return [
     () => name === query,
     () => name.startsWith(query),
     () => hasEveryWord(name),
-    () => hasEveryWord(folded(`${label} ${note} ${group} ${text}`)),
+    () => hasEveryWord(searchKey(`${label} ${note} ${group} ${text}`)),
   ].findIndex((matches) => matches());
 }
 
 /** The results that have every word of the query, by group, with the closest match first. */
 export function matching(results: readonly SearchResult[], typed: string) {
-  const query = folded(typed);
+  const query = searchKey(typed);
   const ranked = results
     .map((result) => ({ result, rank: rankOf(result, query) }))
     .filter(({ rank }) => rank >= 0)

@@ -67,3 +67,6 @@ export const searchable = (text: string): string =>
     .normalize('NFKD')
     .replace(/[\p{Mark}'’]/gu, '')
     .toLowerCase();
+
+/** The same, with single spaces between its words and none around them. */
+export const searchKey = (text: string): string => searchable(text).replace(/\s+/g, ' ').trim();

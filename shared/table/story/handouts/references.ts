@@ -2,7 +2,7 @@ import type { Views } from '../../../engine/kind.ts';
 import { CastMember } from '../../combat/bestiary/member.ts';
 import { Scene } from '../../map/scenes/scene.ts';
 import { Handout, isPrivate } from './handout.ts';
-import { searchable } from './markup.ts';
+import { searchKey } from './markup.ts';
 
 export const LINK_KINDS = ['page', 'scene', 'cast'] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
@@ -42,8 +42,6 @@ export function linkTargets(views: Views, isGm: boolean, asPlayer = false): Link
 export const linkTo = ({ kind, id }: LinkTarget, label: string): string =>
   `[[${kind}:${id}|${label.replace(/[[\]|\s]+/g, ' ').trim()}]]`;
 
-const keyOf = (name: string) => searchable(name).trim().split(/\s+/).join(' ');
-
 const PREFIX = new RegExp(`^(${LINK_KINDS.join('|')})\\s*:\\s*`, 'i');
 const DICE = /(?<!\p{L})\d*d(\d|%|f\b)/iu;
 
@@ -51,14 +49,15 @@ const DICE = /(?<!\p{L})\d*d(\d|%|f\b)/iu;
 export function referenceReader(targets: readonly LinkTarget[]): (inside: string) => Reference {
   const byKey = new Map<string, LinkTarget>();
   for (const target of targets.toReversed())
-    for (const key of [target.id, keyOf(target.name)]) byKey.set(`${target.kind}:${key}`, target);
+    for (const key of [target.id, searchKey(target.name)])
+      byKey.set(`${target.kind}:${key}`, target);
 
   return (inside) => {
     const [address = '', given = ''] = inside.split('|').map((part) => part.trim());
     const prefix = PREFIX.exec(address)?.[1]?.toLowerCase();
     const name = address.replace(PREFIX, '');
     // Other notebooks write a link as `Folder/Title#Heading`.
-    const keys = [name, keyOf(name), keyOf(name.replace(/^.*\/|#.*$/g, ''))];
+    const keys = [name, searchKey(name), searchKey(name.replace(/^.*\/|#.*$/g, ''))];
     const target = (prefix ? [prefix] : LINK_KINDS)
       .flatMap((kind) => keys.flatMap((key) => byKey.get(`${kind}:${key}`) ?? []))
       .at(0);
