@@ -8,6 +8,7 @@ import type { Seat } from '#shared/client/index.ts';
 import { percent } from '#shared/dice/odds.ts';
 import type { Patch } from '#shared/engine/frame.ts';
 import type { Views } from '#shared/engine/kind.ts';
+import { foeOf } from '#shared/table/combat/bestiary/bestiary.ts';
 import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import {
   type Encounter,
@@ -22,7 +23,7 @@ import type { Rulebook } from '#shared/table/core/table/system.ts';
 import { Scene, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import { tokensIn } from '#shared/table/map/tokens/token.ts';
 import type { EnemiesStep } from '#shared/table/story/running-order/running-order.ts';
-import { arrivalOf, foeOf } from '#shared/table/story/running-order/steps.ts';
+import { arrivalOf } from '#shared/table/story/running-order/steps.ts';
 import styles from './episode.module.css';
 
 /** Fewer than in the Forecast tab, because these run unasked, and for every scene. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sure } from '../../engine/kind.ts';
 import { refuse } from '../../engine/result.ts';
+import { foeOf } from '../combat/bestiary/bestiary.ts';
 import { CastMember } from '../combat/bestiary/member.ts';
 import { memberFields } from '../combat/bestiary/saving.ts';
 import { pointField } from '../core/table/command.ts';
@@ -28,7 +29,6 @@ import {
   unplayed,
   usedBy,
 } from '../story/running-order/running-order.ts';
-import { foeOf } from '../story/running-order/steps.ts';
 import {
   CastPresence,
   castPresentIn,

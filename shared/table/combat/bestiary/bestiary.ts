@@ -22,6 +22,9 @@ export function bestiaryOf(rules: Rulebook, views: Views): Foe[] {
   return [...based, ...madeFrom(null)];
 }
 
+export const foeOf = (rules: Rulebook, views: Views, id: string): Foe | undefined =>
+  bestiaryOf(rules, views).find((foe) => foe.id === id);
+
 export type CastEntry = Foe & { readonly member: CastMember };
 
 /** The cast by name. One of the game's own foes is in it only if the GM has made it unique. */

@@ -23,7 +23,7 @@ import { type Setting, settingOf } from '../editing/editable-stat.ts';
 import { settingsField } from '../editing/feature.ts';
 import { checkStunt } from '../stunts/stunt.ts';
 import { ActorAttacks } from './attacks.ts';
-import { asMember, baseOf, bestiaryOf, MOST_IN_A_SQUAD, NO_SUCH_FOE } from './bestiary.ts';
+import { asMember, baseOf, foeOf, MOST_IN_A_SQUAD, NO_SUCH_FOE } from './bestiary.ts';
 import { checkDeploy, deploy, setWounds, woundsOf } from './deploy.ts';
 import { CastMember, memberOf, newMember } from './member.ts';
 import {
@@ -37,9 +37,6 @@ import {
 } from './saving.ts';
 
 const foeField = z.string().max(64);
-
-const listedAs = ({ rules, seen }: Play, id: string) =>
-  bestiaryOf(rules, seen).find((foe) => foe.id === id);
 
 const commands = [
   command({
@@ -57,7 +54,7 @@ const commands = [
     undo: 'placing tokens',
     run(play, { foe: id, scene = tableOf(play.seen).stage, at, count, hidden, as }) {
       const { seen } = play;
-      const listed = listedAs(play, id);
+      const listed = foeOf(play.rules, seen, id);
       if (!listed) return NO_SUCH_FOE;
       if (!seen.get(Scene, scene)) return NO_SUCH_SCENE;
       if (!isOnMap(gridOf(seen, scene), { cell: at, size: 1 }))
@@ -84,7 +81,7 @@ const commands = [
     roles: GM,
     undo: 'saving to the cast',
     run(play, { member: id, asNew, gimmicks, ...fields }) {
-      const listed = id === undefined ? undefined : listedAs(play, id);
+      const listed = id === undefined ? undefined : foeOf(play.rules, play.seen, id);
       if (id !== undefined && !listed) return { ...NO_SUCH_FOE, field: 'member' };
       const old: CastMember = listed
         ? asMember(listed)
@@ -116,7 +113,7 @@ const commands = [
     roles: GM,
     undo: 'saving to the list',
     run(play, { foe: id, asNew, gimmick, ...fields }) {
-      const listed = listedAs(play, id);
+      const listed = foeOf(play.rules, play.seen, id);
       if (!listed) return NO_SUCH_FOE;
       const old = asMember(listed);
       const gimmicks = storeGimmicks([...(gimmick ? [gimmick] : []), ...old.moreGimmicks]);
@@ -134,7 +131,7 @@ const commands = [
     roles: GM,
     undo: 'duplicating a member of the cast',
     run(play, { member: id }) {
-      const listed = listedAs(play, id);
+      const listed = foeOf(play.rules, play.seen, id);
       if (!listed) return { ...NO_SUCH_FOE, field: 'member' };
       const name = freeCastName(play, listed.name);
       return saveMember(play, { ...copyOf(play, asMember(listed)), name });

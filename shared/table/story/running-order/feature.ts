@@ -4,7 +4,7 @@ import { type Refusal, refuse } from '../../../engine/result.ts';
 import { Transaction } from '../../../engine/transaction.ts';
 import { GM_ONLY } from '../../../engine/viewer.ts';
 import { isOnMap } from '../../../grid/grid.ts';
-import { MOST_IN_A_SQUAD, NO_SUCH_FOE } from '../../combat/bestiary/bestiary.ts';
+import { foeOf, MOST_IN_A_SQUAD, NO_SUCH_FOE } from '../../combat/bestiary/bestiary.ts';
 import { fightOf } from '../../combat/fight/fight.ts';
 import {
   cellField,
@@ -31,14 +31,7 @@ import {
   usedBy,
   withStepAt,
 } from './running-order.ts';
-import {
-  arrivalOf,
-  checkMapScene,
-  foeOf,
-  MOST_PER_CHARACTER,
-  startsFight,
-  subjectOf,
-} from './steps.ts';
+import { arrivalOf, checkMapScene, MOST_PER_CHARACTER, startsFight, subjectOf } from './steps.ts';
 
 const orderField = idField<'running-order'>();
 const stepField = idField<'order-step'>();

@@ -1,7 +1,7 @@
 import type { Views } from '../../../engine/kind.ts';
 import type { Refusal } from '../../../engine/result.ts';
 import { nearestOnMap } from '../../../grid/grid.ts';
-import { bestiaryOf, type Foe, MOST_IN_A_SQUAD } from '../../combat/bestiary/bestiary.ts';
+import { foeOf, MOST_IN_A_SQUAD } from '../../combat/bestiary/bestiary.ts';
 import { CastMember, memberOf } from '../../combat/bestiary/member.ts';
 import { fightOf } from '../../combat/fight/fight.ts';
 import { wordsOf } from '../../combat/fight/turn-order.ts';
@@ -14,9 +14,6 @@ import { Handout } from '../handouts/handout.ts';
 import type { EnemiesStep, OrderStep, StepPlan } from './running-order.ts';
 
 export const MOST_PER_CHARACTER = 10;
-
-export const foeOf = (rules: Rulebook, views: Views, id: string): Foe | undefined =>
-  bestiaryOf(rules, views).find((foe) => foe.id === id);
 
 /** How many come against a party of this size. Halves round up, and at least one comes. */
 export const countAgainst = (
