@@ -1,6 +1,6 @@
 import type { Sent } from '../../engine/game.ts';
 import type { Views } from '../../engine/kind.ts';
-import { castFoes, stand } from '../../table/combat/bestiary/deploy.ts';
+import { placeFoes, stand } from '../../table/combat/bestiary/deploy.ts';
 import { act, closeIn, type Tactics } from '../../table/combat/bots/bot.ts';
 import { Health } from '../../table/combat/health/health.ts';
 import type { ActorId } from '../../table/core/actors/actor.ts';
@@ -74,8 +74,8 @@ const SHARDLINGS = [
 function setUpDemo(play: Play): void {
   const team = PREMADES.slice(0, RANGERS.length).map((design) => recruit(play, design, LEVEL));
   stand(play, team, RANGERS);
-  castFoes(play, 'shardling', SHARDLINGS);
-  castFoes(play, 'kilnjaw', [[19, 9]]);
+  placeFoes(play, 'shardling', SHARDLINGS);
+  placeFoes(play, 'kilnjaw', [[19, 9]]);
 }
 
 /** Genius Loci's old-school ranger RPG, with our rulings on its gaps. */

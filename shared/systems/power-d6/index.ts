@@ -1,4 +1,4 @@
-import { castFoes, stand } from '../../table/combat/bestiary/deploy.ts';
+import { placeFoes, stand } from '../../table/combat/bestiary/deploy.ts';
 import { removeOrphans } from '../../table/core/actors/removal.ts';
 import { houseRulesCommand } from '../../table/core/house-rules/commands.ts';
 import type { Play, System } from '../../table/core/table/system.ts';
@@ -59,9 +59,9 @@ const CELLS = {
 function setUpDemo(play: Play): void {
   const team = PREMADES.slice(0, CELLS.rangers.length).map((one) => recruit(play, one, LEVEL));
   stand(play, team, CELLS.rangers);
-  castFoes(play, 'rivet', CELLS.rivet);
-  castFoes(play, 'static', CELLS.static);
-  castFoes(play, 'gridlock', CELLS.gridlock, true);
+  placeFoes(play, 'rivet', CELLS.rivet);
+  placeFoes(play, 'static', CELLS.static);
+  placeFoes(play, 'gridlock', CELLS.gridlock, true);
 }
 
 /** Alzoru's ranger RPG, with our rulings on its gaps. */

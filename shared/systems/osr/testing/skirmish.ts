@@ -1,4 +1,4 @@
-import { castFoes, stand } from '../../../table/combat/bestiary/deploy.ts';
+import { placeFoes, stand } from '../../../table/combat/bestiary/deploy.ts';
 import { Health } from '../../../table/combat/health/health.ts';
 import { TestTable } from '../../../testing/test-table.ts';
 import { listedAbility } from '../rangers/catalogue.ts';
@@ -18,8 +18,8 @@ export function skirmish(ability = 'fire', minions = []) {
     play.tx.update(Ranger, id, { rangerScores: scores, abilityScore: 3, morphed: true, abilities });
     play.tx.update(Health, id, { hp: 6, max: 6 });
     stand(play, [id], [[10, 10]]);
-    castFoes(play, 'kilnjaw', [[11, 10]]);
-    if (minions.length > 0) castFoes(play, 'static', minions);
+    placeFoes(play, 'kilnjaw', [[11, 10]]);
+    if (minions.length > 0) placeFoes(play, 'static', minions);
     return id;
   });
   const monster = gm.all('actor').find(({ name }) => name === 'Kilnjaw').id;

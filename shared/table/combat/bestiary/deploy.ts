@@ -110,7 +110,7 @@ export function stand({ tx }: Play, actors: readonly ActorId[], cells: Marks): v
 }
 
 /** Places one of the game's foes in each of the given cells. */
-export function castFoes(play: Play, id: string, cells: Marks, hidden = false): void {
+export function placeFoes(play: Play, id: string, cells: Marks, hidden = false): void {
   const foe = sure(play.rules.foes(play.truth).find((listed) => listed.id === id));
   const spot = { scene: tableOf(play.truth).stage, near: { x: 0, y: 0 }, hidden };
   stand(play, deploy(play, { ...foe, count: cells.length }, spot), cells);
