@@ -3,6 +3,7 @@ import { seededRandom } from '../../testing/random.ts';
 import { TestTable } from '../../testing/test-table.ts';
 import { checkRatings } from './crew/creation.ts';
 import { PREMADES } from './crew/premades.ts';
+import { LOOKS, Ranger } from './crew/ranger.ts';
 import { DEFAULT_RULINGS } from './house-rules.ts';
 import { RESULTS, rollTest, verdictOf } from './result.ts';
 import { oddsOf, opposedOdds } from './tests/odds.ts';
@@ -155,4 +156,20 @@ test('refusals about turns never speak of a fight', () => {
   expect(gm.send({ type: 'turn.pass' }).reason).toBe('Nobody is taking turns.');
   gm.must({ type: 'fight.start' });
   expect(gm.send({ type: 'fight.start' }).reason).toBe('The turns have started already.');
+});
+
+test('a player changes their own ranger’s look, to one that no crewmate wears', () => {
+  const table = new TestTable('high-point');
+  const { gm } = table;
+  for (const { name } of PREMADES.slice(0, 2)) gm.must({ type: 'crew.recruit', name });
+  const [actor, mate] = gm.all('actor').map(({ id }) => id);
+  const mina = table.join('Mina', actor);
+  const lookOf = (id) => mina.views.get(Ranger, id).look;
+  const [worn, taken] = [lookOf(actor), lookOf(mate)];
+  const look = LOOKS.find((one) => one !== worn && one !== taken);
+  expect(mina.send({ type: 'crew.change', actor, look: taken }).reason).toContain(PREMADES[1].name);
+  expect(mina.send({ type: 'crew.change', actor: mate, look }).ok).toBe(false);
+  mina.must({ type: 'crew.change', actor, look });
+  expect([lookOf(actor), lookOf(mate)]).toEqual([look, taken]);
+  expect(table.spectator.received.join()).toContain('Colour: ');
 });
