@@ -77,6 +77,8 @@ const LEAST_MONSTER_DEFENSE = 16;
 /** The total of so many d6. */
 type D6s = (count: number) => number;
 
+const average: D6s = (count) => Math.round(3.5 * count);
+
 /** Scales an enemy to the team. `hp` is a function because each minion rolls its own. */
 function generate(views: Views, { rank, shoots }: Template, d6s: D6s) {
   const { speedFeet, minionDefense, monsterHpPerRanger } = rulingsOf(views);
@@ -98,7 +100,7 @@ export function foesFor(views: Views): Foe[] {
   const squadSize = Math.min(SQUAD.most, Math.max(SQUAD.least, teamOf(views).length + 1));
   return TEMPLATES.map((template) => {
     const { id, name, gimmick } = template;
-    const { hp, sheet } = generate(views, template, (count) => Math.round(3.5 * count));
+    const { hp, sheet } = generate(views, template, average);
     const squad = template.rank === 'minion';
     const count = squad ? squadSize : 1;
     return {
@@ -116,11 +118,11 @@ export function foesFor(views: Views): Foe[] {
   });
 }
 
+/** A unique enemy has the list's average dice, so that they are the same each time they return. */
 export function spawn({ tx, truth, roll }: Play, foe: Foe, actors: readonly ActorId[]): void {
   const template = sure(TEMPLATES.find(({ id }) => id === foe.id));
-  const { hp, sheet } = generate(truth, template, (length) =>
-    sum(Array.from({ length }, () => roll(6))),
-  );
+  const rolled: D6s = (length) => sum(Array.from({ length }, () => roll(6)));
+  const { hp, sheet } = generate(truth, template, foe.member?.unique ? average : rolled);
   for (const id of actors) {
     const max = hp();
     tx.put(Health, { id, hp: max, max, disclosed: false });

@@ -136,6 +136,42 @@ test.each([
   expect(gm.get('health', back).band).toBe('unhurt');
 });
 
+test.each([null, 'jukebrute'])(
+  'an OSR villain based on %s returns with the same numbers',
+  (base) => {
+    const { gm } = new TestTable('osr');
+    const vex = save(gm, { name: 'Vex', side: 'foes', base });
+    const visits = Array.from({ length: 6 }, () => {
+      const actor = vex.place();
+      const numbers = [gm.get('health', actor).points.max, gm.get('osr-enemy', actor).defense];
+      gm.must({ type: 'token.remove', token: actor });
+      return numbers.join();
+    });
+    expect(new Set(visits).size).toBe(1);
+  },
+);
+
+test.each(['power-d6', 'osr'])('leaving a squad gives no second turn in %s', (game) => {
+  const {
+    gm,
+    game: { rules },
+  } = new TestTable(game);
+  gm.must({ type: 'ranger.recruit', colour: 'red' });
+  const { cell } = gm.all('token')[0];
+  gm.must({ type: 'foe.place', foe: rules.foes(gm.views)[0].id, at: cell, count: 3 });
+  gm.must({ type: 'fight.start' });
+  const squad = gm.all('combatant').find(({ side }) => side === 'foes');
+  if (squad.taken === 0) gm.must({ type: 'turn.pass', to: squad.id, waive: true });
+  const [actor] = squad.members;
+  gm.must({ type: 'actor.side', actor, side: 'party' });
+  expect(gm.get('combatant', actor)).toMatchObject({
+    side: 'party',
+    members: [actor],
+    taken: 1,
+    initiative: squad.initiative,
+  });
+});
+
 test('undoing a removal gives the member back the same actor', () => {
   const { gm } = scene({});
   const vex = save(gm, VEX);

@@ -12,7 +12,7 @@ import { tableOf } from '../../core/table/table.ts';
 import { freeName } from '../../core/table/wording.ts';
 import { clearTallies } from '../../core/tallies/tally.ts';
 import { stageChanged, stageOf } from '../../map/scenes/scene.ts';
-import { checkHasMap } from '../../map/scenes/story-scene.ts';
+import { checkHasMap, isStoryScene } from '../../map/scenes/story-scene.ts';
 import { tokenOf } from '../../map/tokens/token.ts';
 import { endTimedConditions } from '../conditions/condition.ts';
 import { isDown } from '../health/health.ts';
@@ -114,6 +114,12 @@ export const fightFeature = {
   commands: fightCommands,
   reconcile: reconcileTurnList,
   lateTrigger: admitNewcomers,
+  // Whoever leaves a squad keeps its place in the order, and the turns that it has taken.
+  changeSide({ tx }, id) {
+    const squad = tx.get(Actor, id)?.squad;
+    const shared = squad && tx.get(Combatant, squad);
+    if (shared) tx.put(Combatant, { ...shared, id, members: [] });
+  },
   // A copy has taken no turn.
   copyActor: ({ tx }, actor, ids) => tx.remove(Combatant, asId(sure(ids.get(actor)))),
 } as const satisfies Feature;
@@ -185,8 +191,12 @@ function updateCombatants(play: Play, ids: Iterable<ActorId>): void {
 /** A foe joins when first seen, and stays when out of sight. A hidden one is not in the fight. */
 function isFighting({ truth }: Play, id: ActorId, joined: boolean): boolean {
   const token = tokenOf(truth, id);
+  const { stage } = tableOf(truth);
+  // A story scene only interrupts a fight, so those on its map keep their turns.
+  const isHere = token?.scene === stage || (joined && isStoryScene(truth, stage));
   return (
-    token?.scene === tableOf(truth).stage &&
+    token !== undefined &&
+    isHere &&
     !token.hidden &&
     (joined || truth.get(Actor, id)?.known === true) &&
     truth.find(actorsAboard, id).length === 0 &&
