@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Row } from '../engine/kind.ts';
 import { ActorAttacks } from './combat/bestiary/attacks.ts';
 import { CastMember } from './combat/bestiary/member.ts';
-import { attacksField, memberFields } from './combat/bestiary/saving.ts';
+import { attacksField, memberFields } from './combat/bestiary/member-fields.ts';
 import { harmField } from './combat/hazards/feature.ts';
 import { storedLight, storedSource } from './map/lights/feature.ts';
 import { CarriedLight, Light } from './map/lights/light.ts';

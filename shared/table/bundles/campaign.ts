@@ -3,7 +3,7 @@ import { sure } from '../../engine/kind.ts';
 import { refuse } from '../../engine/result.ts';
 import { foeOf } from '../combat/bestiary/bestiary.ts';
 import { CastMember } from '../combat/bestiary/member.ts';
-import { memberFields } from '../combat/bestiary/saving.ts';
+import { memberFields } from '../combat/bestiary/member-fields.ts';
 import { pointField } from '../core/table/command.ts';
 import type { Play } from '../core/table/system.ts';
 import { Scene } from '../map/scenes/scene.ts';

@@ -6,13 +6,8 @@ import { listGimmicks, storeGimmicks } from '../combat/actions/gimmick.ts';
 import { foeFrom } from '../combat/bestiary/bestiary.ts';
 import { equip } from '../combat/bestiary/deploy.ts';
 import { CastMember, MOST_IN_THE_CAST, memberOf, newMember } from '../combat/bestiary/member.ts';
-import {
-  checkDesign,
-  freeCastName,
-  memberFields,
-  memberFrom,
-  saveMember,
-} from '../combat/bestiary/saving.ts';
+import { memberFields } from '../combat/bestiary/member-fields.ts';
+import { checkDesign, freeCastName, memberFrom, saveMember } from '../combat/bestiary/saving.ts';
 import { Actor, newActor, type SquadId } from '../core/actors/actor.ts';
 import { Dossier } from '../core/dossiers/dossier.ts';
 import { descriptionField, itemField, MOST_ITEMS, notesField } from '../core/dossiers/feature.ts';

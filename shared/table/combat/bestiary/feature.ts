@@ -26,15 +26,8 @@ import { ActorAttacks } from './attacks.ts';
 import { asMember, baseOf, foeOf, MOST_IN_A_SQUAD, NO_SUCH_FOE } from './bestiary.ts';
 import { checkDeploy, deploy, setWounds, woundsOf } from './deploy.ts';
 import { CastMember, memberOf, newMember } from './member.ts';
-import {
-  buildInSecret,
-  copyOf,
-  freeCastName,
-  gimmickField,
-  memberFields,
-  memberFrom,
-  saveMember,
-} from './saving.ts';
+import { gimmickField, memberFields } from './member-fields.ts';
+import { buildInSecret, copyOf, freeCastName, memberFrom, saveMember } from './saving.ts';
 
 const foeField = z.string().max(64);
 

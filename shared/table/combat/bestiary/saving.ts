@@ -1,81 +1,25 @@
-import { z } from 'zod';
 import { Context } from '../../../engine/context.ts';
 import type { Sent } from '../../../engine/game.ts';
 import { asId } from '../../../engine/id.ts';
 import { sure } from '../../../engine/kind.ts';
 import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { GM_ONLY } from '../../../engine/viewer.ts';
-import { Actor, type ActorId, newActor, SIDES } from '../../core/actors/actor.ts';
+import { Actor, type ActorId, newActor } from '../../core/actors/actor.ts';
 import { Dossier } from '../../core/dossiers/dossier.ts';
-import { LONGEST_NOTES, notesField } from '../../core/dossiers/feature.ts';
+import { LONGEST_NOTES } from '../../core/dossiers/feature.ts';
 import { UploadedPortrait } from '../../core/portraits/portrait.ts';
-import { imageField, lineField, nameField } from '../../core/table/command.ts';
 import type { Play } from '../../core/table/system.ts';
 import { freeName, LONGEST_NAME } from '../../core/table/wording.ts';
-import { LARGEST_TOKEN } from '../../map/tokens/settings.ts';
 import { Token } from '../../map/tokens/token.ts';
-import {
-  gimmicksOf,
-  listGimmicks,
-  MOST_GIMMICKS,
-  REACHES,
-  storeGimmicks,
-} from '../actions/gimmick.ts';
+import { gimmicksOf, listGimmicks, storeGimmicks } from '../actions/gimmick.ts';
 import { checkSettings, editableStatsOf, settingOf } from '../editing/editable-stat.ts';
-import { rename, settingsField } from '../editing/feature.ts';
-import { Health, isDown, MOST_HP } from '../health/health.ts';
-import { stuntFields } from '../stunts/feature.ts';
+import { rename } from '../editing/feature.ts';
+import { Health, isDown } from '../health/health.ts';
 import { checkStunt } from '../stunts/stunt.ts';
-import { ActorAttacks, MOST_ATTACKS } from './attacks.ts';
+import { ActorAttacks } from './attacks.ts';
 import { asMember, baseOf, bestiaryOf, foeFrom } from './bestiary.ts';
 import { setWounds, woundsOf, writeActions, writeSheets } from './deploy.ts';
 import { CastMember, MOST_IN_THE_CAST, newMember } from './member.ts';
-
-const feetField = z.int().min(0).max(1000);
-const bonusField = z.int().min(-99).max(999).default(0);
-
-export const gimmickField = z.object({
-  name: lineField(24),
-  ...stuntFields,
-  reach: z.enum(REACHES),
-  feet: feetField,
-});
-
-export const attacksField = z
-  .array(
-    z.object({
-      name: lineField(24),
-      feet: feetField.default(0),
-      hitBonus: bonusField,
-      extraDice: z.int().min(0).max(20).default(0),
-      damageBonus: bonusField,
-    }),
-  )
-  .max(MOST_ATTACKS)
-  .readonly();
-
-/** What the GM can set on a member. */
-export const memberFields = z.object({
-  name: nameField,
-  base: z.string().max(64).nullable(),
-  side: z.enum(SIDES),
-  art: z
-    .string()
-    .max(128)
-    .regex(/^\/art\/[\w/-]+\.svg$/, 'Pick one of the built-in pictures.')
-    .nullable(),
-  image: imageField.nullable(),
-  size: z.int().min(1).max(LARGEST_TOKEN).nullable(),
-  notes: notesField,
-  settings: settingsField.unwrap(),
-  attacks: attacksField,
-  gimmicks: z.array(gimmickField).max(MOST_GIMMICKS).readonly(),
-  unique: z.boolean(),
-  wounds: z
-    .int()
-    .min(0)
-    .max(10 * MOST_HP),
-});
 
 /** Checks a new or changed member and stores it. A unique member's actor changes with them. */
 export function saveMember(play: Play, wanted: CastMember): Refusal | undefined {
