@@ -61,6 +61,12 @@ function hasMoved({ tx }: Play, id: ActorId): boolean {
   return tx.before.get(Token, id) !== tx.get(Token, id);
 }
 
+/** A holder who has only left for a story scene is judged on their return. */
+function areApart({ tx, truth }: Play, { id, by }: Hold): boolean {
+  const willReturn = tx.get(Token, by)?.lastPlace?.scene === sure(tx.get(Token, id)).scene;
+  return !willReturn && !isNear(truth, by, id, 'adjacent');
+}
+
 /** Brings a bystander beside their holder. They hide and reappear together. */
 function follow(play: Play, { id, by }: Hold): void {
   const { tx, truth } = play;
@@ -77,7 +83,7 @@ export function updateHolds(play: Play): void {
     const { id, by } = hold;
     if (!canLast(play, hold)) release(play, hold);
     else if (movesWith(truth, id, by) && hasMoved(play, by)) follow(play, hold);
-    else if ((hasMoved(play, id) || hasMoved(play, by)) && !isNear(truth, by, id, 'adjacent'))
+    else if ((hasMoved(play, id) || hasMoved(play, by)) && areApart(play, hold))
       release(play, hold);
   }
 }

@@ -64,6 +64,18 @@ describe('a bystander', () => {
     expect(hold()).toBeUndefined();
   });
 
+  test('stays shielded through a story scene, but not if the party goes on to another map', () => {
+    const { gm, red, doctor, hold } = hostage();
+    red.act('protect', doctor);
+    gm.must({ type: 'story.add' });
+    gm.must({ type: 'scene.duplicate', scene: gm.all('scene')[0].id });
+    const [map, story, other] = gm.all('scene').map(({ id }) => id);
+    for (const next of [story, map]) gm.must({ type: 'scene.stage', scene: next });
+    expect(hold()).toBe('shielded');
+    for (const next of [story, other]) gm.must({ type: 'scene.stage', scene: next });
+    expect(hold()).toBeUndefined();
+  });
+
   test('goes along when carried, even to another scene, and stays when put down', () => {
     const { gm, red, doctor, hold } = hostage();
     red.act('carry', doctor);

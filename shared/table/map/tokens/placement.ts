@@ -16,6 +16,7 @@ import type { Play } from '../../core/table/system.ts';
 import { Table } from '../../core/table/table.ts';
 import { isUnderProp } from '../props/blocking.ts';
 import { gridOf, isStage, Scene, type SceneId, stageOf } from '../scenes/scene.ts';
+import { isStoryScene } from '../scenes/story-scene.ts';
 import { pastWalls, wallsTo } from '../walls/wall.ts';
 import { groundOf } from '../zones/ground.ts';
 import { tokenSettingsOf } from './settings.ts';
@@ -118,17 +119,38 @@ export function placeAtEntrance(play: Play, actor: ActorId, size = 1): void {
   place(play, [actor], { scene, near, size });
 }
 
-/** Takes the table and the party to a scene. Everyone else stays where they were. */
+/**
+ * Takes the table and the party to a scene. Everyone else stays where they were. If the party has
+ * been only in story scenes since it left this map, it returns to its places.
+ */
 export function bringParty(play: Play, scene: SceneId): void {
   const { tx } = play;
   if (isStage(tx, scene)) return;
   const { name } = sure(tx.get(Scene, scene));
   tx.update(Table, 'table', { stage: scene });
   play.post(EVERYONE, { type: 'scene.staged', text: `The scene changes: ${name}.` });
-  for (const { id } of tx.find(actorsOnSide, 'party')) {
-    const token = tx.get(Token, id);
-    if (token) placeAtEntrance(play, id, token.size);
+  const party = tx.find(actorsOnSide, 'party').flatMap(({ id }) => tx.get(Token, id) ?? []);
+  const arriving = party.filter((token) => !returnToPlace(play, token, scene));
+  for (const token of arriving) {
+    placeAtEntrance(play, token.id, token.size);
+    if (!isStoryScene(play.truth, scene)) continue;
+    const lastPlace = token.lastPlace ?? { scene: token.scene, cell: token.cell };
+    if (!isStoryScene(play.truth, lastPlace.scene)) tx.update(Token, token.id, { lastPlace });
   }
+}
+
+/** Puts a token back on its last place, or beside it if that is taken. False if it has none in the scene. */
+function returnToPlace(play: Play, { id, size, lastPlace }: Token, scene: SceneId): boolean {
+  if (lastPlace?.scene !== scene) return false;
+  const grid = gridOf(play.truth, scene);
+  const ground = { cell: lastPlace.cell, size };
+  // Unlike a newcomer, it may stand in a hazard or on a prop.
+  const isFree =
+    isOnMap(grid, ground) &&
+    tokensUnder(play.truth, grid, scene, ground).every(({ hidden }) => hidden);
+  if (isFree) play.tx.put(Token, { id, scene, ...ground, hidden: false });
+  else place(play, [id], { scene, near: ground.cell, size });
+  return true;
 }
 
 /** Takes a vehicle off the map, and places its crew where it was. */

@@ -17,6 +17,8 @@ export interface Token extends Footprint {
   readonly id: ActorId;
   readonly scene: SceneId;
   readonly hidden: boolean;
+  /** In a story scene, where it stood on the map that the party came from. Never in a view. */
+  readonly lastPlace?: { readonly scene: SceneId; readonly cell: Cell };
 }
 
 export interface TokenView extends Token {
