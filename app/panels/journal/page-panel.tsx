@@ -19,7 +19,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { Confirmation } from '#app/panels/forms/confirmation.tsx';
 import { closePage, openPage, openScene, openTab } from '#app/state/ui-state.ts';
-import { useScene } from '#app/state/use-scene.ts';
+import { useIsStory, useScene } from '#app/state/use-scene.ts';
 import { useViewAs } from '#app/state/view-as.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
@@ -112,6 +112,7 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
   const { viewer, views } = useSeat();
   const send = useSend();
   const scene = useScene();
+  const isStory = useIsStory();
   const { id: handout, title } = page;
   const pin = useViews((seen) => seen.get(HandoutPin, handout));
   const [deleting, setDeleting] = useState(false);
@@ -133,7 +134,7 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
             Go to its pin
           </MenuItem>
         )}
-        {isGm && pin?.scene !== scene.id && (
+        {isGm && !isStory && pin?.scene !== scene.id && (
           <MenuItem
             icon={<MapPin />}
             onSelect={() =>

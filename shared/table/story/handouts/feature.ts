@@ -19,6 +19,7 @@ import {
 import type { Feature } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
 import { Scene } from '../../map/scenes/scene.ts';
+import { checkHasMap } from '../../map/scenes/story-scene.ts';
 import {
   GmNotes,
   Handout,
@@ -315,10 +316,10 @@ const filingCommands = [
     roles: GM,
     undo: 'pinning a page',
     stepType: 'annotation',
-    run({ tx }, { handout, scene, at }) {
+    run({ tx, truth }, { handout, scene, at }) {
       if (!tx.get(Handout, handout)) return GONE;
       if (!tx.get(Scene, scene)) return refuse('That scene has been deleted.', 'scene');
-      return void tx.put(HandoutPin, { id: handout, scene, at });
+      return checkHasMap(truth, scene) ?? void tx.put(HandoutPin, { id: handout, scene, at });
     },
   }),
 

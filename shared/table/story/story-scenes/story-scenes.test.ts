@@ -119,6 +119,41 @@ test('a fight needs a map, and a token here stands as a portrait unless it is hi
   expect(namesFor(spectator)).toEqual(['Red', 'Blue', 'Dr. Voss']);
 });
 
+test('after a cutaway in a fight, the party is back where it stood and the turn is the same', () => {
+  const { gm, id } = prepared();
+  const map = gm.all('scene')[0].id;
+  gm.must({ type: 'story.add' });
+  if (!gm.get('fight', 'fight')) gm.must({ type: 'fight.start' });
+  const state = () => structuredClone(['token', 'fight', 'combatant'].map((kind) => gm.all(kind)));
+  const before = state();
+  for (const scene of [id, gm.all('story-scene')[1].id, map])
+    gm.must({ type: 'scene.stage', scene });
+  expect(state()).toEqual(before);
+});
+
+test('a place that was taken during a cutaway is not shared, and another map forgets it', () => {
+  const { gm, red, id, voss } = prepared();
+  const { scene: map, cell } = gm.get('token', red.id);
+  const cellOfRed = () => gm.get('token', red.id).cell;
+  gm.must({ type: 'scene.stage', scene: id });
+  gm.must({ type: 'foe.place', foe: voss, scene: map, at: cell });
+  gm.must({ type: 'scene.stage', scene: map });
+  expect(Math.max(Math.abs(cellOfRed().x - cell.x), Math.abs(cellOfRed().y - cell.y))).toBe(1);
+
+  gm.must({ type: 'scene.duplicate', scene: map });
+  for (const scene of [id, gm.all('scene').at(-1).id, id, map])
+    gm.must({ type: 'scene.stage', scene });
+  expect(cellOfRed()).toEqual(gm.get('scene', map).entrance);
+});
+
+test('a page cannot be pinned where there is no map', () => {
+  const { gm, id } = staged();
+  gm.must({ type: 'handout.start', page: 'shared' });
+  const handout = gm.all('handout')[0].id;
+  const pin = { type: 'handout.pin', handout, scene: id, at: { x: 1, y: 1 } };
+  expect(gm.send(pin).reason).toMatch('no map');
+});
+
 test('a line ends with its scene', () => {
   const { gm, id, speakerFor } = staged();
   gm.must({ type: 'chat.say', text: '/desc Night falls' });
