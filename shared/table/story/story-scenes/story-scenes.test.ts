@@ -120,14 +120,17 @@ test('a fight needs a map, and a token here stands as a portrait unless it is hi
 });
 
 test('after a cutaway in a fight, the party is back where it stood and the turn is the same', () => {
-  const { gm, id } = prepared();
+  const { gm, soldier } = prepared();
   const map = gm.all('scene')[0].id;
   gm.must({ type: 'story.add' });
-  if (!gm.get('fight', 'fight')) gm.must({ type: 'fight.start' });
+  gm.must({ type: 'fight.start' });
+  const foe = gm.all('combatant').find(({ side }) => side === 'foes').id;
+  if (gm.get('fight', 'fight').acting !== foe) gm.must({ type: 'turn.pass', to: foe, waive: true });
   const state = () => structuredClone(['token', 'fight', 'combatant'].map((kind) => gm.all(kind)));
   const before = state();
-  for (const scene of [id, gm.all('story-scene')[1].id, map])
-    gm.must({ type: 'scene.stage', scene });
+  for (const { id: scene } of gm.all('story-scene')) gm.must({ type: 'scene.stage', scene });
+  expect(gm.send({ type: 'bots.play', actors: [soldier.id] }).reason).toMatch('Bots wait');
+  gm.must({ type: 'scene.stage', scene: map });
   expect(state()).toEqual(before);
 });
 
