@@ -121,7 +121,7 @@ function AddMember({ onAdded }: { onAdded: () => void }) {
 }
 
 function MemberRow({ entry, placing }: { entry: CastEntry; placing: Placing }) {
-  const { id, name, actor, unique, sheet, notes, wounds: carried } = entry.member;
+  const { id, name, knownAs, actor, unique, sheet, notes, wounds: carried } = entry.member;
   const { character } = useRules();
   const send = useSend();
   const wounds = useViews((views) => (actor ? woundsOf(views, actor) : carried));
@@ -130,6 +130,7 @@ function MemberRow({ entry, placing }: { entry: CastEntry; placing: Placing }) {
     return token && views.get(Scene, token.scene)?.name;
   });
   const facts = [
+    knownAs && `“${knownAs}” to players`,
     sheet && capitalised(character.one),
     scene ? `In ${scene}` : unique ? 'Not on a map' : 'One of many',
     wounds > 0 && `${wounds} HP down`,

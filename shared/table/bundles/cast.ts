@@ -5,7 +5,13 @@ import { isOnMap } from '../../grid/grid.ts';
 import { listGimmicks, storeGimmicks } from '../combat/actions/gimmick.ts';
 import { foeFrom } from '../combat/bestiary/bestiary.ts';
 import { equip } from '../combat/bestiary/deploy.ts';
-import { CastMember, MOST_IN_THE_CAST, memberOf, newMember } from '../combat/bestiary/member.ts';
+import {
+  CastMember,
+  MOST_IN_THE_CAST,
+  memberOf,
+  newMember,
+  publicName,
+} from '../combat/bestiary/member.ts';
 import { memberFields } from '../combat/bestiary/member-fields.ts';
 import { checkDesign, freeCastName, memberFrom, saveMember } from '../combat/bestiary/saving.ts';
 import { Actor, newActor, type SquadId } from '../core/actors/actor.ts';
@@ -29,13 +35,22 @@ const designField = (to: References) =>
 
 type Design = z.output<ReturnType<typeof designField>>;
 
-const designOf = (member: CastMember) => ({ ...member, gimmicks: listGimmicks(member) });
+const designOf = (member: CastMember) => ({
+  ...member,
+  name: publicName(member),
+  gimmicks: listGimmicks(member),
+});
 
 const memberWith = (id: string, { gimmicks, ...design }: Design): CastMember => ({
   ...newMember(id, design.name),
   ...design,
   ...storeGimmicks(gimmicks),
 });
+
+const dossierFields = {
+  description: descriptionField,
+  inventory: z.array(itemField).max(MOST_ITEMS),
+};
 
 export const CAST_KINDS: readonly Portable[] = [
   portableAs({
@@ -47,9 +62,18 @@ export const CAST_KINDS: readonly Portable[] = [
       return designOf({ ...member, image: portrait?.image ?? member.image });
     },
     schema: (to) =>
-      designField(to).extend({ id: to.id(CastMember), sheet: z.looseObject({}).nullable() }),
-    add: (play, { id, sheet, ...design }) =>
-      saveMember(play, { ...memberWith(id, design), sheet, name: freeCastName(play, design.name) }),
+      designField(to).extend({
+        id: to.id(CastMember),
+        sheet: z.looseObject({}).nullable(),
+        dossier: z.object(dossierFields).default({ description: '', inventory: [] }),
+      }),
+    add: (play, { id, sheet, dossier, ...design }) =>
+      saveMember(play, {
+        ...memberWith(id, design),
+        sheet,
+        dossier,
+        ...freeCastName(play, design.name),
+      }),
   }),
 ];
 
@@ -90,7 +114,7 @@ function addPlaced(
   if (tx.all(Token).length >= MOST_TOKENS) return TOO_MANY_TOKENS;
   const unfit = checkDesign(play, member);
   if (unfit) return unfit;
-  tx.put(Actor, newActor(id, member.name, member.side, squad));
+  tx.put(Actor, newActor(id, publicName(member), member.side, squad));
   equip(play, foeFrom(rules, rules.foes(truth), member), [id]);
   return void tx.put(Token, token);
 }
@@ -119,13 +143,7 @@ export const PLACED_KINDS: readonly Portable[] = [
 
   portable({
     kind: Dossier,
-    schema: (to) =>
-      z.object({
-        id: to.id(Token),
-        description: descriptionField,
-        inventory: z.array(itemField).max(MOST_ITEMS),
-        notes: notesField,
-      }),
+    schema: (to) => z.object({ id: to.id(Token), ...dossierFields, notes: notesField }),
   }),
 
   portable({

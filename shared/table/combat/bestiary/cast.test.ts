@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PREMADES as CREW } from '../../../systems/high-point/crew/premades.ts';
 import { fight, scene } from '../../../systems/power-d6/testing/fight.ts';
 import { TestTable } from '../../../testing/test-table.ts';
+import { characterOf } from '../../story/story-scenes/people.ts';
 import { offersFor } from '../actions/offers.ts';
 import { bestiaryOf, castOf } from './bestiary.ts';
 import { CastMember, SILHOUETTE } from './member.ts';
@@ -78,6 +79,18 @@ describe.each([
     expect(spectator.received.slice(before).join()).not.toContain(secret);
     gm.must({ type: 'token.remove', token: actor });
     expect(rules.sheet(gm.views, rival.place())).toEqual(sheet);
+  });
+
+  test('an evil ranger’s description and inventory are secret until they join the team', () => {
+    const { gm, spectator } = new TestTable(game);
+    gm.must({ type: 'cast.build', command: recruit });
+    const rival = handleOn(gm, gm.all('design')[0].name);
+    const { dossier } = rival.now();
+    gm.must({ type: 'token.remove', token: rival.place() });
+    const actor = rival.place();
+    expect(spectator.received.join()).not.toContain(dossier.description);
+    gm.must({ type: 'actor.side', actor, side: 'party' });
+    expect(spectator.get('dossier', actor)).toMatchObject(dossier);
   });
 
   test('an evil ranger who joins the team can be picked by a player', () => {
@@ -170,6 +183,20 @@ test.each(['power-d6', 'osr'])('leaving a squad gives no second turn in %s', (ga
     taken: 1,
     initiative: squad.initiative,
   });
+});
+
+test('a number on the list does not tell players of a secret namesake', () => {
+  const { gm, spectator, table } = scene({});
+  gm.must({ type: 'cast.duplicate', member: save(gm, VEX).id });
+  const copy = handleOn(gm, 'Vex 2');
+  const actor = copy.place();
+  gm.must({ type: 'cast.save', member: copy.id, name: 'Vex 2', size: 2 });
+  gm.must({ type: 'actor.edit', actor, name: 'Vex', settings: hp(31) });
+  expect([copy.now().name, spectator.get('token', actor).name]).toEqual(['Vex 2', 'Vex']);
+  expect(spectator.received.join()).not.toContain('Vex 2');
+  expect(characterOf(table.game.rules, gm.views, copy.id).name).toBe('Vex');
+  gm.must({ type: 'cast.save', member: copy.id, name: 'Hex' });
+  expect(spectator.get('token', actor).name).toBe('Hex');
 });
 
 test('undoing a removal gives the member back the same actor', () => {

@@ -14,7 +14,7 @@ import { editableStatsOf, settingOf } from '../editing/editable-stat.ts';
 import { Health } from '../health/health.ts';
 import { ActorAttacks } from './attacks.ts';
 import { asMember, baseOf, type Foe } from './bestiary.ts';
-import { CastMember } from './member.ts';
+import { CastMember, publicName } from './member.ts';
 
 type Arrival = Omit<Spot, 'size'>;
 
@@ -45,7 +45,8 @@ function createActors(play: Play, foe: Foe): ActorId[] {
   const member = asMember(foe);
   const squad: SquadId | null = foe.squad ? play.newId() : null;
   const ids = Array.from({ length: member.unique ? 1 : foe.count }, (): ActorId => play.newId());
-  for (const id of ids) tx.put(Actor, newActor(id, foe.name, member.side, squad));
+  const name = foe.name === member.name ? publicName(member) : foe.name;
+  for (const id of ids) tx.put(Actor, newActor(id, name, member.side, squad));
   equip(play, foe, ids);
   return ids;
 }
@@ -58,7 +59,7 @@ export function equip(play: Play, foe: Foe, ids: readonly ActorId[]): void {
   for (const id of ids) {
     writeActions(play, member, id);
     if (member.image) tx.put(UploadedPortrait, { id, image: member.image });
-    if (member.sheet) tx.put(Dossier, { id, description: '', inventory: [], notes: '' });
+    if (member.sheet) tx.put(Dossier, { id, ...member.dossier, notes: '' });
     if (member.unique) tx.update(CastMember, member.id, { actor: id });
     // Someone who left at 0 HP comes back standing.
     setWounds(play, id, member.wounds, 1);
@@ -95,6 +96,12 @@ export function writeActions({ tx }: Play, member: CastMember, id: ActorId): voi
 export function woundsOf(views: Views, actor: ActorId): number {
   const points = views.get(Health, actor)?.points;
   return points ? points.max - points.hp : 0;
+}
+
+/** An actor's description and inventory, as a member keeps them. */
+export function dossierOf(views: Views, actor: ActorId): CastMember['dossier'] {
+  const { description = '', inventory = [] } = views.get(Dossier, actor) ?? {};
+  return { description, inventory };
 }
 
 export function setWounds({ tx }: Play, actor: ActorId, wounds: number, leastHp: number): void {

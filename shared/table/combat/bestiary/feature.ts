@@ -24,12 +24,18 @@ import { settingsField } from '../editing/feature.ts';
 import { checkStunt } from '../stunts/stunt.ts';
 import { ActorAttacks } from './attacks.ts';
 import { asMember, baseOf, foeOf, MOST_IN_A_SQUAD, NO_SUCH_FOE } from './bestiary.ts';
-import { checkDeploy, deploy, setWounds, woundsOf } from './deploy.ts';
-import { CastMember, memberOf, newMember } from './member.ts';
+import { checkDeploy, deploy, dossierOf, setWounds, woundsOf } from './deploy.ts';
+import { CastMember, memberOf, newMember, publicName } from './member.ts';
 import { gimmickField, memberFields } from './member-fields.ts';
 import { buildInSecret, copyOf, freeCastName, memberFrom, saveMember } from './saving.ts';
 
 const foeField = z.string().max(64);
+
+/** A new name that the GM types is the one that players get too. */
+const nameOnceTyped = (old: CastMember, name: string) => ({
+  name,
+  knownAs: name === old.name ? old.knownAs : null,
+});
 
 const commands = [
   command({
@@ -84,6 +90,7 @@ const commands = [
         ...old,
         ...Object.fromEntries(given),
         ...(gimmicks && storeGimmicks(gimmicks)),
+        ...(fields.name && nameOnceTyped(old, fields.name)),
       };
       if (!edited.name) return refuse('Give them a name.', 'name');
       const member = asNew ? copyOf(play, edited) : edited;
@@ -110,7 +117,7 @@ const commands = [
       if (!listed) return NO_SUCH_FOE;
       const old = asMember(listed);
       const gimmicks = storeGimmicks([...(gimmick ? [gimmick] : []), ...old.moreGimmicks]);
-      const edited = { ...old, ...fields, ...gimmicks };
+      const edited = { ...old, ...fields, ...gimmicks, ...nameOnceTyped(old, fields.name) };
       return (
         (gimmick ? checkStunt(play.rules, gimmick, 'gimmick.dice') : undefined) ??
         saveMember(play, asNew ? copyOf(play, edited) : edited)
@@ -126,8 +133,8 @@ const commands = [
     run(play, { member: id }) {
       const listed = foeOf(play.rules, play.seen, id);
       if (!listed) return { ...NO_SUCH_FOE, field: 'member' };
-      const name = freeCastName(play, listed.name);
-      return saveMember(play, { ...copyOf(play, asMember(listed)), name });
+      const copy = copyOf(play, asMember(listed));
+      return saveMember(play, { ...copy, ...freeCastName(play, publicName(copy)) });
     },
   }),
 
@@ -143,7 +150,7 @@ const commands = [
       if (memberOf(seen, id)) return refuse(`${actor.name} is in the cast already.`, 'actor');
       if (actor.side === 'party')
         return refuse(`${fullName(actor)} is one of the team, who are kept anyway.`, 'actor');
-      const member = { ...memberFrom(play, actor), name: freeCastName(play, actor.name) };
+      const member = { ...memberFrom(play, actor), ...freeCastName(play, actor.name) };
       // Someone with a name of their own becomes the member. One of many is only its pattern.
       const isOneOfMany =
         member.name !== actor.name || fullName(actor) !== actor.name || actor.squad;
@@ -182,6 +189,7 @@ function rememberActor({ tx, truth, rules }: Play, id: ActorId): void {
     wounds: woundsOf(truth, id),
     image: member.image,
     sheet: member.sheet && (rules.sheet(truth, id) ?? member.sheet),
+    ...(member.sheet && { dossier: dossierOf(truth, id) }),
   });
 }
 
@@ -200,10 +208,10 @@ function rememberEdit(
     const value = settingOf([...member.settings, ...edits], dial);
     return value === undefined ? [] : [{ dial, value }];
   });
-  const isRenamed = name !== undefined && name !== member.name;
+  const isRenamed = name !== undefined && name !== publicName(member);
   tx.update(CastMember, member.id, {
     settings,
-    ...(isRenamed && { name: freeCastName(play, name) }),
+    ...(isRenamed && freeCastName(play, name)),
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Index, Kind, Views } from '../../../engine/kind.ts';
 import type { ActorId, Side } from '../../core/actors/actor.ts';
+import type { Dossier } from '../../core/dossiers/dossier.ts';
 import { UploadedPortrait } from '../../core/portraits/portrait.ts';
 import type { Gimmicks } from '../actions/gimmick.ts';
 import type { Setting } from '../editing/editable-stat.ts';
@@ -13,7 +14,10 @@ export const SILHOUETTE = '/art/silhouette.svg';
 /** A character that the GM has made or edited. It replaces one of the game's foes if it has that id. */
 export interface CastMember extends Gimmicks {
   readonly id: string;
+  /** No two on the GM's list share one. */
   readonly name: string;
+  /** Their own name, if the list had to number it. The number would tell players of a namesake. */
+  readonly knownAs: string | null;
   /** The game's foe that it takes its numbers, size and art from. Null for an ordinary person. */
   readonly base: string | null;
   /** Only the numbers that the GM has set. The others go on scaling with the party. */
@@ -30,6 +34,8 @@ export interface CastMember extends Gimmicks {
   readonly attacks: readonly NamedAttack[];
   /** A player character's sheet, as in a character file. It replaces the base, numbers and attacks. */
   readonly sheet: object | null;
+  /** What is written beside `sheet`. Players read it once the member joins the party. */
+  readonly dossier: Pick<Dossier, 'description' | 'inventory'>;
   /** One person, who is never on the table twice. */
   readonly unique: boolean;
   /** A unique member's actor, while they are on a map. */
@@ -46,6 +52,7 @@ type StoredMember = Pick<CastMember, 'id' | 'name' | 'base' | 'settings' | 'gimm
 export const newMember = (id: string, name: string): CastMember => ({
   id,
   name,
+  knownAs: null,
   base: null,
   settings: [],
   gimmick: null,
@@ -57,10 +64,14 @@ export const newMember = (id: string, name: string): CastMember => ({
   notes: '',
   attacks: [],
   sheet: null,
+  dossier: { description: '', inventory: [] },
   unique: false,
   actor: null,
   wounds: 0,
 });
+
+/** The name that a member has on the map and in a story scene. */
+export const publicName = ({ name, knownAs }: CastMember): string => knownAs ?? name;
 
 /** Players never see a member, only the actors and portraits made from one. */
 export const CastMember: Kind<'design', StoredMember, CastMember> = {

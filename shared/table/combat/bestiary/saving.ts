@@ -18,8 +18,8 @@ import { Health, isDown } from '../health/health.ts';
 import { checkStunt } from '../stunts/stunt.ts';
 import { ActorAttacks } from './attacks.ts';
 import { asMember, baseOf, bestiaryOf, foeFrom } from './bestiary.ts';
-import { setWounds, woundsOf, writeActions, writeSheets } from './deploy.ts';
-import { CastMember, MOST_IN_THE_CAST, newMember } from './member.ts';
+import { dossierOf, setWounds, woundsOf, writeActions, writeSheets } from './deploy.ts';
+import { CastMember, MOST_IN_THE_CAST, newMember, publicName } from './member.ts';
 
 /** Checks a new or changed member and stores it. A unique member's actor changes with them. */
 export function saveMember(play: Play, wanted: CastMember): Refusal | undefined {
@@ -95,7 +95,7 @@ function updateActor(
   const changed = (...fields: (keyof CastMember)[]) =>
     fields.some((field) => JSON.stringify(old[field]) !== JSON.stringify(member[field]));
   const foe = foeFrom(rules, rules.foes(truth), member);
-  if (changed('name')) rename(play, sure(tx.get(Actor, id)), member.name);
+  if (changed('name')) rename(play, sure(tx.get(Actor, id)), publicName(member));
   if (changed('attacks', 'gimmick', 'moreGimmicks')) writeActions(play, member, id);
   if (changed('image')) {
     if (member.image) tx.put(UploadedPortrait, { id, image: member.image });
@@ -120,13 +120,17 @@ function updateActor(
   );
 }
 
-/** A name that nobody on the list has, for a copy. */
-export function freeCastName({ rules, truth }: Play, wanted: string): string {
+/** A name that nobody on the list has. If it is not the one wanted, players still get that one. */
+export function freeCastName(
+  { rules, truth }: Play,
+  wanted: string,
+): Pick<CastMember, 'name' | 'knownAs'> {
   const taken = new Set(bestiaryOf(rules, truth).map(({ name }) => name));
   const stem = Array.from(wanted)
     .slice(0, LONGEST_NAME - 4)
     .join('');
-  return freeName(wanted, (name) => taken.has(name), stem);
+  const name = freeName(wanted, (one) => taken.has(one), stem);
+  return { name, knownAs: name === wanted ? null : wanted };
 }
 
 /** A new member like this one, unhurt and on no map. */
@@ -143,7 +147,9 @@ export function memberFrom(play: Play, { id: actor, name, side }: Actor): CastMe
   const { art } = rules.figure(truth, actor);
   const sheet = rules.sheet(truth, actor) ?? null;
   const dossier = truth.get(Dossier, actor);
-  const written = [dossier?.description, dossier?.inventory.join(', '), dossier?.notes];
+  const written = sheet
+    ? [dossier?.notes]
+    : [dossier?.description, dossier?.inventory.join(', '), dossier?.notes];
   const person: CastMember = {
     ...newMember(play.newId(), name),
     ...storeGimmicks(gimmicksOf(truth, actor)),
@@ -156,7 +162,7 @@ export function memberFrom(play: Play, { id: actor, name, side }: Actor): CastMe
     sheet,
     unique: true,
   };
-  if (sheet) return person;
+  if (sheet) return { ...person, dossier: dossierOf(truth, actor) };
 
   // An actor does not record what it was placed from, but its built-in art tells.
   const origin = bestiaryOf(rules, truth).find((foe) => foe.art === art);
@@ -195,5 +201,5 @@ export function buildInSecret(play: Play, sent: Sent): Refusal | undefined {
   if (!member.sheet) return unfit;
   for (const kind of rules.kinds)
     for (const { id, after } of scratch.tx.changesTo(kind)) if (!after) tx.remove(kind, id);
-  return saveMember(play, { ...member, name: freeCastName(play, member.name), side: 'foes' });
+  return saveMember(play, { ...member, ...freeCastName(play, member.name), side: 'foes' });
 }

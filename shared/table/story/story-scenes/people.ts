@@ -1,7 +1,7 @@
 import { asId, type Id } from '../../../engine/id.ts';
 import type { Index, Kind, Views } from '../../../engine/kind.ts';
 import { foeFrom } from '../../combat/bestiary/bestiary.ts';
-import { CastMember } from '../../combat/bestiary/member.ts';
+import { CastMember, publicName } from '../../combat/bestiary/member.ts';
 import { Actor, fullName, partyMembers } from '../../core/actors/actor.ts';
 import { UploadedPortrait } from '../../core/portraits/portrait.ts';
 import type { Rulebook } from '../../core/table/system.ts';
@@ -79,9 +79,8 @@ export function characterOf(rules: Rulebook, views: Views, who: string): Charact
 }
 
 export function likenessOf(rules: Rulebook, views: Views, member: CastMember): Likeness {
-  const { name, image } = member;
   const art = member.art ?? foeFrom(rules, rules.foes(views), member).art;
-  return { name, art, image, colour: PLAIN_COLOUR };
+  return { name: publicName(member), art, image: member.image, colour: PLAIN_COLOUR };
 }
 
 const castByName = (views: Views): CastMember[] =>
