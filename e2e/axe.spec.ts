@@ -41,8 +41,8 @@ async function auditDialog(person: TablePage, opener: Locator) {
 
 async function auditTabs(person: TablePage) {
   const tabs = person.page.getByRole('tablist', { name: 'Panels' }).getByRole('tab');
-  for (const name of await tabs.allTextContents()) {
-    await tabs.filter({ hasText: name }).click();
+  for (const [index, name] of (await tabs.allTextContents()).entries()) {
+    await tabs.nth(index).click();
     await audit(person, `${name} tab`, TAB);
   }
 }
