@@ -142,7 +142,7 @@ function Export({ isGm }: { isGm: boolean }) {
       {isGm ? (
         <Menu align="end" trigger={<Button {...button}>Export…</Button>}>
           <MenuItem onSelect={whole.start}>Every page, as Markdown files</MenuItem>
-          <MenuItem onSelect={cut.start}>Without the secret passages</MenuItem>
+          <MenuItem onSelect={cut.start}>Only what players may read</MenuItem>
         </Menu>
       ) : (
         <Button {...button} onClick={whole.start}>
