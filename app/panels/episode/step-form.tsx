@@ -13,7 +13,7 @@ import { wordsOf } from '#shared/table/combat/fight/turn-order.ts';
 import type { Rulebook } from '#shared/table/core/table/system.ts';
 import { gridOf, Scene, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import { isStoryScene } from '#shared/table/map/scenes/story-scene.ts';
-import { Handout } from '#shared/table/story/handouts/handout.ts';
+import { Handout, type HandoutId, NOTES_PAGE } from '#shared/table/story/handouts/handout.ts';
 import {
   type EnemiesStep,
   type OrderId,
@@ -83,10 +83,12 @@ function PageFields({ plan, onChange }: FieldsProps<PageStep>) {
   const matching = (text: string) =>
     pages.filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
   const found = matching(filter);
+  const choose = (page: HandoutId) =>
+    onChange({ ...plan, page, show: plan.show && page !== NOTES_PAGE });
 
   function find(text: string) {
     setFilter(text);
-    onChange({ ...plan, page: matching(text)[0]?.value ?? plan.page });
+    choose(matching(text)[0]?.value ?? plan.page);
   }
 
   return (
@@ -98,11 +100,11 @@ function PageFields({ plan, onChange }: FieldsProps<PageStep>) {
         label="Page"
         options={including(plan.page, found.length > 0 ? found : pages)}
         value={plan.page}
-        onChange={(page) => onChange({ ...plan, page })}
+        onChange={choose}
       />
       <Segmented
         label="When its turn comes"
-        options={PAGE_USES}
+        options={plan.page === NOTES_PAGE ? PAGE_USES.slice(0, 1) : PAGE_USES}
         value={plan.show ? 'show' : 'read'}
         onChange={(use) => onChange({ ...plan, show: use === 'show' })}
       />

@@ -47,7 +47,7 @@ const GONE = refuse('That handout has been deleted.', 'handout');
 const FULL = refuse(
   `A table holds ${MOST_HANDOUTS.toLocaleString('en')} pages. Delete some first.`,
 );
-const NOTES_ARE_PRIVATE = refuse(
+export const NOTES_ARE_PRIVATE = refuse(
   'Your notes stay private. Copy what the players should read to another page.',
   'handout',
 );

@@ -17,7 +17,8 @@ import {
 import type { Feature } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
 import { gridOf, isStage, NO_SUCH_SCENE, Scene, type SceneId } from '../../map/scenes/scene.ts';
-import { Handout } from '../handouts/handout.ts';
+import { NOTES_ARE_PRIVATE } from '../handouts/feature.ts';
+import { Handout, NOTES_PAGE } from '../handouts/handout.ts';
 import {
   LONGEST_ORDER_NAME,
   MOST_ORDER_STEPS,
@@ -97,6 +98,7 @@ const doneUpTo = ({ steps }: RunningOrder, count: number): OrderStep[] =>
 function checkPlan(play: Play, plan: StepPlan): Refusal | undefined {
   const { seen, rules } = play;
   if (plan.type === 'scene') return seen.get(Scene, plan.scene) ? undefined : NO_SUCH_SCENE;
+  if (plan.type === 'page' && plan.show && plan.page === NOTES_PAGE) return NOTES_ARE_PRIVATE;
   if (plan.type === 'page')
     return seen.get(Handout, plan.page) ? undefined : refuse('This table has no such page.');
   if (!foeOf(rules, seen, plan.foe)) return NO_SUCH_FOE;

@@ -161,3 +161,10 @@ test('each visit to a scene has its own waiting enemies', () => {
   const counts = steps.map((_, n) => visitAt(steps, n)?.waiting.map(({ count }) => count));
   expect(counts).toEqual([undefined, [1], undefined, undefined, [9], undefined]);
 });
+
+test('a step can open the GM’s notes, but not show them', () => {
+  const { gm, add } = prepared();
+  gm.must({ type: 'gm-notes.write', text: 'The mayor did it.' });
+  expect(add({ type: 'page', page: 'notes', show: true }).ok).toBe(false);
+  expect(add({ type: 'page', page: 'notes' }).ok).toBe(true);
+});
