@@ -1,6 +1,6 @@
 import { sure, type Views } from '../engine/kind.ts';
 import { type ActorId, nameOf } from '../table/core/actors/actor.ts';
-import { artworkId } from '../table/core/portraits/artwork.ts';
+import { artworkId, WORN_PART } from '../table/core/portraits/artwork.ts';
 import type { Art, Figure } from '../table/core/table/system.ts';
 import { capitalised } from '../table/core/table/wording.ts';
 import {
@@ -68,7 +68,7 @@ export const unusedLooks = (views: Views, team: Teammates): Looks => ({
 
 export const helmetArt = ({ id, colour }: Pick<Teammates[number], 'id' | 'colour'>): Art => ({
   art: helmetOf(colour),
-  artwork: artworkId(id, 'helmet'),
+  artwork: artworkId(id, WORN_PART),
 });
 
 export const rangerFigure = ({

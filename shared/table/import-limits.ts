@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Row } from '../engine/kind.ts';
+import { dossierFields } from './bundles/cast.ts';
 import { ActorAttacks } from './combat/bestiary/attacks.ts';
 import { CastMember } from './combat/bestiary/member.ts';
 import { attacksField, memberFields } from './combat/bestiary/member-fields.ts';
@@ -87,7 +88,13 @@ const SHAPE_OF = new Map<string, z.ZodType>([
   [StoryScene.name, z.object({ ...artwork, absent: z.array(z.string()).max(MOST_TOKENS) })],
   [CastPresence.name, likeness],
   [Speaker.name, likeness.extend({ name: z.string().nullable() })],
-  [CastMember.name, memberFields.pick({ art: true, size: true, attacks: true }).partial()],
+  [
+    CastMember.name,
+    memberFields
+      .pick({ art: true, size: true, attacks: true })
+      .extend({ knownAs: z.string().nullable(), dossier: z.object(dossierFields) })
+      .partial(),
+  ],
   [ActorAttacks.name, z.object({ attacks: attacksField })],
   [Prop.name, storedProp],
   ...STORED_PAGES,

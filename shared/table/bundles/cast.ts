@@ -47,7 +47,7 @@ const memberWith = (id: string, { gimmicks, ...design }: Design): CastMember => 
   ...storeGimmicks(gimmicks),
 });
 
-const dossierFields = {
+export const dossierFields = {
   description: descriptionField,
   inventory: z.array(itemField).max(MOST_ITEMS),
 };

@@ -63,3 +63,11 @@ test('uploaded art replaces the helmet, the zord and the Megazord', () => {
   gm.must({ type: 'zords.combine', everyone: true });
   expect(artOf(machine(red))).toBe('mega.webp');
 });
+
+test('players are sent an evil ranger’s helmet, but not their zord', () => {
+  const { gm, red, blue } = scene({ red: {}, blue: {} });
+  gm.must({ type: 'actor.side', actor: red.id, side: 'foes' });
+  for (const part of ['helmet', 'zord'])
+    gm.must({ type: 'ranger.set-art', actor: red.id, part, image: `${part}.webp` });
+  expect(blue.seat.all('artwork').map(({ image }) => image)).toEqual(['helmet.webp']);
+});

@@ -1,6 +1,6 @@
 import type { Kind, Views } from '../../../engine/kind.ts';
 import type { Transaction } from '../../../engine/transaction.ts';
-import { Actor, type ActorId, knows } from '../actors/actor.ts';
+import { Actor, type ActorId, knows, seesSheet } from '../actors/actor.ts';
 import type { Art } from '../table/system.ts';
 
 /** An uploaded picture that replaces the built-in art of something that a game names, such as a vehicle. */
@@ -14,12 +14,16 @@ export interface Artwork {
   readonly image: string;
 }
 
+/** Whoever sees a character sees this part. Their other parts are as secret as their sheet. */
+export const WORN_PART = 'helmet';
+
 export const Artwork: Kind<'artwork', Artwork> = {
   name: 'artwork',
-  view: ({ id, owner, part, image }, viewer, world) =>
-    !owner || (world.get(Actor, owner) && knows(world, viewer, owner))
-      ? { id, owner, part, image }
-      : undefined,
+  view({ id, owner, part, image }, viewer, world) {
+    const sees = part === WORN_PART ? knows : seesSheet;
+    const visible = !owner || (world.get(Actor, owner) && sees(world, viewer, owner));
+    return visible ? { id, owner, part, image } : undefined;
+  },
   outsideUndo: true,
 };
 
