@@ -37,3 +37,13 @@ export interface StorageReport {
   /** What the server's quota still allows, or null if it has none. */
   readonly serverRoom: number | null;
 }
+
+/** The answer to the upload of a track. */
+export interface TrackAdded {
+  readonly track: string;
+  readonly name: string;
+  /** In milliseconds. */
+  readonly duration: number;
+  /** Says which browsers cannot play it, if there are any. */
+  readonly warning: string | null;
+}
