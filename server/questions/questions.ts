@@ -45,6 +45,13 @@ export async function pastFor(room: Room, viewer: Viewer, time: number): Promise
   return past;
 }
 
+const clock: Question<'clock'> = {
+  roles: ROLES,
+  isQuick: true,
+  input: z.object({}),
+  answer: async () => ({ ok: true, answer: Date.now() }),
+};
+
 const timeline: Question<'timeline'> = {
   roles: ROLES,
   input: z.object({}),
@@ -159,6 +166,7 @@ const pageSearch: Question<'page-search'> = {
 
 export const QUESTIONS: ReadonlyMap<string, Question<keyof Questions>> = new Map(
   Object.entries({
+    clock,
     story,
     'last-step': lastStep,
     log,

@@ -23,7 +23,7 @@ test.each([...GAMES.keys()])(
     const rooms = twins.map(roomOf);
     for (const { viewer } of twins[0].seats) {
       const answers = [[], []];
-      for (const type of QUESTIONS.keys()) {
+      for (const type of [...QUESTIONS.keys()].filter((one) => one !== 'clock')) {
         // Just before and just after a secret command, and at the end.
         for (const at of [90_499, 90_500, 1e15]) {
           const asked = { type, at, after: at - 50_000, until: at };

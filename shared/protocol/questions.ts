@@ -7,6 +7,8 @@ import type { PageChanges, PagesFound, PageText } from '../table/story/handouts/
 
 /** What a seat can ask for, by type. */
 export interface Questions {
+  /** The server's time, in milliseconds since 1970. */
+  clock: { input: object; answer: number };
   /** For the GM: the story's records, to run a forecast on. */
   story: { input: object; answer: RowsByKind };
   /** For the GM: the step that `history.undo` would take back. */

@@ -4,7 +4,7 @@ import type { Recap } from './recap.ts';
 import { standing } from './standing.ts';
 
 /** Keeps text on its line, and from being read as markup, HTML or a link. */
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
     .trim()
