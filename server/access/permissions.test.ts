@@ -50,6 +50,7 @@ const DENIED =
 const ASKERS = {
   story: GMS,
   'last-step': GMS,
+  clock: CONNECTED,
   log: CONNECTED,
   timeline: CONNECTED,
   moment: CONNECTED,
