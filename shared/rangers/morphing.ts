@@ -63,6 +63,7 @@ export function morphOrDemorph(
       const call = rules.catchphrase ? `“${rules.catchphrase}” ` : '';
       narrate(play, {
         type: 'ranger.morphed',
+        moment: 'morph',
         text: `${call}${name} morphs into the ${capitalised(colour)} Ranger!`,
         actor: id,
         lines,

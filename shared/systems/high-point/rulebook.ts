@@ -2,6 +2,7 @@ import { sure, type Views } from '../../engine/kind.ts';
 import { FOE_COLOUR, RANGER_COLOURS } from '../../rangers/colours.ts';
 import { foeFigure } from '../../rangers/looks.ts';
 import { VISOR_FEET } from '../../rangers/morphing.ts';
+import { isUnique } from '../../table/combat/bestiary/member.ts';
 import type { EditableStat } from '../../table/combat/editing/editable-stat.ts';
 import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
 import type { ActorId } from '../../table/core/actors/actor.ts';
@@ -29,6 +30,7 @@ export const highPointRules: Rulebook = {
   features: [],
   turns: turnList,
   foes: () => FIGURES,
+  isVillain: isUnique,
   actions: () => [],
   pace: () => ({
     feet: Number.POSITIVE_INFINITY,

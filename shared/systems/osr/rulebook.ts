@@ -2,6 +2,7 @@ import { sure } from '../../engine/kind.ts';
 import { FOE_COLOUR } from '../../rangers/colours.ts';
 import { foeFigure, rangerFigure } from '../../rangers/looks.ts';
 import { VISOR_FEET } from '../../rangers/morphing.ts';
+import { isUnique } from '../../table/combat/bestiary/member.ts';
 import { hasCondition } from '../../table/combat/conditions/condition.ts';
 import { withHealth } from '../../table/combat/health/health.ts';
 import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
@@ -38,6 +39,9 @@ export const osrRules: Rulebook = {
     const { art, rank } = sure(views.get(Enemy, actor));
     return figureOnSide(views, actor, foeFigure(art, rank));
   },
+
+  isVillain: (views, actor) =>
+    views.get(Enemy, actor)?.rank === 'monster' || isUnique(views, actor),
 
   pace(views, actor) {
     const speed = views.get(Enemy, actor)?.speed ?? rulingsOf(views).speedFeet;

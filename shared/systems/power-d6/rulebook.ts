@@ -3,6 +3,7 @@ import { FOE_COLOUR } from '../../rangers/colours.ts';
 import { foeFigure, rangerFigure } from '../../rangers/looks.ts';
 import { VISOR_FEET } from '../../rangers/morphing.ts';
 import type { Action } from '../../table/combat/actions/action.ts';
+import { isUnique } from '../../table/combat/bestiary/member.ts';
 import { withHealth } from '../../table/combat/health/health.ts';
 import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
 import { isInParty } from '../../table/core/actors/actor.ts';
@@ -51,6 +52,11 @@ export const powerD6Rules: Rulebook = {
     if (ranger) return characterOnSide(views, actor, rangerFigure(ranger), FOE_COLOUR);
     const { art, rank } = sure(views.get(Enemy, actor));
     return figureOnSide(views, actor, foeFigure(art, rank));
+  },
+
+  isVillain(views, actor) {
+    const rank = views.get(Enemy, actor)?.rank;
+    return rank === 'monster' || rank === 'giant' || isUnique(views, actor);
   },
 
   pace(views, actor) {

@@ -19,6 +19,8 @@ declare module '../core/table/system.ts' {
     pace(views: Views, actor: ActorId): Pace;
     /** How many feet an actor sees in the dark. */
     nightVision?(views: Views, actor: ActorId): number;
+    /** Whether a foe makes an entrance when players first see them. */
+    isVillain?(views: Views, actor: ActorId): boolean;
   }
   interface System {
     readonly firstMap: Omit<Scene, 'id'>;

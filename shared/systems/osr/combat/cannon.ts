@@ -83,7 +83,13 @@ export function cannonActions(views: Views, gunner: Ranger): Action[] {
       const helpers = standingRangers(play.truth)
         .map(({ id }) => id)
         .filter((id) => id !== actor);
-      const told = { type: 'cannon.fired', subject: 'The Ranger Cannon', lines: [line], helpers };
+      const told = {
+        type: 'cannon.fired',
+        moment: 'finisher',
+        subject: 'The Ranger Cannon',
+        lines: [line],
+        helpers,
+      } as const;
       landAttack(play, { ...told, actor, target, damage, usual: damage, roll: { total: damage } });
     },
   };

@@ -94,10 +94,6 @@ function makeRoomForZords(play: Play): void {
 function grow(play: Play, id: ActorId, site: SceneId | null): void {
   const { tx, truth } = play;
   const name = nameOf(truth, id);
-  play.include({ type: 'fight.end' });
-  bringParty(play, site ?? usualSite(play));
-  makeRoomForZords(play);
-
   const { hp, dodge, defense, turns, ...rolls } = statsFor('giant', partyOf(truth));
   const { kit } = sure(tx.get(Enemy, id));
   tx.update(Enemy, id, {
@@ -109,6 +105,11 @@ function grow(play: Play, id: ActorId, site: SceneId | null): void {
     kit: { ...kit, ...rolls },
   });
   tx.update(Health, id, { hp, max: hp });
+  // It is standing again by now, so the fight does not end as a victory.
+  play.include({ type: 'fight.end' });
+  bringParty(play, site ?? usualSite(play));
+  makeRoomForZords(play);
+
   lengthenReach(play, id);
   // The blows that felled the monster are past amending.
   tx.remove(Hits, id);
@@ -121,6 +122,7 @@ function grow(play: Play, id: ActorId, site: SceneId | null): void {
     size: 2,
   });
   reconcileKnownActors(play);
-  narrate(play, { type: 'monster.grew', text: `${name} grows taller than the towers!`, actor: id });
+  const text = `${name} grows taller than the towers!`;
+  narrate(play, { type: 'monster.grew', moment: 'growth', text, actor: id });
   play.include({ type: 'fight.start' });
 }

@@ -76,7 +76,7 @@ export function finisherAction(
     perform(play, target) {
       payShares(play, move);
       const text = `${nameOf(views, machine.id)} unleashes ${name}!`;
-      narrate(play, { type: 'finisher.unleashed', text, actor: pilot });
+      narrate(play, { type: 'finisher.unleashed', moment: 'finisher', text, actor: pilot });
       makeAttack(play, pilot, attack, target);
     },
   };
@@ -148,7 +148,7 @@ function fire(play: Play, actor: ActorId, move: SharedMove, damage: Pool, target
   const { dice, total, working } = rollPool(damage, play.roll);
   const dealt = wound(tx, target, total);
   const helpers = move.rangers.map(({ id }) => id).filter((id) => id !== actor);
-  const fired = { type: 'team-weapon.fired', actor };
+  const fired = { type: 'team-weapon.fired', moment: 'finisher', actor } as const;
   const id = narrate(
     play,
     {

@@ -54,6 +54,7 @@ export function combine(play: Play, machines: readonly Machine[]): void {
   const name = nameOf(truth, id);
   narrate(play, {
     type: 'megazord.formed',
+    moment: 'combine',
     text: isMegazord(core)
       ? `${name} combines with ${listed(names.slice(1))}!`
       : `${listed(names)} combine into ${name}!`,

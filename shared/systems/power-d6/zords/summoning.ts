@@ -39,6 +39,7 @@ export function summonActions(views: Views, ranger: Ranger): Action[] {
         launch(play, [fetched], sure(play.tx.get(Token, id)));
         narrate(play, {
           type: 'zord.summoned',
+          moment: 'summon',
           text: `${nameOf(views, id)} summons ${zord.name}!`,
           actor: id,
           lines: [{ text: `${fetched.hp}/${fetched.max} HP. ${listed(zord.traits)}.` }],

@@ -93,3 +93,6 @@ const membersByActor: Index<StoredMember, CastMember> = {
 /** The unique member that an actor is. */
 export const memberOf = (views: Views, actor: ActorId): CastMember | undefined =>
   views.find(membersByActor, actor)[0];
+
+export const isUnique = (views: Views, actor: ActorId): boolean =>
+  memberOf(views, actor) !== undefined;

@@ -16,7 +16,7 @@ import { checkHasMap, isStoryScene } from '../../map/scenes/story-scene.ts';
 import { tokenOf } from '../../map/tokens/token.ts';
 import { endTimedConditions } from '../conditions/condition.ts';
 import { isDown } from '../health/health.ts';
-import { standingFoes } from '../health/opponents.ts';
+import { isVictory, standingFoes } from '../health/opponents.ts';
 import {
   actorsOf,
   Combatant,
@@ -74,7 +74,11 @@ const fightCommands = [
       if (!fightOf(play.truth)) return refuse(wordsOf(play.rules).notStarted);
       tx.remove(Fight, 'fight');
       clearTallies(tx, 'turn', 'round', 'fight');
-      play.post(EVERYONE, { type: 'fight.ended', text: wordsOf(play.rules).over });
+      play.post(EVERYONE, {
+        type: 'fight.ended',
+        text: wordsOf(play.rules).over,
+        ...(isVictory(play.truth) && { moment: 'victory' }),
+      });
       return void endTimedConditions(play);
     },
   }),

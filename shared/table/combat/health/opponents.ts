@@ -32,5 +32,13 @@ export function attackableBy(views: Views, token: TokenView): TokenView[] {
 export const foesOnStage = (views: Views): TokenView[] =>
   views.find(tokensIn, tableOf(views).stage).filter(({ side }) => side === 'foes');
 
+/** Whether the party is left standing over every foe that it can see. */
+export function isVictory(views: Views): boolean {
+  const { stage } = tableOf(views);
+  const foes = inSight(views, stage, 'foes');
+  const isBeaten = ({ id }: TokenView) => isDown(views, id);
+  return foes.length > 0 && foes.every(isBeaten) && !inSight(views, stage, 'party').every(isBeaten);
+}
+
 export const standingFoes = (views: Views): TokenView[] =>
   foesOnStage(views).filter(({ id }) => !isDown(views, id));

@@ -37,7 +37,7 @@ export function hitText(
   return `${many ? 'hit' : 'hits'} ${victim} for ${damage}.${fall}`;
 }
 
-interface RolledAttack extends Pick<NewEntry, 'roll' | 'lines' | 'helpers'> {
+interface RolledAttack extends Pick<NewEntry, 'roll' | 'lines' | 'helpers' | 'moment'> {
   readonly actor: ActorId;
   readonly target: ActorId;
   /** Null for a miss. */
@@ -54,7 +54,7 @@ interface RolledAttack extends Pick<NewEntry, 'roll' | 'lines' | 'helpers'> {
 /** Deals an attack's damage, logs it, and keeps the hit for amending. */
 export function landAttack(play: Play, attack: RolledAttack): EntryId {
   const { tx, truth } = play;
-  const { actor, target, damage, usual, subject, many, roll, lines, helpers } = attack;
+  const { actor, target, damage, usual, subject, many, roll, lines, helpers, moment } = attack;
   const dealt = wound(tx, target, damage);
   const outcome = hitText(truth, target, damage, many);
   const common = {
@@ -65,7 +65,7 @@ export function landAttack(play: Play, attack: RolledAttack): EntryId {
   const unseen = { ...common, text: `Something unseen ${outcome}` };
   const id = narrate(
     play,
-    { ...common, actor, text: `${subject} ${outcome}`, roll, lines, helpers },
+    { ...common, actor, text: `${subject} ${outcome}`, roll, lines, helpers, moment },
     truth.get(Actor, target)?.known ? unseen : undefined,
   );
   const open = namesNobodyHidden(play, { actor, target, helpers });

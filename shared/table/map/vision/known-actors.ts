@@ -94,9 +94,16 @@ function introduce(play: Play, found: readonly Actor[]): void {
   );
   const [first] = newcomers;
   if (!first) return;
+  const villain = newcomers.find(
+    ({ id, side }) =>
+      side === 'foes' &&
+      !play.tx.before.get(Actor, id)?.number &&
+      play.rules.isVillain?.(play.truth, id),
+  );
   play.post(EVERYONE, {
     type: 'foe.appeared',
     text: `${headCount(newcomers)} ${newcomers.length === 1 ? 'appears' : 'appear'}!`,
-    actor: first.id,
+    actor: (villain ?? first).id,
+    ...(villain && { moment: 'entrance' }),
   });
 }
