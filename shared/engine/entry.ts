@@ -27,6 +27,10 @@ export interface Impact {
   readonly amount?: number;
 }
 
+/** The big moments of a story, which cut-ins, music and recaps follow. */
+export type Moment =
+  'opening' | 'entrance' | 'morph' | 'growth' | 'summon' | 'combine' | 'finisher' | 'victory';
+
 /** Something that happened. It holds the outcome, so a change of rules never rewrites it. */
 export interface Entry {
   readonly id: EntryId;
@@ -48,6 +52,8 @@ export interface Entry {
   readonly passed?: boolean | undefined;
   readonly lines?: readonly EntryLine[];
   readonly impacts?: readonly Impact[];
+  /** Set if it is a big moment. `actor` is whose moment it is. */
+  readonly moment?: Moment | undefined;
   /** Puts its moment on the timeline of whoever may read it. */
   readonly mark?: Mark['type'];
   /** The time that a rewind went back to. */

@@ -47,7 +47,12 @@ export const historyFeature = {
       roles: GM,
       undo: false,
       run: (play, { name }) =>
-        void play.post(EVERYONE, { type: 'episode.began', text: `“${name}”`, mark: 'episode' }),
+        void play.post(EVERYONE, {
+          type: 'episode.began',
+          moment: 'opening',
+          text: `“${name}”`,
+          mark: 'episode',
+        }),
     }),
   ],
 } as const satisfies Feature;
