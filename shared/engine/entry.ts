@@ -25,6 +25,13 @@ export interface Impact {
   readonly text: string;
   /** The HP of damage. */
   readonly amount?: number;
+  /** Set on an attack's result, unless its readers may not know who attacked. */
+  readonly attack?: {
+    readonly by: Id<'actor'>;
+    readonly ranged: boolean;
+    /** Every die of its first roll showed its highest face. */
+    readonly perfect: boolean;
+  };
 }
 
 /** The big moments of a story, which cut-ins, music and recaps follow. */
