@@ -16,16 +16,25 @@ const shapes: Record<number, typeof hexagon> = {
 /** Each face's pips, as places on a 3 × 3 grid numbered in reading order. */
 const pips = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** What a face shows: pips, as offsets of −1 to 1 from its middle, or else text. */
+export function marksOf({ sides, value, fudge }: Fallen) {
+  const places = sides === 6 && !fudge ? pips[value - 1] : undefined;
+  return {
+    pips: places?.map((place) => ({ x: (place % 3) - 1, y: Math.floor(place / 3) - 1 })),
+    text: fudge ? (['−', '', '+'][value + 1] ?? '') : String(value),
+  };
+}
+
 const FATES = ['dropped', 'exploded', 'counted'] as const;
 
 interface DieProps extends Fallen {
   size?: number;
 }
 
-export function Die({ sides, value, fudge, colour = 'var(--white)', size = 26, ...die }: DieProps) {
+export function Die({ colour = 'var(--white)', size = 26, ...die }: DieProps) {
+  const { sides, value, fudge } = die;
   const { outline, middle } = shapes[fudge ? 6 : sides] ?? hexagon;
-  const places = sides === 6 && !fudge ? pips[value - 1] : undefined;
-  const mark = fudge ? ['−', '', '+'][value + 1] : value;
+  const marks = marksOf(die);
   const fates = FATES.filter((fate) => die[fate]);
   return (
     <svg
@@ -39,16 +48,11 @@ export function Die({ sides, value, fudge, colour = 'var(--white)', size = 26, .
       viewBox="0 0 24 24"
     >
       <path className={styles.face} d={outline} />
-      {places?.map((place) => (
-        <circle
-          key={place}
-          cx={6.5 + (place % 3) * 5.5}
-          cy={6.5 + Math.floor(place / 3) * 5.5}
-          r={2.1}
-        />
+      {marks.pips?.map(({ x, y }) => (
+        <circle key={`${x},${y}`} cx={12 + x * 5.5} cy={12 + y * 5.5} r={2.1} />
       )) ?? (
         <text x={12} y={middle} fontSize={fudge ? 18 : Math.min(12, 24 / String(value).length)}>
-          {mark}
+          {marks.text}
         </text>
       )}
       {die.dropped && <path className={styles.strike} d="M2 22 22 2" />}

@@ -1,0 +1,47 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { type Animation, useWantsAnimation } from './animations.ts';
+
+/** An animation that comes this soon after the last of its kind is brief. */
+const REPEAT_MS = 6000;
+
+interface Playing<Subject> {
+  readonly key: number;
+  readonly subject: Subject;
+  readonly brief: boolean;
+}
+
+/**
+ * Plays one animation of a kind at a time, if the viewer wants that kind. A new one replaces the
+ * current one. Escape or any press ends it, and still reaches whatever it was meant for.
+ */
+export function useAnimation<Subject>(kind: Animation) {
+  const wanted = useWantsAnimation(kind);
+  const [playing, setPlaying] = useState<Playing<Subject>>();
+  const last = useRef({ key: 0, at: -Infinity });
+  const end = useCallback(() => setPlaying(undefined), []);
+
+  const play = useCallback(
+    (subject: Subject) => {
+      if (!wanted || document.hidden) return;
+      const before = last.current;
+      last.current = { key: before.key + 1, at: performance.now() };
+      setPlaying({
+        key: last.current.key,
+        subject,
+        brief: last.current.at - before.at < REPEAT_MS,
+      });
+    },
+    [wanted],
+  );
+
+  useEffect(() => {
+    if (!playing) return undefined;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('pointerdown', end, options);
+    addEventListener('keydown', ({ key }) => key === 'Escape' && end(), options);
+    return () => listening.abort();
+  }, [playing, end]);
+
+  return { playing, play, end };
+}
