@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { entriesIn } from '#app/connection/new-entries.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { useAnimation } from '#app/state/use-animation.ts';
+import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
 import type { Impact } from '#shared/engine/entry.ts';
 import { clamp } from '#shared/geometry/box.ts';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
@@ -8,9 +10,12 @@ import { tokenOf } from '#shared/table/map/tokens/token.ts';
 import { useBoard, useSeatEvent } from '../board-context.ts';
 import { camera } from '../camera/camera.ts';
 import { COLOUR, DISPLAY_FONT } from '../canvas/context.ts';
-import { Circle, Star, Text } from '../konva.ts';
+import { Circle, Group, Star, Text } from '../konva.ts';
 import { Pinned } from '../parts.tsx';
 import { Effect, scaled, usePlaying } from './effect.tsx';
+import { type Strike, strikesIn } from './strike.ts';
+
+const Strikes = lazyPart(async () => (await import('./strikes.tsx')).Strikes);
 
 const IMPACT_MS = 1800;
 const FLASH_MS = 1100;
@@ -25,14 +30,41 @@ const TEXT_BOX = 2000;
 
 /** Animates new log entries over their tokens. */
 export function EntryEffects() {
+  return (
+    <>
+      <Group listening={false}>
+        <Attacks />
+      </Group>
+      <Impacts />
+    </>
+  );
+}
+
+function Attacks() {
+  const board = useBoard();
+  const { playing, play, end } = useAnimation<readonly Strike[]>('effects');
+  useSeatEvent('frame', (frame) => {
+    const strikes = strikesIn(entriesIn(board.seat, frame), board.seat.views, board);
+    if (strikes.length > 0) play(strikes);
+  });
+  return (
+    <Deferred>
+      {playing && (
+        <Strikes key={playing.key} strikes={playing.subject} brief={playing.brief} onEnd={end} />
+      )}
+    </Deferred>
+  );
+}
+
+function Impacts() {
   const { seat } = useBoard();
   const [playing, play] = usePlaying<{ ms: number; actor: ActorId; effect: ReactNode }>();
 
   useSeatEvent('frame', (frame) => {
     const entries = entriesIn(seat, frame);
     const { scale } = camera();
-    for (const { type, actor, colour = COLOUR.text } of entries) {
-      if (type !== 'ranger.morphed' || !actor) continue;
+    for (const { moment, actor, colour = COLOUR.text } of entries) {
+      if (moment !== 'morph' || !actor) continue;
       play({ ms: FLASH_MS, actor, effect: <Flash colour={colour} radius={scale} /> });
     }
     const stacked = new Map<ActorId, number>();
