@@ -1,14 +1,17 @@
 import { z } from 'zod';
+import { sum } from '../../../dice/die.ts';
+import type { Impact } from '../../../engine/entry.ts';
 import type { Index, Views } from '../../../engine/kind.ts';
 import { type Refusal, refuse, ruleAgainst } from '../../../engine/result.ts';
 import { EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
 import { type Cell, sameCell } from '../../../grid/grid.ts';
 import { route, walk } from '../../../grid/walk.ts';
-import { Actor, type ActorId, headCount, mayAttack } from '../../core/actors/actor.ts';
+import { Actor, type ActorId, headCount, mayAttack, nameOf } from '../../core/actors/actor.ts';
 import { removedActors } from '../../core/actors/removal.ts';
 import { actorField, actorsField, command, GM, waiveField } from '../../core/table/command.ts';
 import type { Feature } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
+import { listed } from '../../core/table/wording.ts';
 import { gridOf } from '../../map/scenes/scene.ts';
 import { gapBetween } from '../../map/tokens/range.ts';
 import { NO_SUCH_TOKEN, Token, type TokenView, tokenOf } from '../../map/tokens/token.ts';
@@ -185,6 +188,22 @@ function mostSurrounded(views: Views, actors: readonly ActorId[]): ActorId | und
     .sort((a, b) => b.count - a.count)[0]?.id;
 }
 
+/** "Rafa takes 9 and Mina takes 4. Mina is knocked out!", once the damage is dealt. */
+function outcomeText(views: Views, impacts: readonly Impact[]): string {
+  const targetsOf = (some: readonly Impact[]) => [...new Set(some.map(({ on }) => on))];
+  const names = (ids: readonly ActorId[]) => listed(ids.map((id) => nameOf(views, id)));
+  const hits = impacts.filter(({ type }) => type === 'damage');
+  if (hits.length === 0) return `They miss ${names(targetsOf(impacts))}.`;
+  const victims = targetsOf(hits);
+  const losses = victims.map((id) => {
+    const damage = sum(hits.filter(({ on }) => on === id).map(({ amount = 0 }) => amount));
+    return `${nameOf(views, id)} takes ${damage > 0 ? damage : 'no damage'}`;
+  });
+  const fallen = victims.filter((id) => isDown(views, id));
+  const fall = ` ${names(fallen)} ${fallen.length > 1 ? 'are' : 'is'} knocked out!`;
+  return `${listed(losses)}.${fallen.length > 0 ? fall : ''}`;
+}
+
 /** Folds the public attacks since `start` into one entry. A hidden attacker's stay as they are. */
 function mergeAttackEntries(play: Play, start: number): void {
   const told = play.posts.slice(start);
@@ -197,14 +216,15 @@ function mergeAttackEntries(play: Play, start: number): void {
   play.posts.length = start;
   const attackers = entries.flatMap(({ actor }) => (actor && play.truth.get(Actor, actor)) ?? []);
   const hits = entries.filter(({ type }) => type === 'attack.landed').length;
+  const impacts = entries.flatMap((entry) => entry.impacts ?? []);
   play.post(EVERYONE, {
     type: 'squad.attacked',
-    text: `${headCount(attackers)} attack: ${hits} of ${entries.length} hit.`,
+    text: `${headCount(attackers)} attack: ${hits} of ${entries.length} hit. ${outcomeText(play.truth, impacts)}`,
     actor: first.actor,
     target: first.target,
     colour: first.colour,
     lines: entries.map(({ id, text, lines }) => ({ text, details: lines, entry: id })),
-    impacts: entries.flatMap(({ impacts }) => impacts ?? []),
+    impacts,
   });
   play.posts.push(...told.filter((post) => !attacks.includes(post)));
 }

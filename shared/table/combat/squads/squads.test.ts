@@ -62,7 +62,7 @@ test('a squad’s attacks are one entry and one step to undo', () => {
   gm.must({ type: 'squad.attack', actors: squad });
   const [entry, ...others] = spectator.all('entry').slice(told);
   expect([entry.text, entry.lines.length, others, red.hp]).toEqual([
-    '4 Rivets attack: 2 of 4 hit.',
+    '4 Rivets attack: 2 of 4 hit. Red takes 8.',
     4,
     [],
     91,
@@ -70,6 +70,22 @@ test('a squad’s attacks are one entry and one step to undo', () => {
   expect(gm.send({ type: 'squad.attack', actors: squad })).toMatchObject({ waivable: true });
   gm.must({ type: 'history.undo' });
   expect(table.undoableRecords()).toEqual(before);
+});
+
+test.each([
+  [6, 'Red takes 10 and Blue takes 5. Blue is knocked out!'],
+  [1, 'They miss Red and Blue.'],
+])('a squad that rolls %is says what became of each target', (face, outcome) => {
+  const { gm, spectator, dice } = fight({
+    red: { hp: 99 },
+    blue: { at: [20, 10], hp: 1 },
+    soldier: {},
+    soldier2: { at: [9, 10] },
+    soldier3: { at: [21, 10] },
+  });
+  dice.next(...Array(12).fill(face));
+  gm.must({ type: 'squad.attack', actors: idsOf(gm), target: null, waive: true });
+  expect(spectator.last('squad.attacked').text.split('hit. ')[1]).toBe(outcome);
 });
 
 test('a squad with nobody in reach is told so', () => {
