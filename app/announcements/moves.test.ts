@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { createNanoEvents } from 'nanoevents';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scene } from '#shared/systems/power-d6/testing/fight.ts';
-import { describeMoves, movedIn } from './moves.ts';
+import { useAnnouncements } from './announce.ts';
+import { announceMoves, DIGEST_MS, describeMoves, movedIn } from './moves.ts';
 
 /** The announcements that a seat gets while `play` runs. */
 function told(seat, play: () => void) {
@@ -24,6 +26,24 @@ test('neither a hidden enemy nor its revealing is told as a move', () => {
   expect(told(red.seat, () => move(gm, soldier, 10, 8))).toEqual([]);
   const reveal = () => gm.must({ type: 'token.hide', token: [soldier.id], hidden: false });
   expect(told(red.seat, reveal)).toEqual([]);
+});
+
+test('a spectator hears a token that never rests, but only now and then', () => {
+  const { gm, spectator, soldier } = scene({ red: {}, soldier: {} });
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const events = createNanoEvents();
+  const { views, viewer, get } = spectator;
+  onTestFinished(announceMoves({ views, viewer, get, on: events.on.bind(events) }));
+  for (let x = 12; x < 28; x++) {
+    move(gm, soldier, x, 10);
+    events.emit('frame', JSON.parse(spectator.received.at(-1)));
+    vi.advanceTimersByTime(DIGEST_MS / 8);
+  }
+  expect(useAnnouncements.getState().map(({ text }) => text)).toEqual([
+    'Soldier moves. Column 20, row 11.',
+    'Soldier moves. Column 28, row 11.',
+  ]);
 });
 
 test('a crowd is named together', () => {

@@ -42,6 +42,8 @@ function whereIs({ views, viewer }: Listener, token: TokenView): string {
 
 /** Moves are announced once no token has moved for this long. */
 const PAUSE_MS = 800;
+/** A spectator hears of moves no more often than this, unless something else happens. */
+export const DIGEST_MS = 4000;
 
 const unannounced = new Set<string>();
 
@@ -59,13 +61,16 @@ export function announceMove(rules: Rulebook, views: Views, id: ActorId): void {
 export function announceMoves(seat: Seat): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function tell() {
+    clearTimeout(timer);
+    timer = undefined;
     describeMoves(seat, unannounced).forEach(announce);
     unannounced.clear();
   }
   const stop = seat.on('frame', (frame) => {
     const moved = movedIn(frame);
     for (const id of moved) unannounced.add(id);
-    if (moved.length > 0) {
+    if (moved.length > 0 && seat.viewer.role === 'spectator') timer ??= setTimeout(tell, DIGEST_MS);
+    else if (moved.length > 0) {
       clearTimeout(timer);
       timer = setTimeout(tell, PAUSE_MS);
     }

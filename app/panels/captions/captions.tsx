@@ -1,19 +1,34 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
 import { Die } from '#app/ui/die.tsx';
 import { useTimeout } from '#app/ui/react-effects.ts';
 import type { Entry } from '#shared/engine/entry.ts';
+import { fightOf } from '#shared/table/combat/fight/fight.ts';
 import { captionOf } from './caption.ts';
 import styles from './captions.module.css';
-import { followStory } from './story-events.ts';
+import { followStory, openingEvent } from './story-events.ts';
 
 const SHOWN_MS = 9000;
 const MOST_DICE = 8;
 
+interface CaptionsProps {
+  /**
+   * For spectators, who arrive at any moment: it opens with the last thing that happened, and a
+   * fight is never without a caption. Their screen has an `Announcer`, so this is silent.
+   */
+  broadcast?: boolean;
+}
+
 /** Captions for the latest events. The caller positions them. */
-export function Captions() {
+export function Captions({ broadcast = false }: CaptionsProps) {
   const seat = useSeat();
-  const [told, setTold] = useState<readonly Entry[]>([]);
+  const opening = useCallback(
+    () => (broadcast ? openingEvent(seat).entries : []),
+    [seat, broadcast],
+  );
+  const [told, setTold] = useState<readonly Entry[]>(opening);
+  const stays = useViews((views) => broadcast && fightOf(views) !== undefined);
 
   useEffect(
     () =>
@@ -25,11 +40,15 @@ export function Captions() {
       ),
     [seat],
   );
-  useEffect(() => seat.on('reset', () => setTold([])), [seat]);
-  useTimeout(told.length > 0 && told, SHOWN_MS, () => setTold([]));
+  useEffect(() => seat.on('reset', () => setTold(opening())), [seat, opening]);
+  useTimeout(!stays && told.length > 0 && told, SHOWN_MS, () => setTold([]));
 
   return (
-    <section aria-label="Captions" aria-live="polite" className={styles.captions}>
+    <section
+      aria-label="Captions"
+      aria-live={broadcast ? 'off' : 'polite'}
+      className={styles.captions}
+    >
       {told.map((entry) => (
         <Caption key={entry.id} entry={entry} />
       ))}

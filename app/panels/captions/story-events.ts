@@ -3,7 +3,9 @@ import { stopAll } from '#app/ui/react-effects.ts';
 import type { Seat } from '#shared/client/index.ts';
 import type { Entry } from '#shared/engine/entry.ts';
 import type { Frame } from '#shared/engine/frame.ts';
+import { actingCombatant } from '#shared/table/combat/fight/fight.ts';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
+import { standing } from '#shared/table/history/standing.ts';
 
 /** Something to show to spectators. Their frames are batched, so it may span several commands. */
 export interface StoryEvent {
@@ -36,22 +38,41 @@ const MINOR_TYPES = new Set([
 ]);
 
 const isShown = ({ type, privacy }: Entry) => !privacy && !SKIPPED_TYPES.has(type);
+const isMinor = ({ type }: Entry) => MINOR_TYPES.has(type);
+
+/** Everyone who takes part in an entry. When a squad attacks, that is all of its members. */
+function actorsIn({ actor, target, helpers = [], impacts = [], speaker }: Entry): ActorId[] {
+  if (speaker) return [];
+  const struck = impacts.flatMap(({ on, attack }) => [on, attack?.by]);
+  return [actor, target, ...helpers, ...struck].flatMap((id) => id ?? []);
+}
+
+/** What a newcomer is shown: the last major event that still stands, and whoever is acting. */
+export function openingEvent(seat: Pick<Seat, 'all' | 'views'>): StoryEvent {
+  const shown = standing(seat.all('entry')).filter(
+    (entry) => isShown(entry) && !entry.retracts && entry.backTo === undefined,
+  );
+  const majors = shown.filter((entry) => !isMinor(entry));
+  const entries = majors.slice(-MOST_SHOWN).filter(({ at }) => at === majors.at(-1)?.at);
+  const acting = actingCombatant(seat.views)?.members ?? [];
+  const subjects = [...new Set([...entries.flatMap(actorsIn), ...acting])];
+  return { entries: entries.length > 0 ? entries : shown.slice(-1), subjects, major: false };
+}
 
 /** A frame's major events, then its last entry if that is minor. */
 export function storyEventsIn(seat: Pick<Seat, 'get'>, frame: Frame): StoryEvent[] {
   const shown = entriesIn(seat, frame).filter(isShown);
-  const majors = shown.filter(({ type }) => !MINOR_TYPES.has(type)).slice(-MOST_SHOWN);
-  const minors = shown.slice(-1).filter(({ type }) => MINOR_TYPES.has(type));
+  const majors = shown.filter((entry) => !isMinor(entry)).slice(-MOST_SHOWN);
+  const minors = shown.slice(-1).filter(isMinor);
   const changedTokens = frame.flatMap(
     ([kind, id]) => (kind === 'token' && seat.get(kind, id)?.id) || [],
   );
 
-  const subjectsOf = ({ type, actor, target, impacts = [], speaker }: Entry) => {
-    if (speaker) return [];
-    // A reveal names only the first of those who appear.
-    const appeared = type === 'foe.appeared' ? changedTokens : [];
-    return [actor, target, ...impacts.map(({ on }) => on), ...appeared].flatMap((id) => id ?? []);
-  };
+  // A reveal names only the first of those who appear.
+  const subjectsOf = (entry: Entry) => [
+    ...actorsIn(entry),
+    ...(entry.type === 'foe.appeared' ? changedTokens : []),
+  ];
   const eventOf = (entries: Entry[], major: boolean): StoryEvent[] =>
     entries.length > 0
       ? [{ entries, subjects: [...new Set(entries.flatMap(subjectsOf))], major }]

@@ -5,7 +5,7 @@ import { useIsNarrow } from '#app/ui/narrow.ts';
 import styles from './overlay.module.css';
 
 interface OverlayProps {
-  /** `broadcast` gives the map and the bottom bar the full width. `tv` also drops the margins. `replay` centres a story scene. */
+  /** `broadcast` gives the map and the bottom bar the full width. `tv` has large text, beside and below the map. `replay` centres a story scene. */
   layout?: 'broadcast' | 'tv' | 'replay';
   children: ReactNode;
 }

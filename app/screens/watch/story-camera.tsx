@@ -1,5 +1,5 @@
 import { Video } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import {
   type CameraView,
   camera,
@@ -14,9 +14,10 @@ import {
 import { initialView } from '#app/board/camera/initial-view.ts';
 import type { LinkView } from '#app/connection/link-view.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { followStory, type StoryEvent } from '#app/panels/captions/story-events.ts';
+import { followStory, openingEvent, type StoryEvent } from '#app/panels/captions/story-events.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import { Button } from '#app/ui/button.tsx';
+import type { Seat } from '#shared/client/index.ts';
 import type { Views } from '#shared/engine/kind.ts';
 import { boxAround, holds } from '#shared/geometry/box.ts';
 import { gridOf, type SceneId } from '#shared/table/map/scenes/scene.ts';
@@ -34,16 +35,22 @@ export function storyShot(views: Views, scene: SceneId, event: StoryEvent): Came
   if (tokens.length === 0) return undefined;
   const centres = tokens.map(gridOf(views, scene).centreOf);
   const radius = Math.max(...tokens.map(({ size }) => size)) / 2;
-  if (event.major) return framing(boxAround(centres, radius + MARGIN.major), 0, CLOSE_UP_SCALE);
+  const closeUp = framing(boxAround(centres, radius + MARGIN.major), 0, CLOSE_UP_SCALE);
+  if (event.major) return closeUp;
 
   const shot = camera().goal ?? camera();
   const inView = centres.every((at) =>
     holds(clearArea(), toScreen(at, shot), -radius * shot.scale),
   );
   if (inView && event.entries.length === 0) return undefined;
-  const least = tokens.length === 1 ? LEAST_NAMED_SCALE : 0;
+  // A small screen gives up the surroundings before it gives up names, and names before a subject.
+  const least = Math.min(closeUp.scale, LEAST_NAMED_SCALE);
   return framing(boxAround(centres, radius + MARGIN.minor), least);
 }
+
+/** The view of whoever is acting and of the last thing that happened, or else of everyone. */
+export const openingShot = (seat: Pick<Seat, 'all' | 'views'>, scene: SceneId): CameraView =>
+  storyShot(seat.views, scene, openingEvent(seat)) ?? initialView(seat.views, scene);
 
 const GLIDE_MS = 700;
 
@@ -54,36 +61,37 @@ export function StoryCamera() {
   const seat = useSeat();
   const scene = useScene().id;
   const steered = useCamera((state) => state.steered);
-  const latest = useRef<StoryEvent>(undefined);
+  const [latest, setLatest] = useState<StoryEvent>();
 
   useEffect(() => {
     release();
-    return followStory(
-      seat,
-      ({ subjects }) => subjects.length > 0,
-      (event) => {
-        latest.current = event;
-        const shot = !camera().steered && storyShot(seat.views, scene, event);
-        if (shot) glideTo(shot, GLIDE_MS);
-      },
-    );
+    return followStory(seat, ({ subjects }) => subjects.length > 0, setLatest);
   }, [seat, scene]);
+
+  // This runs once the event's caption has taken its room, so the caption covers no subject.
+  const follow = useEffectEvent((event: StoryEvent) => {
+    const shot = !camera().steered && storyShot(seat.views, scene, event);
+    if (shot) glideTo(shot, GLIDE_MS);
+  });
+  useEffect(() => {
+    if (latest) follow(latest);
+  }, [latest]);
 
   // After a jump in time, the last shot may show an empty patch of map.
   useEffect(
     () =>
       seat.on('reset', () => {
-        latest.current = undefined;
+        setLatest(undefined);
         if (camera().steered || !seat.get('scene', scene)) return;
-        glideTo(initialView(seat.views, scene), GLIDE_MS);
+        glideTo(openingShot(seat, scene), GLIDE_MS);
       }),
     [seat, scene],
   );
 
   function resumeFollowing() {
     release();
-    const shot = latest.current && storyShot(seat.views, scene, latest.current);
-    glideTo(shot ?? initialView(seat.views, scene), GLIDE_MS);
+    const shot = latest && storyShot(seat.views, scene, latest);
+    glideTo(shot ?? openingShot(seat, scene), GLIDE_MS);
   }
 
   if (!steered) return null;
@@ -94,7 +102,7 @@ export function StoryCamera() {
   );
 }
 
-/** Frames the board between a spectator's strips. A TV gets the whole map, edge to edge. */
+/** Frames the board between a spectator's strips. A TV gets the whole map. */
 export function useFraming(view: LinkView | undefined): void {
   const seat = useSeat();
   const scene = useScene().id;
@@ -108,7 +116,7 @@ export function useFraming(view: LinkView | undefined): void {
     if (framed.current !== scene) release();
     framed.current = scene;
     if (useCamera.getState().steered) return;
-    cutTo(view === 'tv' ? framing(extent, 0, Infinity) : initialView(seat.views, scene));
+    cutTo(view === 'tv' ? framing(extent, 0, Infinity) : openingShot(seat, scene));
   }, [seat, scene, view, width, height, extent]);
 
   useLayoutEffect(() => release, []);

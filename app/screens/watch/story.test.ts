@@ -1,11 +1,16 @@
 import { createNanoEvents } from 'nanoevents';
 import { afterEach, expect, test, vi } from 'vitest';
 import { clearArea, cutTo, toScreen, useCamera } from '#app/board/camera/camera.ts';
-import { followStory, HOLD_MS, storyEventsIn } from '#app/panels/captions/story-events.ts';
+import {
+  followStory,
+  HOLD_MS,
+  openingEvent,
+  storyEventsIn,
+} from '#app/panels/captions/story-events.ts';
 import { holds } from '#shared/geometry/box.ts';
 import { fight } from '#shared/systems/power-d6/testing/fight.ts';
 import { gridOf, stageOf } from '#shared/table/map/scenes/scene.ts';
-import { storyShot } from './story-camera.tsx';
+import { openingShot, storyShot } from './story-camera.tsx';
 
 afterEach(() => vi.useRealTimers());
 
@@ -45,6 +50,25 @@ test('an attack is a close-up of the attacker and the target', () => {
   expect([red, soldier, blue].map((one) => shows(shot, one))).toEqual([true, true, false]);
 });
 
+test('a phone opens on the last attack and on whoever acts now', () => {
+  const { gm, spectator, red, blue, soldier, shows } = show();
+  useCamera.setState({ clear: () => ({ left: 8, top: 160, right: 382, bottom: 524 }) });
+  red.strike(soldier);
+  gm.must({ type: 'turn.pass', to: blue.id, waive: true });
+  gm.must({ type: 'chat.say', text: 'Your go' });
+  const shot = openingShot(spectator, stageOf(spectator.views).id);
+  expect([red, soldier, blue].map((one) => shows(shot, one))).toEqual([true, true, true]);
+  expect(openingEvent(spectator).entries).toMatchObject([{ actor: red.id, target: soldier.id }]);
+});
+
+test('a newcomer is not told of an attack that was undone', () => {
+  const { gm, spectator, red, soldier } = show();
+  const before = openingEvent(spectator);
+  red.strike(soldier);
+  gm.must({ type: 'history.undo' });
+  expect(openingEvent(spectator)).toEqual(before);
+});
+
 test('a reveal turns to whoever appears, and a hidden move is no event', () => {
   const { gm, spectator, red, monster, batch, shotOf, shows } = show();
   const move = { type: 'token.move', token: monster.id, to: { x: 25, y: 16 }, waive: true };
@@ -71,7 +95,11 @@ test('in a batch, the next turn waits until the attack has been seen', () => {
   });
   vi.useFakeTimers();
   const events = createNanoEvents();
-  const seat = { get: spectator.get, on: (name, listener) => events.on(name, listener) };
+  const seat = {
+    get: spectator.get,
+
+    on: (name, listener) => events.on(name, listener),
+  };
   const shown = [];
   followStory(
     seat,

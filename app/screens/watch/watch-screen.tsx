@@ -1,13 +1,16 @@
+import { clsx } from 'clsx';
 import { CircleHelp, ScrollText } from 'lucide-react';
 import { useState } from 'react';
 import { type LinkView, linkViewOf } from '#app/connection/link-view.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { ActorCard } from '#app/panels/actors/actor-card.tsx';
 import { ReactionButtons } from '#app/panels/broadcast/reactions.tsx';
+import { Announcer } from '#app/panels/captions/announcer.tsx';
 import { Captions } from '#app/panels/captions/captions.tsx';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { HandoutPopup } from '#app/panels/journal/handout-popup.tsx';
 import { PageSlot } from '#app/panels/journal/page-slot.tsx';
+import { ShownPage } from '#app/panels/journal/shown-page.tsx';
 import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
 import { useParty } from '#app/panels/party/party.tsx';
 import { ServerGoneNotice } from '#app/panels/people/server-gone.tsx';
@@ -64,6 +67,7 @@ function Broadcast({ view }: { view: LinkView | undefined }) {
       {!view && !story && <MapMenu />}
       <Ambience />
       <CutIns />
+      <Announcer />
     </main>
   );
 }
@@ -82,14 +86,20 @@ function DisplayOverlay({ view }: { view: LinkView }) {
         <ConnectionNotice />
       </div>
       {story ? (
-        <StoryArea transparent={view === 'overlay'} />
+        <StoryArea announced transparent={view === 'overlay'} />
       ) : (
         <div className={layout.bottom}>
           {view === 'clean' && <StoryCamera />}
-          <Captions />
+          <Captions broadcast />
           {view !== 'tv' && <CastStrip />}
         </div>
       )}
+      {view === 'tv' && !story && (
+        <div className={layout.left}>
+          <CastStrip className={styles.column} />
+        </div>
+      )}
+      <ShownPage />
     </Overlay>
   );
 }
@@ -102,7 +112,7 @@ function InteractiveOverlay() {
     <Overlay layout="broadcast">
       <TopBar />
       {story ? (
-        <StoryArea />
+        <StoryArea announced />
       ) : (
         <div className={layout.rail}>
           <BoardTools />
@@ -119,7 +129,7 @@ function InteractiveOverlay() {
       </div>
       <div className={layout.bottom}>
         {!story && <StoryCamera />}
-        {!story && <Captions />}
+        {!story && <Captions broadcast />}
         <Panel aria-label="Audience" className={styles.audience}>
           <Primer />
           <MuteButton />
@@ -137,12 +147,20 @@ function InteractiveOverlay() {
   );
 }
 
+/** A narrow screen puts a larger party in several rows. */
+const MOST_ABREAST = 6;
+
 /** The party, with each member's player and health. */
-function CastStrip() {
+function CastStrip({ className = styles.row }: { className?: string }) {
   const cast = useParty();
   if (cast.length === 0) return null;
   return (
-    <section aria-label="Party" className={styles.cast}>
+    <section
+      aria-label="Party"
+      className={clsx(styles.cast, className)}
+      style={{ '--count': cast.length }}
+      data-crowded={cast.length > MOST_ABREAST}
+    >
       <ul>
         {cast.map(({ face, acting, player }) => (
           <li key={face.id} aria-current={acting} style={{ '--colour': face.colour }}>
