@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { RollingDice } from '#app/panels/dice/rolling-dice.tsx';
 import { useIsStory } from '#app/state/use-scene.ts';
 import { useIsNarrow } from '#app/ui/narrow.ts';
 import styles from './overlay.module.css';
@@ -21,7 +22,9 @@ export function Overlay({ layout, children }: OverlayProps) {
       data-story={story || undefined}
     >
       {children}
-      <div className={styles.clear} data-clear-area />
+      <div className={styles.clear} data-clear-area>
+        <RollingDice />
+      </div>
     </div>
   );
 }
