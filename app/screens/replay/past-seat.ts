@@ -13,6 +13,7 @@ export class PastSeat extends ViewStore implements Seat {
   readonly status = 'online';
   readonly presence = { seats: [], spectators: 0 };
   readonly outage = false;
+  readonly totals = undefined;
   readonly waiting = 0;
   readonly link: string;
   readonly table: string;
@@ -64,6 +65,7 @@ export class PastSeat extends ViewStore implements Seat {
   // A replay has no connection, so these do nothing.
   readonly signal: Seat['signal'] = () => undefined;
   readonly react: Seat['react'] = () => undefined;
+  readonly vote = (): void => undefined;
   readonly wake: Seat['wake'] = () => undefined;
   readonly close: Seat['close'] = () => undefined;
 
