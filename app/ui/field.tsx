@@ -192,3 +192,21 @@ export function Switch({ value, onChange, className, ...field }: Controlled<bool
     </Field>
   );
 }
+
+/** A share from 0 to 1, shown as a percentage. */
+export function Slider({ value, onChange, className, ...field }: Controlled<number>) {
+  return (
+    <Field {...field} className={clsx(styles.inline, className)}>
+      {(wiring) => (
+        <input
+          type="range"
+          className={styles.slider}
+          step={5}
+          value={Math.round(value * 100)}
+          onChange={({ target }) => onChange(target.valueAsNumber / 100)}
+          {...wiring}
+        />
+      )}
+    </Field>
+  );
+}

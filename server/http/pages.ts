@@ -22,6 +22,8 @@ export function contentPolicy(root: string): string {
     // Dialogs lock scrolling with a style element that they make as they open.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' blob: data:",
+    // The player frees an audio element by giving it an empty file as data.
+    "media-src 'self' data:",
     "font-src 'self' data:",
     "connect-src 'self'",
     "base-uri 'none'",

@@ -8,8 +8,8 @@ export type Status =
   | { readonly state: 'waiting' }
   | { readonly state: 'sending'; readonly sent: number }
   | { readonly state: 'refused'; readonly reason: string }
-  /** A prop, token or handout. */
-  | { readonly state: 'added' }
+  /** A prop, token, handout or track. */
+  | { readonly state: 'added'; readonly warning?: string | null }
   | { readonly state: 'imported'; readonly map: ImportedMap };
 
 export interface Upload {

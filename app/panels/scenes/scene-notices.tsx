@@ -100,11 +100,12 @@ export function SceneNotices() {
   );
 }
 
-/** A row for each file of the latest batch. Once all are uploaded, it shows only on the maps' scenes. */
+/** A row for each file of the latest batch. Once all are uploaded, it shows only warnings, and on the maps' scenes. */
 function UploadNotice({ scene }: { scene: SceneId }) {
   const uploads = useUploads();
   const isOver = ({ status }: Upload) =>
-    status.state === 'added' || (status.state === 'imported' && status.map.id !== scene);
+    (status.state === 'added' && !status.warning) ||
+    (status.state === 'imported' && status.map.id !== scene);
   if (uploads.every(isOver)) return null;
   return (
     <Panel aria-label="Uploads" className={styles.uploads}>
@@ -150,7 +151,7 @@ function UploadRow({ upload, scene }: { upload: Upload; scene: SceneId }) {
             <Progress label="Reading the file…" />
           ))}
         {status.state === 'refused' && <p>{status.reason}</p>}
-        {status.state === 'added' && <p>Added.</p>}
+        {status.state === 'added' && <p>Added. {status.warning}</p>}
         {map && <Summary {...map} />}
       </div>
       {map && map.id !== scene && <Button onClick={() => openScene(map.id)}>Open</Button>}

@@ -1,20 +1,5 @@
-import { Volume2, VolumeX } from 'lucide-react';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
-import { IconButton } from '#app/ui/button.tsx';
+import { useVolumes } from './volumes.tsx';
 
-export const useMute = create(persist(() => ({ muted: false }), { name: 'rollcall.sounds' }));
+export { useVolumes as useMute, VolumeControl as MuteButton } from './volumes.tsx';
 
-export const setMuted = (muted: boolean) => void useMute.setState({ muted });
-
-export function MuteButton() {
-  const muted = useMute((mute) => mute.muted);
-  return (
-    <IconButton
-      label="Mute"
-      pressed={muted}
-      icon={muted ? <VolumeX /> : <Volume2 />}
-      onClick={() => setMuted(!muted)}
-    />
-  );
-}
+export const setMuted = (muted: boolean) => void useVolumes.setState({ muted });

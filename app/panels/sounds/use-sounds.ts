@@ -3,7 +3,7 @@ import { entriesIn } from '#app/connection/new-entries.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { ownTurn } from '#app/panels/turns/own-turn.ts';
 import type { Entry, EntryLine } from '#shared/engine/entry.ts';
-import { useMute } from './mute.tsx';
+import { gainOf, useVolumes } from './volumes.tsx';
 
 /** A pitch that slides and dies away. Times are in seconds, and pitches in hertz. */
 interface Note {
@@ -61,8 +61,10 @@ export async function play(cues: readonly Cue[]): Promise<void> {
   const { context, noise } = await resumeAudio();
   // Sounds that waited for the first press would all come at once.
   if (performance.now() - asked > LATE_MS) return;
+  const gain = gainOf(useVolumes.getState(), 'sound');
   for (const [n, cue] of cues.entries()) {
-    for (const note of SCORES[cue]) sound(context, noise, note, context.currentTime + n * CUE_GAP);
+    for (const note of SCORES[cue])
+      sound(context, noise, { ...note, gain: note.gain * gain }, context.currentTime + n * CUE_GAP);
   }
 }
 
@@ -109,7 +111,7 @@ export function cuesOf(entries: readonly Entry[]): Cue[] {
 /** Plays sounds for events at the table, unless muted. */
 export function useSounds(): void {
   const seat = useSeat();
-  const muted = useMute((mute) => mute.muted);
+  const muted = useVolumes((volumes) => gainOf(volumes, 'sound') === 0);
 
   useEffect(() => {
     if (muted) return undefined;

@@ -4,6 +4,7 @@ import { useWaiting } from '#app/connection/waiting.ts';
 import { InviteButton } from '#app/panels/invite/invite-button.tsx';
 import { Presence } from '#app/panels/people/presence.tsx';
 import { SearchButton } from '#app/panels/search/search-button.tsx';
+import { VolumeControl } from '#app/panels/sounds/volumes.tsx';
 import { TableMenu } from '#app/panels/table-menu/table-menu.tsx';
 import { TimelineButton } from '#app/panels/timeline/timeline-button.tsx';
 import { UndoControls } from '#app/panels/timeline/undo-controls.tsx';
@@ -48,6 +49,7 @@ export function TopBar() {
         {role === 'gm' && (!story || fighting) && <FightControls />}
         <SearchButton />
         <TimelineButton />
+        <VolumeControl />
         <Presence />
         <InviteButton />
         {role === 'gm' && <TableMenu />}
