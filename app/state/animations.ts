@@ -1,22 +1,26 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 
-/** The animations that a viewer can switch off, with their labels. */
-export const ANIMATIONS = { cutIns: 'Cut-ins', effects: 'Attack effects', dice: 'Tumbling dice' };
-export type Animation = keyof typeof ANIMATIONS;
+/** The animations that a viewer can switch off. */
+export const ANIMATIONS = ['cutIns', 'effects', 'dice'] as const;
+export type Animation = (typeof ANIMATIONS)[number];
 
-const useAnimations = create(
-  persist((): Record<Animation, boolean> => ({ cutIns: true, effects: true, dice: true }), {
-    name: 'rollcall.animations',
-  }),
-);
+/** The switches that this browser's viewer has set. */
+type Choices = Partial<Record<Animation, boolean>>;
 
-/** Whether this browser's viewer has an animation switched on. Each one handles reduced motion itself. */
+const useChoices = create(persist((): Choices => ({}), { name: 'rollcall.animations' }));
+
+/** A stream has no menu, so `animations=off` in its address sets the default. */
+const isWanted = (choices: Choices, animation: Animation): boolean =>
+  choices[animation] ??
+  new URLSearchParams(globalThis.location?.search).get('animations')?.toLowerCase() !== 'off';
+
+/** Whether an animation is switched on. Each one handles reduced motion itself. */
 export const wantsAnimation = (animation: Animation): boolean =>
-  useAnimations.getState()[animation];
+  isWanted(useChoices.getState(), animation);
 
 export const useWantsAnimation = (animation: Animation): boolean =>
-  useAnimations((wanted) => wanted[animation]);
+  useChoices((choices) => isWanted(choices, animation));
 
 export const setAnimation = (animation: Animation, wanted: boolean): void =>
-  void useAnimations.setState({ [animation]: wanted });
+  void useChoices.setState({ [animation]: wanted });

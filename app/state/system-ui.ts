@@ -53,18 +53,48 @@ export const SystemContext = createContext<SystemUi | undefined>(undefined);
 export const useSystem = (): SystemUi => sure(use(SystemContext));
 export const useRules = (): Rulebook => useSystem().rules;
 
-/** A full-screen banner for a big moment. */
+/** Someone who takes part in a cut-in. */
+export interface Performer {
+  readonly id: ActorId;
+  readonly name: string;
+  readonly art: Art;
+  /** A CSS colour. */
+  readonly colour: string;
+  /** Written under the name in a line-up. */
+  readonly role?: string;
+  /** The URL of the portrait that changes into `art`. */
+  readonly face?: string;
+  /** The URL of a one-colour symbol. */
+  readonly emblem?: string;
+}
+
+/** A full-screen card for a big moment. */
 export interface CutIn {
+  readonly layout:
+    | 'title'
+    | 'entrance'
+    | 'growth'
+    | 'morph'
+    | 'summon'
+    | 'line-up'
+    | 'combine'
+    | 'strike';
   /** A few words that lead up to the title. */
   readonly lead: string;
   readonly title: string;
-  /** The picture at its centre. */
-  readonly art: Art;
-  /** Smaller pictures of those who take part. */
-  readonly cast: readonly Art[];
-  /** CSS colours, one stripe each. */
-  readonly colours: readonly string[];
+  /** The picture at its centre. A title card, a morph and a line-up show their cast instead. */
+  readonly art?: Art;
+  /** Those who take part. Each colour among them is a stripe. */
+  readonly cast: readonly Performer[];
 }
 
-/** The cut-in to show for a new log entry, if any. */
-export type CutInOf = (views: Views, entry: Entry, rules: Rulebook) => CutIn | undefined;
+/**
+ * A game's own cut-in for a new log entry, if it has one. `together` are the actors who have just
+ * had the same moment, in order, with the entry's among them.
+ */
+export type CutInOf = (
+  views: Views,
+  entry: Entry,
+  rules: Rulebook,
+  together: readonly ActorId[],
+) => CutIn | undefined;

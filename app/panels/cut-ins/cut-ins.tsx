@@ -1,58 +1,40 @@
 import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useViews } from '#app/connection/use-views.ts';
-import { type CutIn, useSystem } from '#app/state/system-ui.ts';
-import { artAttributes } from '#app/ui/portrait.tsx';
-import { useTimeout } from '#app/ui/react-effects.ts';
-import { urlOfArt, useArt } from '../portraits/use-art.ts';
-import styles from './cut-ins.module.css';
+import { useWantsAnimation } from '#app/state/animations.ts';
+import { useSystem } from '#app/state/system-ui.ts';
+import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
+import { stopAll } from '#app/ui/react-effects.ts';
+import { useAnimationCommands } from './animation-switches.tsx';
+import { cutInFor, type Showing, stands } from './choosing.ts';
 
-const SHOWN_MS = 2400;
+const Splash = lazyPart(async () => (await import('./splash.tsx')).Splash);
 
-/** Shows a cut-in for each big moment in the log. A new one replaces the current one. */
+/** Shows a cut-in for each big moment as it happens. A new one replaces the current one. */
 export function CutIns() {
+  useAnimationCommands();
+  return useWantsAnimation('cutIns') && <LatestCutIn />;
+}
+
+function LatestCutIn() {
   const seat = useSeat();
-  const { cutInOf, rules } = useSystem();
-  const [shown, setShown] = useState<{ id: string; cutIn: CutIn }>();
+  const system = useSystem();
+  const [showing, setShowing] = useState<Showing>();
 
   useEffect(
     () =>
-      seat.on('frame', (frame) => {
-        for (const [kind, id] of frame) {
-          const entry = kind === 'entry' ? seat.get(kind, id) : undefined;
-          const cutIn = entry && cutInOf?.(seat.views, entry, rules);
-          if (cutIn) setShown({ id, cutIn });
-        }
-      }),
-    [seat, cutInOf, rules],
+      stopAll([
+        seat.on('frame', (frame) => {
+          const next = cutInFor(seat.views, frame, system);
+          setShowing((now) => next ?? (now && stands(seat.views, now.entry) ? now : undefined));
+        }),
+        seat.on('reset', () => setShowing(undefined)),
+      ]),
+    [seat, system],
   );
-  useTimeout(shown, SHOWN_MS, () => setShown(undefined));
 
-  return shown && <Splash key={shown.id} {...shown.cutIn} />;
-}
-
-/** The log already tells screen readers what happened. */
-function Splash({ lead, title, colours, ...pictures }: CutIn) {
-  const seat = useSeat();
-  const art = useArt(pictures.art);
-  const cast = useViews((views) => pictures.cast.map((one) => urlOfArt(seat, views, one)));
   return (
-    <div aria-hidden data-cut-in className={styles.cutIn} style={{ '--shown': `${SHOWN_MS}ms` }}>
-      <div className={styles.band}>
-        {[...new Set(colours)].map((colour, n) => (
-          <i key={colour} style={{ '--colour': colour, '--n': n }} />
-        ))}
-      </div>
-      <span className={styles.art} {...artAttributes({ art })} />
-      <div className={styles.words}>
-        <p>{lead}</p>
-        <strong>{title}</strong>
-        <div className={styles.cast}>
-          {[...new Set(cast)].map((one) => (
-            <span key={one} {...artAttributes({ art: one })} />
-          ))}
-        </div>
-      </div>
-    </div>
+    <Deferred>
+      {showing && <Splash key={showing.since} {...showing} onDone={() => setShowing(undefined)} />}
+    </Deferred>
   );
 }

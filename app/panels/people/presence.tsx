@@ -13,6 +13,7 @@ import { useRef, useState } from 'react';
 import { usePresence, useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { BroadcastControls } from '#app/panels/broadcast/broadcast-controls.tsx';
+import { AnimationSwitches } from '#app/panels/cut-ins/animation-switches.tsx';
 import { LockSwitch } from '#app/panels/invite/lock-switch.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { Badge } from '#app/ui/badge.tsx';
@@ -131,6 +132,7 @@ function People({ onTask }: { onTask: (task: SeatTask) => void }) {
       </p>
       <LockSwitch className={styles.lock} />
       <BroadcastControls />
+      <AnimationSwitches />
     </>
   );
 }

@@ -1,12 +1,9 @@
 import { useViews } from '#app/connection/use-views.ts';
 import { sheetTab } from '#app/rangers/sheet/side-tab.tsx';
-import type { CutInOf, SystemUi } from '#app/state/system-ui.ts';
+import type { SystemUi } from '#app/state/system-ui.ts';
 import { Meter } from '#app/ui/meter.tsx';
 import type { Views } from '#shared/engine/kind.ts';
-import { RANGER_COLOURS } from '#shared/rangers/colours.ts';
-import { helmetArt } from '#shared/rangers/looks.ts';
 import { usesOf } from '#shared/systems/osr/abilities/uses.ts';
-import { standingRangers } from '#shared/systems/osr/combat/cannon.ts';
 import { type Ability, Ranger } from '#shared/systems/osr/rangers/ranger.ts';
 import { osrRules } from '#shared/systems/osr/rulebook.ts';
 import { rulingsForm } from '#shared/systems/osr/rulings-form.ts';
@@ -14,6 +11,7 @@ import { hasActed } from '#shared/table/combat/actions/action.ts';
 import { actingCombatant, fightOf } from '#shared/table/combat/fight/fight.ts';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
 import type { Glossary } from '#shared/table/core/reference/terms.ts';
+import { cutInOf } from './cut-ins.ts';
 import { EpisodeForm } from './episode-form.tsx';
 import { knockDownButtons } from './knock-down.tsx';
 import { Prompts } from './prompts.tsx';
@@ -55,18 +53,6 @@ function Counters({ actor }: { actor: ActorId }) {
     <Meter key={key} label={name} value={left} max={most} colour="var(--info)" />
   ));
 }
-
-const cutInOf: CutInOf = (views, { type }) => {
-  if (type !== 'cannon.fired') return undefined;
-  const rangers = standingRangers(views);
-  return {
-    lead: 'All together!',
-    title: 'Ranger Cannon',
-    art: { art: '/art/ranger-cannon.svg' },
-    cast: rangers.map(helmetArt),
-    colours: rangers.map(({ colour }) => RANGER_COLOURS[colour]),
-  };
-};
 
 export const osrUi: SystemUi = {
   rules: osrRules,

@@ -18,12 +18,12 @@ import { offersFor } from '#shared/table/combat/actions/offers.ts';
 import { actingCombatant, Combatant, fightOf } from '#shared/table/combat/fight/fight.ts';
 import { standingFoes } from '#shared/table/combat/health/opponents.ts';
 import { LevelPrompts, XpPrompt } from './advancement/prompts.tsx';
+import { cutInOf } from './cut-ins.ts';
 import { Energy } from './energy.tsx';
 import { AddRanger, RangerPicker } from './ranger-picker.tsx';
 import { SheetTab } from './sheet/sheet-tab.tsx';
 import { TeamPrompt } from './team/team-prompt.tsx';
 import { Team } from './team/team-tab.tsx';
-import { cutInOf } from './zords/cut-ins.ts';
 import { CombinePrompt, FatePrompt } from './zords/prompts.tsx';
 
 export const powerD6Ui: SystemUi = {
