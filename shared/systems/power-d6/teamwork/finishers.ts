@@ -3,7 +3,7 @@ import { type Pool, rollPool } from '../../../dice/pool.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
 import { type Action, spendAction, whyNoAction } from '../../../table/combat/actions/action.ts';
 import { isDown } from '../../../table/combat/health/health.ts';
-import { hitText, impactOf, recordHit, wound } from '../../../table/combat/hits/hit.ts';
+import { attackImpact, hitText, recordHit, wound } from '../../../table/combat/hits/hit.ts';
 import { type ActorId, isInParty, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
 import { namesNobodyHidden, narrate } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
@@ -157,7 +157,7 @@ function fire(play: Play, actor: ActorId, move: SharedMove, damage: Pool, target
       helpers,
       text: `The Power Weapons combine! ${move.name} ${hitText(truth, target, total)}`,
       lines: [{ dice, text: `${working} damage. It always hits and ignores Defense.` }],
-      impacts: [impactOf(target, total)],
+      impacts: [attackImpact({ actor, target, damage: total })],
     },
     { ...fired, text: `The Power Weapons combine! ${move.name} fires.` },
   );

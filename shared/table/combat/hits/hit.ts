@@ -4,6 +4,7 @@ import type { Transaction } from '../../../engine/transaction.ts';
 import { Actor, type ActorId, nameOf } from '../../core/actors/actor.ts';
 import { namesNobodyHidden, narrate } from '../../core/actors/narrate.ts';
 import type { Play } from '../../core/table/system.ts';
+import type { Range } from '../../map/tokens/range.ts';
 import { isDown } from '../health/health.ts';
 import { type Hit, type Points, pointsOf, recordHpEvent, setPoints } from './hp-history.ts';
 
@@ -49,6 +50,24 @@ interface RolledAttack extends Pick<NewEntry, 'roll' | 'lines' | 'helpers' | 'mo
   readonly many?: boolean;
   /** The entry's type, if this is not an ordinary attack. */
   readonly type?: string;
+  /** It is a shot, unless this is 'adjacent'. */
+  readonly range?: Range;
+}
+
+/** The impact of an attack whose attacker is named. `lines` begin with its first roll. */
+export function attackImpact({
+  actor,
+  target,
+  damage,
+  range,
+  lines,
+}: Pick<RolledAttack, 'actor' | 'target' | 'damage' | 'range' | 'lines'>): Impact {
+  const dice = lines?.[0]?.dice ?? [];
+  const perfect = dice.length > 0 && dice.every(({ value, sides }) => value === sides);
+  return {
+    ...impactOf(target, damage),
+    attack: { by: actor, ranged: range !== 'adjacent', perfect },
+  };
 }
 
 /** Deals an attack's damage, logs it, and keeps the hit for amending. */
@@ -60,12 +79,16 @@ export function landAttack(play: Play, attack: RolledAttack): EntryId {
   const common = {
     type: attack.type ?? (damage === null ? 'attack.missed' : 'attack.landed'),
     target,
+  };
+  const unseen = {
+    ...common,
+    text: `Something unseen ${outcome}`,
     impacts: [impactOf(target, damage)],
   };
-  const unseen = { ...common, text: `Something unseen ${outcome}` };
+  const impacts = [attackImpact(attack)];
   const id = narrate(
     play,
-    { ...common, actor, text: `${subject} ${outcome}`, roll, lines, helpers, moment },
+    { ...common, actor, text: `${subject} ${outcome}`, roll, lines, helpers, moment, impacts },
     truth.get(Actor, target)?.known ? unseen : undefined,
   );
   const open = namesNobodyHidden(play, { actor, target, helpers });
