@@ -1,50 +1,47 @@
 import { expect } from '@playwright/test';
-import { startGameServer } from '../server/testing/game-server.ts';
-import { STORE_KINDS } from '../server/testing/storage.ts';
+import { clickCell } from './testing/board.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-test('the GM lines up an episode, reorders it and steps through it', async ({ browser }) => {
-  const server = await startGameServer(STORE_KINDS[0]);
-  try {
-    const gm = await TablePage.open(browser, server.url);
-    const { page } = gm;
-    const steps = page.getByRole('list', { name: 'Running order' }).getByRole('listitem');
-    const next = gm.region('Running episode').getByRole('button').last();
-    await gm.startDemo();
-    await page.getByRole('tab', { name: 'Scenes' }).click();
-    await gm.button(/^Add .*quarry/i).click();
-    await page.getByRole('tab', { name: 'Episode' }).click();
-    await gm.button('New episode').click();
-    await page.getByLabel('Name').fill('Stone Cold');
-    await gm.button('Add').click();
-    await gm.button('Add a scene').click();
-    await page.getByRole('dialog').getByRole('combobox').selectOption({ index: 1 });
-    await gm.button('Add').click();
-    await gm.button('Add enemies').click();
-    await page.getByLabel('Plus, for each').fill('1');
-    await gm.button('Add').click();
-    await expect(gm.region('Where they come on')).toBeVisible();
-    await page.mouse.click(700, 450);
-    await expect(gm.region('Where they come on')).toBeHidden();
+test('the GM lines up an episode, reorders it and steps through it', async ({
+  browser,
+  server,
+}) => {
+  const gm = await TablePage.open(browser, server.url);
+  const { page } = gm;
+  const steps = page.getByRole('list', { name: 'Running order' }).getByRole('listitem');
+  const next = gm.region('Running episode').getByRole('button').last();
+  await gm.startDemo();
+  await page.getByRole('tab', { name: 'Scenes' }).click();
+  await gm.button(/^Add .*quarry/i).click();
+  await page.getByRole('tab', { name: 'Episode' }).click();
+  await gm.button('New episode').click();
+  await page.getByLabel('Name').fill('Stone Cold');
+  await gm.button('Add').click();
+  await gm.button('Add a scene').click();
+  await page.getByRole('dialog').getByRole('combobox').selectOption({ index: 1 });
+  await gm.button('Add').click();
+  await gm.button('Add enemies').click();
+  await page.getByLabel('Plus, for each').fill('1');
+  await gm.button('Add').click();
+  await expect(gm.region('Where they come on')).toBeVisible();
+  await clickCell(page, { x: 18, y: 12 });
+  await expect(gm.region('Where they come on')).toBeHidden();
 
-    const grip = (n: number) => steps.nth(n).getByRole('button', { name: /^Move/ });
-    await grip(1).dragTo(steps.first());
-    await expect(steps).toContainText([/×/, /quarry/i]);
-    await grip(0).press('ArrowDown');
-    await expect(steps).toContainText([/quarry/i, /×/]);
-    await expect(grip(1)).toBeFocused();
+  const grip = (n: number) => steps.nth(n).getByRole('button', { name: /^Move/ });
+  await grip(1).dragTo(steps.first());
+  await expect(steps).toContainText([/×/, /quarry/i]);
+  await grip(0).press('ArrowDown');
+  await expect(steps).toContainText([/quarry/i, /×/]);
+  await expect(grip(1)).toBeFocused();
 
-    await gm.button(/^Begin/).click();
-    await page.getByRole('tab', { name: 'Log' }).click();
-    await expect(next).toHaveText(/Bring the party to .*quarry/i);
-    await next.dblclick();
-    await expect(next).toHaveText(/Bring on \d+ × .*, and start fight/);
-    await next.click();
-    await expect(gm.button('End fight')).toBeVisible();
-    await expect(next).toHaveText(/Finish/);
-    expect(gm.errors).toEqual([]);
-  } finally {
-    await server.stop();
-  }
+  await gm.button(/^Begin/).click();
+  await page.getByRole('tab', { name: 'Log' }).click();
+  await expect(next).toHaveText(/Bring the party to .*quarry/i);
+  await next.dblclick();
+  await expect(next).toHaveText(/Bring on \d+ × .*, and start fight/);
+  await next.click();
+  await expect(gm.button('End fight')).toBeVisible();
+  await expect(next).toHaveText(/Finish/);
+  expect(gm.errors).toEqual([]);
 });
