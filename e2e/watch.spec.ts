@@ -71,6 +71,23 @@ test('a spectator watches a fight live, and learns no secret', async ({ browser,
       await expect(boardOf(fan.page)).toHaveCount(0);
       await expect(fan.page.locator('body')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
     });
+
+    await test.step('it opens on the last attack, and reads out a move', async () => {
+      await expect(captions).toContainText(/Rafa (hits|misses) Rivet/);
+      await must({ type: 'token.move', token: named('Otto'), to: { x: 12, y: 14 } });
+      await must({ type: 'chat.say', text: '/roll 1d6' });
+      await expect(fan.region('Announcements')).toContainText(/Otto moves.*GM rolls 1d6/);
+    });
+
+    await test.step('a shown page fills it, without the secret, until it is withdrawn', async () => {
+      const [handout, text] = ['ransomnote', 'Come alone.\n\n:::secret\nIt is a trap.\n:::'];
+      await must({ type: 'handout.add', pages: [{ id: handout, title: 'Ransom', text }] });
+      await must({ type: 'handout.show', handout });
+      await expect(fan.region('Handout: Ransom')).toHaveText('RansomCome alone.');
+      expect(fan.frames.join()).not.toContain('a trap');
+      await must({ type: 'handout.withdraw', handout });
+      await expect(fan.region('Handout: Ransom')).toBeHidden();
+    });
     expect([...gm.errors, ...fan.errors]).toEqual([]);
   } finally {
     director.close();

@@ -20,6 +20,7 @@ import { Button } from '#app/ui/button.tsx';
 import type { Seat } from '#shared/client/index.ts';
 import type { Views } from '#shared/engine/kind.ts';
 import { boxAround, holds } from '#shared/geometry/box.ts';
+import { fightOf } from '#shared/table/combat/fight/fight.ts';
 import { gridOf, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import { tokenOf } from '#shared/table/map/tokens/token.ts';
 
@@ -52,6 +53,23 @@ export function storyShot(views: Views, scene: SceneId, event: StoryEvent): Came
 export const openingShot = (seat: Pick<Seat, 'all' | 'views'>, scene: SceneId): CameraView =>
   storyShot(seat.views, scene, openingEvent(seat)) ?? initialView(seat.views, scene);
 
+/** Follows the events that have someone to frame. In a fight, a move keeps those of the caption too. */
+export function followSubjects(
+  seat: Pick<Seat, 'all' | 'get' | 'on' | 'views'>,
+  show: (event: StoryEvent) => void,
+): () => void {
+  let captioned = openingEvent(seat).subjects;
+  return followStory(
+    seat,
+    ({ subjects }) => subjects.length > 0,
+    (event) => {
+      if (event.entries.length > 0) captioned = event.subjects;
+      const kept = fightOf(seat.views) ? captioned : [];
+      show({ ...event, subjects: [...new Set([...event.subjects, ...kept])] });
+    },
+  );
+}
+
 const GLIDE_MS = 700;
 
 const release = () => useCamera.setState({ steered: false });
@@ -65,7 +83,7 @@ export function StoryCamera() {
 
   useEffect(() => {
     release();
-    return followStory(seat, ({ subjects }) => subjects.length > 0, setLatest);
+    return followSubjects(seat, setLatest);
   }, [seat, scene]);
 
   // This runs once the event's caption has taken its room, so the caption covers no subject.

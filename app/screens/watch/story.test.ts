@@ -10,7 +10,7 @@ import {
 import { holds } from '#shared/geometry/box.ts';
 import { fight } from '#shared/systems/power-d6/testing/fight.ts';
 import { gridOf, stageOf } from '#shared/table/map/scenes/scene.ts';
-import { openingShot, storyShot } from './story-camera.tsx';
+import { followSubjects, openingShot, storyShot } from './story-camera.tsx';
 
 afterEach(() => vi.useRealTimers());
 
@@ -67,6 +67,21 @@ test('a newcomer is not told of an attack that was undone', () => {
   red.strike(soldier);
   gm.must({ type: 'history.undo' });
   expect(openingEvent(spectator)).toEqual(before);
+});
+
+test('a move in a fight keeps the caption’s attacker and target in frame', () => {
+  const { gm, spectator, red, blue, soldier, batch } = show();
+  red.strike(soldier);
+  const events = createNanoEvents();
+  const { all, get, views } = spectator;
+  const shown = vi.fn();
+  followSubjects({ all, get, views, on: events.on.bind(events) }, shown);
+  const move = { type: 'token.move', token: blue.id, to: { x: 3, y: 2 }, waive: true };
+  events.emit(
+    'frame',
+    batch(() => gm.must(move)),
+  );
+  expect(shown.mock.lastCall[0].subjects).toEqual([blue.id, red.id, soldier.id]);
 });
 
 test('a reveal turns to whoever appears, and a hidden move is no event', () => {
