@@ -95,6 +95,17 @@ export function StoryCamera() {
     if (latest) follow(latest);
   }, [latest]);
 
+  // A panel that opens over the subjects, such as a poll on a phone, moves the camera too.
+  const uncover = useEffectEvent(() => {
+    const { subjects } = latest ?? openingEvent(seat);
+    if (camera().width > 0) follow({ entries: [], subjects, major: false });
+  });
+  useEffect(() => {
+    const resizes = new ResizeObserver(() => uncover());
+    for (const area of document.querySelectorAll('[data-clear-area]')) resizes.observe(area);
+    return () => resizes.disconnect();
+  }, []);
+
   // After a jump in time, the last shot may show an empty patch of map.
   useEffect(
     () =>

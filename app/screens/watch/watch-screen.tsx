@@ -12,9 +12,9 @@ import { HandoutPopup } from '#app/panels/journal/handout-popup.tsx';
 import { PageSlot } from '#app/panels/journal/page-slot.tsx';
 import { ShownPage } from '#app/panels/journal/shown-page.tsx';
 import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
+import { Music } from '#app/panels/music/music.tsx';
 import { useParty } from '#app/panels/party/party.tsx';
 import { ServerGoneNotice } from '#app/panels/people/server-gone.tsx';
-import { MuteButton } from '#app/panels/sounds/mute.tsx';
 import { BoardTools } from '#app/panels/toolbar/board-tools.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { ViewAsNotice } from '#app/panels/view-as/view-as.tsx';
@@ -83,6 +83,7 @@ function DisplayOverlay({ view }: { view: LinkView }) {
         <TurnStrip />
       </div>
       <div className={layout.notices}>
+        <Music />
         <ConnectionNotice />
       </div>
       {story ? (
@@ -119,6 +120,7 @@ function InteractiveOverlay() {
         </div>
       )}
       <div className={layout.notices}>
+        <Music />
         <OfflineNotice />
         <ServerGoneNotice />
         <ClaimsNotice />
@@ -132,7 +134,6 @@ function InteractiveOverlay() {
         {!story && <Captions broadcast />}
         <Panel aria-label="Audience" className={styles.audience}>
           <Primer />
-          <MuteButton />
           <ReactionButtons />
         </Panel>
         {!story && <CastStrip />}
