@@ -8,12 +8,11 @@ import { type Failure, sendFile, useUploadSignal } from './send-file.ts';
 /** A replay's seat also knows when it was first shown an image, which may have been removed since. */
 type ImageSeat = Seat & { firstSaw?(image: string): number | undefined };
 
-/** The URL of an uploaded image. It works while this seat's views refer to the image. */
-export function imageUrl(seat: ImageSeat, image: string): string {
+/** The URL of an uploaded image. It works while this seat's views refer to it, or did at the time `at`. */
+export function imageUrl(seat: ImageSeat, image: string, at = seat.firstSaw?.(image)): string {
   const { http, key } = seat;
   const secret = http.headers.Authorization?.replace('Bearer ', '') ?? '';
   const pass = `${picturePass(image, secret)}.${picturePass(image, key)}`;
-  const at = seat.firstSaw?.(image);
   return `${http.base}/images/${image}?pass=${pass}${at === undefined ? '' : `&at=${at}`}`;
 }
 

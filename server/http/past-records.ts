@@ -3,7 +3,7 @@ import type { World } from '#shared/engine/kind.ts';
 import { MEGABYTE, sizeOf } from '#shared/engine/size.ts';
 import type { Viewer } from '#shared/engine/viewer.ts';
 import type { Limiter } from '../access/limits.ts';
-import { pastFor } from '../questions/questions.ts';
+import { pastFor } from '../questions/past.ts';
 import type { Room } from '../rooms/room.ts';
 
 /** A replay asks for many tiles of one moment, so recent moments are cached. */

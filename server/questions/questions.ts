@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { type Entry, entriesTo } from '#shared/engine/entry.ts';
 import { asId } from '#shared/engine/id.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
-import { Replay } from '#shared/engine/replay.ts';
 import { refuse } from '#shared/engine/result.ts';
 import { KILOBYTE, sizeOf } from '#shared/engine/size.ts';
 import { ROLES, type Role, type Viewer } from '#shared/engine/viewer.ts';
@@ -10,6 +9,8 @@ import type { Beat, Questions, Reply } from '#shared/protocol/questions.ts';
 import { describeLastStep } from '#shared/table/history/undo.ts';
 import { readChanges, readPage, searchPages } from '#shared/table/story/handouts/reading.ts';
 import type { Room } from '../rooms/room.ts';
+import { highlightsFor } from './highlights.ts';
+import { pastFor } from './past.ts';
 
 /** A page of an answer ends once what it holds has reached this size. */
 const PAGE_BYTES = 512 * KILOBYTE;
@@ -28,21 +29,6 @@ interface Question<Type extends keyof Questions> {
   readonly isQuick?: true;
   readonly input: z.ZodType<Questions[Type]['input']>;
   answer(asker: Asker, input: Questions[Type]['input']): Promise<Reply<Questions[Type]['answer']>>;
-}
-
-/** The table at a time, as a viewer may see it today. Every view of the past starts from this. */
-export async function pastFor(room: Room, viewer: Viewer, time: number): Promise<Replay> {
-  const cut = room.state.withheld.cutAt(time, viewer);
-  const start = cut ? cut.from - 1 : time;
-  const { history } = room;
-  const stored = await history.stateAt(start);
-  const past = new Replay(room.game, viewer, room.state, stored);
-  if (!cut) return past;
-  for await (const commit of history.after(start)) {
-    if (commit.at > time) break;
-    past.skip(commit);
-  }
-  return past;
 }
 
 const clock: Question<'clock'> = {
@@ -113,6 +99,15 @@ const log: Question<'log'> = {
   },
 };
 
+const recap: Question<'recap'> = {
+  roles: ROLES,
+  input: z.object({ at: z.number(), as: z.enum(['player', 'spectator']).optional() }),
+  answer: async ({ room, viewer }, { at, as }) => ({
+    ok: true,
+    answer: { highlights: await highlightsFor(room, viewer, at, as) },
+  }),
+};
+
 const story: Question<'story'> = {
   roles: ['gm'],
   input: z.object({}),
@@ -173,6 +168,7 @@ export const QUESTIONS: ReadonlyMap<string, Question<keyof Questions>> = new Map
     timeline,
     moment,
     replay,
+    recap,
     page,
     'page-changes': pageChanges,
     'page-search': pageSearch,

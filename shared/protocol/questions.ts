@@ -2,6 +2,7 @@ import type { Entry, Mark } from '../engine/entry.ts';
 import type { Frame } from '../engine/frame.ts';
 import type { Refusal } from '../engine/result.ts';
 import type { RowsByKind } from '../engine/rows.ts';
+import type { Highlight } from '../table/history/screening.ts';
 import type { LastStep } from '../table/history/undo.ts';
 import type { PageChanges, PagesFound, PageText } from '../table/story/handouts/reading.ts';
 
@@ -23,6 +24,11 @@ export interface Questions {
   replay: {
     input: { after: number; until: number };
     answer: { beats: readonly Beat[]; more: boolean };
+  };
+  /** The highlights of the episode that a time falls in. The GM gets the players', or those of `as`. */
+  recap: {
+    input: { at: number; as?: 'player' | 'spectator' | undefined };
+    answer: { highlights: readonly Highlight[] };
   };
   /** A page of the journal as this seat may read it. */
   page: { input: { handout: string }; answer: PageText };

@@ -5,11 +5,19 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
+import { RecapOffer } from '#app/panels/recap/offer.tsx';
 import { noteHidden } from '#app/panels/scenes/bring-party.ts';
 import { chooseEpisode } from '#app/state/chosen-episode.ts';
 import { useCommand } from '#app/state/search.ts';
 import { useRules, useSystem } from '#app/state/system-ui.ts';
-import { openPage, openScene, openTab, resetTool, useUiState } from '#app/state/ui-state.ts';
+import {
+  closePage,
+  openPage,
+  openScene,
+  openTab,
+  resetTool,
+  useUiState,
+} from '#app/state/ui-state.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Handout } from '#shared/table/story/handouts/handout.ts';
@@ -23,15 +31,25 @@ import {
 import { effectOf } from '#shared/table/story/running-order/steps.ts';
 import styles from './episode.module.css';
 
+/** The page that a step last opened on this screen. A page that the GM opens is a different object. */
+let openedByStep: unknown;
+
 /** Plays a step, and then turns this GM's screen to it. */
 export function usePlayStep(order: OrderId) {
   const { views } = useSeat();
   const send = useSend();
   return async (step: OrderStep, jump = false): Promise<void> => {
     if (!(await send({ type: 'episode.play', order, step: step.id, jump })).ok) return;
-    if (step.type === 'page') return views.get(Handout, step.page) && openPage(step.page);
+    if (step.type === 'page') {
+      if (!views.get(Handout, step.page)) return;
+      openPage(step.page);
+      openedByStep = useUiState.getState().page;
+      return;
+    }
     if (useUiState.getState().privateScene) openScene(null);
-    if (step.type === 'scene') noteHidden(views, step.scene, send);
+    if (step.type !== 'scene') return;
+    if (useUiState.getState().page === openedByStep) closePage();
+    noteHidden(views, step.scene, send);
   };
 }
 
@@ -106,6 +124,15 @@ function NextNotice({ order }: { order: RunningOrder }) {
 
 /** Keeps Next over the GM's map while an episode runs, whichever tab is open. */
 export function EpisodeNotices() {
+  return (
+    <>
+      <OrderNotice />
+      <RecapOffer />
+    </>
+  );
+}
+
+function OrderNotice() {
   const order = useViews(runningOrderOf);
   const placing = useUiState(({ tool }) => tool.type === 'waiting');
   if (!placing) return order && <NextNotice order={order} />;

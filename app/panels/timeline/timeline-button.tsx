@@ -24,7 +24,7 @@ export function TimelineButton() {
       }
       trigger={<IconButton label="Timeline" icon={<History />} />}
     >
-      <Timeline />
+      <Timeline onLeave={() => setOpen(false)} />
     </Dialog>
   );
 }

@@ -1,10 +1,11 @@
-import { Bookmark, Clapperboard, History, Link2, Play, Swords } from 'lucide-react';
+import { Bookmark, Clapperboard, History, Link2, Play, Sparkles, Swords } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useTimeText } from '#app/connection/use-time-text.ts';
 import { ReachNotice } from '#app/panels/invite/reach-notice.tsx';
 import { useReach } from '#app/panels/invite/use-reach.ts';
+import { openHighlights } from '#app/panels/recap/recaps.tsx';
 import { openReplay, REPLAY_OPTION } from '#app/state/replay.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
@@ -21,7 +22,8 @@ import styles from './timeline.module.css';
 
 const ICONS = { episode: Play, fight: Swords, round: Swords, point: Bookmark, rewind: History };
 
-function EpisodeCard({ episode: { title, from, until, chapters } }: { episode: Episode }) {
+function EpisodeCard({ episode, onLeave }: { episode: Episode; onLeave: () => void }) {
+  const { title, from, until, chapters } = episode;
   const isGm = useSeat().viewer.role === 'gm';
   const timeText = useTimeText();
   const [sharing, setSharing] = useState(false);
@@ -43,6 +45,14 @@ function EpisodeCard({ episode: { title, from, until, chapters } }: { episode: E
             onClick={() => setSharing(!sharing)}
           />
         )}
+        <IconButton
+          label="Highlights"
+          icon={<Sparkles />}
+          onClick={() => {
+            onLeave();
+            openHighlights({ at: from, title });
+          }}
+        />
         <Button icon={<Play />} onClick={() => openReplay({ at: from, playing: true })}>
           Watch
         </Button>
@@ -120,7 +130,7 @@ function useTimeline() {
 /** Otherwise the dialog would focus the name field, and a phone would raise its keyboard. */
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
-export function Timeline() {
+export function Timeline({ onLeave }: { onLeave: () => void }) {
   const isGm = useSeat().viewer.role === 'gm';
   const reply = useTimeline();
   const hasFights = hasFeature(useRules(), 'damage');
@@ -131,7 +141,7 @@ export function Timeline() {
       {!reply && LOADING}
       {reply?.ok === false && <p role="alert">{reply.reason}</p>}
       {episodes.toReversed().map((episode) => (
-        <EpisodeCard key={episode.from} episode={episode} />
+        <EpisodeCard key={episode.from} episode={episode} onLeave={onLeave} />
       ))}
     </div>
   );

@@ -2,6 +2,8 @@ import download from 'js-file-download';
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
 import { faceOf } from '#app/panels/actors/face.ts';
+import { Preview } from '#app/panels/recap/reel.tsx';
+import { useHighlights } from '#app/panels/recap/use-highlights.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
@@ -43,14 +45,20 @@ export function RecapCard({ recording: { episode, past } }: { recording: Recordi
     [rules, past, episode],
   );
   const { biggestHit, mostAssists, luck } = recap;
+  const { kept, loading } = useHighlights(episode.from);
 
   function save() {
-    const text = recapMarkdown(episode.title, recap, log, !hasFeature(rules, 'damage'));
+    const text = recapMarkdown(episode.title, recap, log, !hasFeature(rules, 'damage'), kept);
     download(text, recapFileName(episode.title), 'text/markdown');
   }
 
   return (
     <div className={styles.recap}>
+      {kept.length > 0 && (
+        <div className={styles.whole}>
+          <Preview highlights={kept} />
+        </div>
+      )}
       {hasFeature(rules, 'damage') && (
         <>
           <section>
@@ -86,7 +94,13 @@ export function RecapCard({ recording: { episode, past } }: { recording: Recordi
             : `No ${rules.character.one} rolled a die.`}
         </p>
       </section>
-      <Button variant="primary" icon={<Download />} className={styles.whole} onClick={save}>
+      <Button
+        variant="primary"
+        icon={<Download />}
+        className={styles.whole}
+        busy={loading}
+        onClick={save}
+      >
         Save as Markdown, with the log
       </Button>
     </div>

@@ -1,6 +1,7 @@
 import type { Entry, EntryLine } from '../../engine/entry.ts';
 import { listed } from '../core/table/wording.ts';
 import type { Recap } from './recap.ts';
+import type { Highlight } from './screening.ts';
 import { standing } from './standing.ts';
 
 /** Keeps text on its line, and from being read as markup, HTML or a link. */
@@ -17,11 +18,17 @@ export function recapFileName(title: string): string {
   return `${stem ? `${stem}-` : ''}recap.md`;
 }
 
+export const highlightsMarkdown = (highlights: readonly Highlight[]): string =>
+  highlights
+    .map(({ speaker, text }) => `- ${speaker ? `**${plain(speaker)}:** ` : ''}${plain(text)}`)
+    .join('\n');
+
 export function recapMarkdown(
   title: string,
   recap: Recap,
   log: readonly Entry[],
   withoutFights = false,
+  highlights: readonly Highlight[] = [],
 ): string {
   const { biggestHit: hit, mostAssists: assists, luck } = recap;
   const stands = new Set(standing(log));
@@ -33,6 +40,7 @@ export function recapMarkdown(
   ];
   const blocks = [
     `# ${plain(title)}`,
+    ...(highlights.length > 0 ? ['## Highlights', highlightsMarkdown(highlights)] : []),
     ...(withoutFights ? [] : fighting),
     '## Dice luck',
     luck.length === 0

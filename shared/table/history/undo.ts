@@ -195,8 +195,10 @@ export const undoCommands = [
       redoSteps(play, steps);
       for (const { audience, entry } of steps.flatMap(({ posts }) => posts)) {
         if (entry.type === 'step.redone') continue;
-        const { id: _id, at: _at, ...told } = entry;
-        play.post(audience, { ...told, repeats: resultIdOf(entry) });
+        const { id: _id, at: _at, mark, ...told } = entry;
+        // An undo leaves an episode on the timeline, so a redo must not begin a second one.
+        const marked = mark && mark !== 'episode' && { mark };
+        play.post(audience, { ...told, ...marked, repeats: resultIdOf(entry) });
       }
       return void tellAuthors(play, steps, 'step.redone', 'redid');
     },

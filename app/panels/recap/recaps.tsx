@@ -1,0 +1,55 @@
+import { useEffect, useState } from 'react';
+import { create } from 'zustand';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
+import { dateOf } from '#shared/engine/clock.ts';
+import { LONGEST_SCREENING_MS, Screening } from '#shared/table/history/screening.ts';
+
+const ScreenedReel = lazyPart(async () => (await import('./reel.tsx')).ScreenedReel);
+const HighlightsDialog = lazyPart(
+  async () => (await import('./highlights-dialog.tsx')).HighlightsDialog,
+);
+
+export interface ChosenEpisode {
+  /** A time in it. */
+  readonly at: number;
+  readonly title: string;
+}
+
+const useOpened = create<{ episode: ChosenEpisode | null }>(() => ({ episode: null }));
+
+/** Opens an episode's highlights for this viewer only. `null` closes them. */
+export const openHighlights = (episode: ChosenEpisode | null) => useOpened.setState({ episode });
+
+/** The highlights that the GM plays for everyone, and those that this viewer has opened. */
+export function Recaps() {
+  const screening = useViews((views) => views.get(Screening, 'screening'));
+  const { episode } = useOpened();
+  return (
+    <>
+      {screening && <JoinScreening key={screening.startedAt} screening={screening} />}
+      <Deferred>
+        {episode && <HighlightsDialog episode={episode} onClose={() => openHighlights(null)} />}
+      </Deferred>
+    </>
+  );
+}
+
+/** Finds how far a screening has got by the server's clock. One that is long over loads nothing. */
+function JoinScreening({ screening }: { screening: Screening }) {
+  const seat = useSeat();
+  const [start, setStart] = useState<number>();
+  const { startedAt } = screening;
+  useEffect(() => {
+    void seat.ask('clock', {}).then((reply) => {
+      const elapsed = reply.ok ? reply.answer - dateOf(seat.views, startedAt) : Infinity;
+      if (elapsed < LONGEST_SCREENING_MS) setStart(performance.now() - elapsed);
+    });
+  }, [seat, startedAt]);
+  return (
+    <Deferred>
+      {start !== undefined && <ScreenedReel screening={screening} start={start} />}
+    </Deferred>
+  );
+}
