@@ -55,6 +55,7 @@ const ASKERS = {
   timeline: CONNECTED,
   moment: CONNECTED,
   replay: CONNECTED,
+  recap: CONNECTED,
   page: CONNECTED,
   'page-changes': CONNECTED,
   'page-search': CONNECTED,

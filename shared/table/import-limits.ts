@@ -5,6 +5,7 @@ import { ActorAttacks } from './combat/bestiary/attacks.ts';
 import { CastMember } from './combat/bestiary/member.ts';
 import { attacksField, memberFields } from './combat/bestiary/member-fields.ts';
 import { harmField } from './combat/hazards/feature.ts';
+import { HighlightChoice, Screening } from './history/screening.ts';
 import { storedLight, storedSource } from './map/lights/feature.ts';
 import { CarriedLight, Light } from './map/lights/light.ts';
 import { storedProp } from './map/props/feature.ts';
@@ -96,6 +97,8 @@ const SHAPE_OF = new Map<string, z.ZodType>([
       .partial(),
   ],
   [ActorAttacks.name, z.object({ attacks: attacksField })],
+  [HighlightChoice.name, z.object({ at: z.number(), starred: z.boolean(), cut: z.boolean() })],
+  [Screening.name, z.object({ episode: z.number(), startedAt: z.number() })],
   [Prop.name, storedProp],
   ...STORED_PAGES,
   [Light.name, storedLight],

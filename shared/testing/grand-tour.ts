@@ -119,6 +119,9 @@ function tour(system: string, seed: number): TestTable {
   gm.must({ type: 'story.present', scene: story, who });
   gm.must({ type: 'scene.stage', scene: story });
   gm.must({ type: 'chat.say', text: 'Welcome.', as: { who } });
+  const { id: entry, at } = gm.last('chat.said');
+  gm.must({ type: 'recap.choose', entry, at, starred: true });
+  gm.must({ type: 'recap.play', at });
   gm.must({ type: 'history.undo' });
   EXTRA_STEPS[system]?.(table, seed);
   playNovelMoves(table, seed);
