@@ -59,8 +59,8 @@ export function paintStrike(context: CanvasContext, strike: Strike, time: number
   around(context, target, seed, size, () => {
     if (heavy) paintShockwaves(context, colours, after);
     if (result === 'critical') paintStar(context, COLOUR.warning, 12, 1.7, after);
-    paintStar(context, colours[0] ?? WHITE, 7, heavy ? 1 : 0.7, phase(after, 0, 0.55));
-    paintSparks(context, colours, heavy ? 26 : 12, after, seed);
+    paintSparks(context, colours, heavy ? 22 : 12, after, seed);
+    paintStar(context, colours[0] ?? WHITE, 7, heavy ? 1.1 : 0.85, phase(after, 0, 0.6));
   });
 }
 
@@ -173,13 +173,18 @@ function paintSparks(
   for (let n = 0; n < count; n++) {
     const angle = ((n + scatter(seed + n)) * 2 * Math.PI) / count;
     const reach = (0.6 + count / 40) * (0.7 + scatter(seed * n + 1));
-    const [x, y] = [reach * Math.cos(angle), reach * Math.sin(angle)];
-    const width = 0.075 * (1 - time);
-    context.beginPath();
-    context.moveTo(x * tail, y * tail);
-    context.lineTo(x * head, y * head);
-    stroke(context, COLOUR.edge, width * 1.6);
-    stroke(context, palette[n % palette.length] ?? WHITE, width);
+    const [from, to] = [0.25 + reach * tail, 0.35 + reach * head];
+    const width = 0.06 * (1 - time ** 2);
+    around(context, { x: 0, y: 0 }, angle, 1, () => {
+      context.beginPath();
+      context.moveTo(from, 0);
+      context.lineTo(to - width, -width);
+      context.lineTo(to, 0);
+      context.lineTo(to - width, width);
+      context.closePath();
+      stroke(context, COLOUR.edge, width / 2);
+      fill(context, palette[n % palette.length] ?? WHITE);
+    });
   }
 }
 

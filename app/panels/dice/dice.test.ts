@@ -53,6 +53,7 @@ test.each([
 ])('%s tumbles only for those who may see the dice', (command, expected) => {
   const { gm, red, blue } = scene({ red: {}, blue: {} });
   red.seat.must({ type: 'chat.say', text: `${command} d20` });
-  const tumbles = (seat) => lastRollIn(seat.all('entry').filter(({ speaker }) => speaker)) !== undefined;
+  const tumbles = (seat) =>
+    lastRollIn(seat.all('entry').filter(({ speaker }) => speaker)) !== undefined;
   expect([gm, red.seat, blue.seat].map(tumbles)).toEqual(expected);
 });

@@ -120,10 +120,10 @@ const TETRAHEDRON = solidOf(
   0.8,
 );
 const HEXAHEDRON = solidOf(CUBE, 1.2, 0.95);
-const OCTAHEDRON = solidOf(cycled([1, 0, 0]), 1.15, 0.74);
-const TRAPEZOHEDRON = solidOf(D10, 1.08, 0.62);
-const DODECAHEDRON = solidOf([...CUBE, ...cycled([0, 1 / PHI, PHI])], 1.05, 0.7);
-const ICOSAHEDRON = solidOf(cycled([0, 1, PHI]), 1.12, 0.54);
+const OCTAHEDRON = solidOf(cycled([1, 0, 0]), 1.15, 0.85);
+const TRAPEZOHEDRON = solidOf(D10, 1.08, 0.72);
+const DODECAHEDRON = solidOf([...CUBE, ...cycled([0, 1 / PHI, PHI])], 1.05, 0.76);
+const ICOSAHEDRON = solidOf(cycled([0, 1, PHI]), 1.12, 0.62);
 
 /** A die with no solid of its own takes the next larger one. A d2, a d3 and a Fudge die are cubes. */
 export function solidFor(sides: number): Solid {
