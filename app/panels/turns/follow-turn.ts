@@ -4,6 +4,7 @@ import { initialView } from '#app/board/camera/initial-view.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { openTab, select, selectAndLocate, useUiState } from '#app/state/ui-state.ts';
+import { useScene } from '#app/state/use-scene.ts';
 import type { Seat } from '#shared/client/index.ts';
 import { hasActed } from '#shared/table/combat/actions/action.ts';
 import { actingCombatant, fightOf } from '#shared/table/combat/fight/fight.ts';
@@ -13,7 +14,10 @@ import { controls, ownActor } from '#shared/table/core/seats/seat.ts';
 import { gridOf, stageOf } from '#shared/table/map/scenes/scene.ts';
 import { Token, tokenOf } from '#shared/table/map/tokens/token.ts';
 
-/** Selects the next actor that this seat controls, on a new turn and as a squad's members act. */
+/**
+ * Selects the next actor that this seat controls: on a new turn, as a squad's members act, and on
+ * coming back from another scene.
+ */
 export function useFollowTurn(): void {
   const seat = useSeat();
   const { viewer } = seat;
@@ -27,19 +31,20 @@ export function useFollowTurn(): void {
       ready: mine.filter((id) => !hasActed(views, id)).map((id) => bodyOf(views, id)),
     };
   });
-  const acting = useRef(cue.fight?.acting);
+  const { id: scene } = useScene();
+  const last = useRef({ acting: cue.fight?.acting, scene });
   useEffect(() => {
     // An actor whose action is already spent is still selected on a new turn, because they can
     // move.
-    const begun = acting.current !== cue.fight?.acting;
+    const begun = last.current.acting !== cue.fight?.acting || last.current.scene !== scene;
     const next = cue.ready[0] ?? (begun && cue.first);
-    acting.current = cue.fight?.acting;
+    last.current = { acting: cue.fight?.acting, scene };
     const { tool, privateScene } = useUiState.getState();
     // Do not interrupt a GM who is placing enemies or props, or preparing a private scene.
     if (!next || privateScene || tool.type === 'place' || tool.type === 'prop') return;
     selectAndLocate(next);
     if (begun) frameSquad(seat, cue.ready);
-  }, [seat, cue]);
+  }, [seat, cue, scene]);
 }
 
 /** Brings a squad out from under the panels, or as much of it as fits. */
