@@ -51,7 +51,7 @@ export function ColourChoice({ design, edit, errorAt, team }: LooksProps) {
   );
 }
 
-const Warning = ({ children }: { children: ReactNode }) => (
+export const Warning = ({ children }: { children: ReactNode }) => (
   <span style={{ color: 'var(--warning)' }}>
     <TriangleAlert /> {children}
   </span>

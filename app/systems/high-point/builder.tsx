@@ -3,14 +3,14 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
-import { FaceChoice } from '#app/rangers/builder/identity.tsx';
+import { FaceChoice, Warning } from '#app/rangers/builder/identity.tsx';
 import { PictureChoice } from '#app/rangers/builder/picture-choice.tsx';
 import { focusPage } from '#app/rangers/builder/stepper.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Select, TextField } from '#app/ui/field.tsx';
 import { sure, type Views } from '#shared/engine/kind.ts';
-import { PORTRAITS, unusedFace } from '#shared/rangers/looks.ts';
+import { PORTRAITS, unusedFace, whyColourIsTaken } from '#shared/rangers/looks.ts';
 import {
   assignsDice,
   creationDice,
@@ -22,6 +22,7 @@ import {
   ATTRIBUTES,
   artOf,
   type Design,
+  LOOK_COLOURS,
   LOOKS,
   portraitOf,
   Ranger,
@@ -44,6 +45,7 @@ const crewOf = (views: Views) =>
   partySheets(views, Ranger).map((one) => ({
     id: one.id,
     look: one.look,
+    colour: LOOK_COLOURS[one.look],
     portrait: portraitOf(one),
   }));
 
@@ -65,16 +67,23 @@ interface LooksFieldsProps {
 function LooksFields({ actor, value, onChange, error }: LooksFieldsProps) {
   const crew = useViews((views) => crewOf(views).filter(({ id }) => id !== actor));
   const { look, portrait } = value;
+  const taken = useViews((views) => whyColourIsTaken(views, crew, LOOK_COLOURS[look]));
+  const options = PICTURES.map((picture) =>
+    crew.some((one) => one.look === picture.value)
+      ? { ...picture, label: `${picture.label} (taken)` }
+      : picture,
+  );
   return (
     <>
       <PictureChoice
         captions
         className={styles.looks}
         label="Look and colour"
-        options={PICTURES}
+        options={options}
         value={look}
         onChange={(next) => onChange({ look: next, portrait })}
         error={error}
+        hint={taken && !error && <Warning>{taken}</Warning>}
       />
       <FaceChoice
         faces={[artOf(look), ...PORTRAITS]}
