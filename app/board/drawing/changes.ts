@@ -3,6 +3,7 @@ import type { Point } from '#shared/grid/grid.ts';
 import type { Drawing, DrawingColour, DrawingId } from '#shared/table/map/drawings/drawing.ts';
 import type { Board } from '../board-context.ts';
 import { COLOUR } from '../canvas/context.ts';
+import { createPreviews } from '../previews.ts';
 
 export const INKS: Record<DrawingColour, string> = {
   yellow: COLOUR.warning,
@@ -16,26 +17,12 @@ export const INKS: Record<DrawingColour, string> = {
 export type Draft = Omit<Drawing, 'id' | 'scene' | 'by'>;
 export type Change = Partial<Pick<Drawing, 'points' | 'rotation' | 'size' | 'text' | 'colour'>>;
 
-/** This seat's changes to drawings, shown until the server has answered. */
-export const usePreviews = create<Readonly<Record<DrawingId, Change | 'erased' | undefined>>>(
-  () => ({}),
-);
+export const previews = createPreviews<DrawingId, Change | 'erased'>();
 
-/** Shows a change to a drawing. Without one, it shows the drawing as it is stored. */
-export function preview(id: DrawingId, change?: Change | 'erased'): void {
-  usePreviews.setState(
-    ({ [id]: _, ...others }) => (change ? { ...others, [id]: change } : others),
-    true,
-  );
-}
-
-export async function changeDrawing({ send }: Board, drawing: DrawingId, change: Change) {
-  preview(drawing, change);
+export function changeDrawing({ send }: Board, drawing: DrawingId, change: Change) {
   const points = change.points && [...change.points];
-  const result = await send({ type: 'drawing.edit', drawing, ...change, points });
-  // A later change may be on its way.
-  if (usePreviews.getState()[drawing] === change) preview(drawing);
-  return result;
+  const answer = send({ type: 'drawing.edit', drawing, ...change, points });
+  return previews.showUntil(answer, [[drawing, change]]);
 }
 
 /** Text that is being typed on the map: new words at a point, or those of a stored drawing. */

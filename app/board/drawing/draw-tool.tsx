@@ -16,7 +16,7 @@ import { between } from '../motion.ts';
 import { thinned } from '../stroke.ts';
 import { cursorAt, useTwoTaps } from '../tools/two-taps.ts';
 import { useTool } from '../tools/use-tool.ts';
-import { type Draft, preview, startTyping } from './changes.ts';
+import { type Draft, previews, startTyping } from './changes.ts';
 import { DRAWING_NODE } from './drawings.tsx';
 import { Figure } from './figure.tsx';
 
@@ -36,24 +36,23 @@ function Eraser() {
   }
 
   function drag({ at }: Press): Gesture {
-    const rubbed = new Set<DrawingId>();
+    const rubbed = new Map<DrawingId, 'erased'>();
     let last = at;
-    function cancel() {
-      for (const id of rubbed) preview(id);
-    }
     return {
       move(to) {
-        for (const id of pointsAlong(last, to).flatMap((point) => drawingAt(point) ?? [])) {
-          rubbed.add(id);
-          preview(id, 'erased');
-        }
+        for (const id of pointsAlong(last, to).flatMap((point) => drawingAt(point) ?? []))
+          rubbed.set(id, 'erased');
+        previews.hold(rubbed);
         last = to;
       },
       commit() {
-        if (rubbed.size > 0)
-          void send({ type: 'drawing.erase', drawing: [...rubbed] }).then(cancel);
+        if (rubbed.size === 0) return;
+        void previews.showUntil(
+          send({ type: 'drawing.erase', drawing: [...rubbed.keys()] }),
+          rubbed,
+        );
       },
-      cancel,
+      cancel: previews.letGo,
     };
   }
 

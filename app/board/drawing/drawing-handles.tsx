@@ -18,7 +18,7 @@ import {
 import { useBoard } from '../board-context.ts';
 import { Handle } from '../handle.tsx';
 import { TransformHandles } from '../transform-handles.tsx';
-import { changeDrawing, INKS, preview, usePreviews, useTyping } from './changes.ts';
+import { changeDrawing, INKS, previews, useTyping } from './changes.ts';
 import { SELECTION } from './figure.tsx';
 
 const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'];
@@ -47,9 +47,9 @@ function Ends({ drawing }: { drawing: Drawing }) {
         at={end}
         colour={INKS[drawing.colour]}
         snap={snap}
-        onMove={(at) => preview(drawing.id, { points: pointsAt(at) })}
+        onMove={(at) => previews.hold([[drawing.id, { points: pointsAt(at) }]])}
         onDrop={(at) => {
-          if (sameCell(at, end)) preview(drawing.id);
+          if (sameCell(at, end)) previews.letGo();
           else void changeDrawing(board, drawing.id, { points: pointsAt(at) });
         }}
       />
@@ -75,7 +75,7 @@ function Ends({ drawing }: { drawing: Drawing }) {
 
 function Frame({ drawing: stored }: { drawing: Drawing }) {
   const board = useBoard();
-  const change = usePreviews((previews) => previews[stored.id]);
+  const change = previews.usePreview(stored.id);
   const drawing = change === 'erased' ? stored : { ...stored, ...change };
 
   /** Moves the node's scale into the drawing's points, and puts the node back as React left it. */

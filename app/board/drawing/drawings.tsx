@@ -9,7 +9,7 @@ import type { Press } from '../gestures/gesture.ts';
 import { Group } from '../konva.ts';
 import { moveSelection, selectionHandlers } from '../selection.ts';
 import { takePress } from '../tools/use-tool.ts';
-import { changeDrawing, preview, startTyping, usePreviews, useTyping } from './changes.ts';
+import { changeDrawing, previews, startTyping, useTyping } from './changes.ts';
 import { Figure } from './figure.tsx';
 
 /** The name of each drawing's outer node, which has the drawing's id in its `drawing` attribute. */
@@ -43,7 +43,7 @@ const DrawingNode = memo(({ stored, mode }: { stored: Drawing; mode: Mode }) => 
   const { id } = stored;
   const object = { kind: 'drawing', id } as const;
   const selected = useIsSelected(object);
-  const change = usePreviews((previews) => previews[id]);
+  const change = previews.usePreview(id);
   const isTyped = useTyping(({ typing }) => typing?.drawing === id);
   if (change === 'erased' || isTyped) return null;
   const drawing = { ...stored, ...change };
@@ -56,17 +56,15 @@ const DrawingNode = memo(({ stored, mode }: { stored: Drawing; mode: Mode }) => 
   }
 
   /** The node rests at the origin, so its position is how far it has been dragged. */
-  async function drop({ target }: Konva.KonvaEventObject<DragEvent>) {
+  function drop({ target }: Konva.KonvaEventObject<DragEvent>) {
     const by = target.position();
     target.position({ x: 0, y: 0 });
     if (by.x === 0 && by.y === 0) return;
     const points = moved(drawing, by, board.grid);
     const { selection } = useUiState.getState();
     if (!selected) selectObjects([object]);
-    if (!selected || selection.length === 1) return void changeDrawing(board, id, { points });
-    preview(id, { points });
-    await moveSelection(board, by);
-    preview(id);
+    if (!selected || selection.length === 1) void changeDrawing(board, id, { points });
+    else void previews.showUntil(moveSelection(board, by), [[id, { points }]]);
   }
 
   const { menu } = selectionHandlers(object);
@@ -77,7 +75,7 @@ const DrawingNode = memo(({ stored, mode }: { stored: Drawing; mode: Mode }) => 
       listening={mode !== undefined}
       draggable={mode === 'select'}
       onPointerDown={mode === 'eraser' ? undefined : takePress({ tap, menu })}
-      onDragEnd={(event) => void drop(event)}
+      onDragEnd={drop}
     >
       <Figure draft={drawing} id={id} selected={selected} solid={selected || mode === 'eraser'} />
     </Group>

@@ -1,6 +1,5 @@
 import type Konva from 'konva';
 import { memo, useRef } from 'react';
-import { create } from 'zustand';
 import { useViews } from '#app/connection/use-views.ts';
 import { selectObjects, setTool, useIsSelected, useUiState } from '#app/state/ui-state.ts';
 import { clamp, holds } from '#shared/geometry/box.ts';
@@ -13,6 +12,7 @@ import type { Gesture, PressHandlers } from '../gestures/gesture.ts';
 import { Glyph, GRIP } from '../handle.tsx';
 import { Circle, Group, Line } from '../konva.ts';
 import { useOnCamera } from '../parts.tsx';
+import { createPreviews } from '../previews.ts';
 import { onMap } from '../props/boxes.ts';
 import { moveSelection, selectionHandlers } from '../selection.ts';
 import { takePress } from '../tools/use-tool.ts';
@@ -30,10 +30,9 @@ export function spotNear(grid: Grid, at: Point): Point {
   return onMap(grid, { x: snap(at.x), y: snap(at.y) });
 }
 
-/** Where lights are shown ahead of the server: while they are dragged, and until it answers. */
-const useDragged = create<Readonly<Record<string, Point>>>(() => ({}));
+const previews = createPreviews<Light['id'], Point>();
 
-export const useShownPlace = ({ id, at }: Light): Point => useDragged((places) => places[id]) ?? at;
+export const useShownPlace = ({ id, at }: Light): Point => previews.usePreview(id) ?? at;
 
 /** The GM's icons outside the Lights tool. They lie under the tokens, and by day only the selected ones show. */
 export function RestingLights() {
@@ -95,20 +94,20 @@ function dragSelection(board: Board, lead: Light): Gesture {
     useUiState.getState().selection.some((one) => one.id === id);
   if (!isSelected(lead)) keepingTool(() => selectObjects([{ kind: 'light', id: lead.id }]));
   const lights = seat.views.find(lightsIn, scene.id).filter(isSelected);
-  const letGo = () => useDragged.setState({}, true);
   let by = { x: 0, y: 0 };
+  const places = () =>
+    lights.map(({ id, at }) => [id, { x: at.x + by.x, y: at.y + by.y }] as const);
   return {
     move(to) {
       const { x, y } = spotNear(grid, to);
       by = { x: x - lead.at.x, y: y - lead.at.y };
-      const places = lights.map(({ id, at }) => [id, { x: at.x + by.x, y: at.y + by.y }]);
-      useDragged.setState(Object.fromEntries(places), true);
+      previews.hold(places());
     },
     commit() {
-      if (Math.hypot(by.x, by.y) < 0.01) letGo();
-      else void moveSelection(board, by).then(letGo);
+      if (Math.hypot(by.x, by.y) < 0.01) previews.letGo();
+      else void previews.showUntil(moveSelection(board, by), places());
     },
-    cancel: letGo,
+    cancel: previews.letGo,
   };
 }
 

@@ -9,6 +9,7 @@ import { COLOUR } from '../canvas/context.ts';
 import type { Gesture } from '../gestures/gesture.ts';
 import { Group, Path } from '../konva.ts';
 import { Caption, Pinned } from '../parts.tsx';
+import { createPreviews } from '../previews.ts';
 import { onMap } from '../props/boxes.ts';
 import { takePress } from '../tools/use-tool.ts';
 
@@ -32,25 +33,29 @@ export function Pins() {
   );
 }
 
+const previews = createPreviews<HandoutPin['id'], Point>();
+
 /** The pin of a private page is dashed. The GM drags a pin to move it. */
 function Pin({ id, scene, at }: HandoutPin) {
   const { isGm, grid, send } = useBoard();
   const page = useViews((views) => views.get(Handout, id));
   const isOpen = useUiState((ui) => ui.page?.id === id);
   const [hovered, setHovered] = useState(false);
-  const [dragged, setDragged] = useState<Point>();
+  const dragged = previews.usePreview(id);
   if (!page) return null;
 
   function drag({ at: grabbed }: { at: Point }): Gesture {
-    const letGo = () => setDragged(undefined);
     let to = at;
     return {
       move({ x, y }) {
         to = onMap(grid, { x: at.x + x - grabbed.x, y: at.y + y - grabbed.y });
-        setDragged(to);
+        previews.hold([[id, to]]);
       },
-      commit: () => void send({ type: 'handout.pin', handout: id, scene, at: to }).then(letGo),
-      cancel: letGo,
+      commit: () =>
+        void previews.showUntil(send({ type: 'handout.pin', handout: id, scene, at: to }), [
+          [id, to],
+        ]),
+      cancel: previews.letGo,
     };
   }
 

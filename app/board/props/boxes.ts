@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import { clamp } from '#shared/geometry/box.ts';
 import { boundsOf, type Rectangle } from '#shared/geometry/rectangle.ts';
 import type { Grid, Point } from '#shared/grid/grid.ts';
@@ -6,37 +5,23 @@ import { centreNear } from '#shared/grid/grid.ts';
 import type { PropId } from '#shared/table/map/props/prop.ts';
 import type { Scene } from '#shared/table/map/scenes/scene.ts';
 import type { Board } from '../board-context.ts';
+import { createPreviews } from '../previews.ts';
 
 export type Boxes = ReadonlyMap<PropId, Rectangle>;
 
-const NONE: Boxes = new Map();
+const { previewOf, usePreview, hold, letGo, showUntil } = createPreviews<PropId, Rectangle>();
 
-/** Where props are shown ahead of the server: while they are held, and until it answers. */
-const useBoxes = create(() => ({ held: NONE, sent: [] as readonly Boxes[] }));
-
-const aheadOf = (id: PropId, { held, sent } = useBoxes.getState()) =>
-  held.get(id) ?? sent.findLast((boxes) => boxes.has(id))?.get(id);
+export { hold, letGo, showUntil };
 
 interface Boxed {
   readonly id: PropId;
   readonly box: Rectangle;
 }
 
-export const shownBox = ({ id, box }: Boxed): Rectangle => aheadOf(id) ?? box;
-export const useShownBox = ({ id, box }: Boxed): Rectangle =>
-  useBoxes((state) => aheadOf(id, state)) ?? box;
+export const shownBox = ({ id, box }: Boxed): Rectangle => previewOf(id) ?? box;
+export const useShownBox = ({ id, box }: Boxed): Rectangle => usePreview(id) ?? box;
 
-export const hold = (held: Boxes) => useBoxes.setState({ held });
-export const letGo = () => hold(NONE);
-
-/** Shows props in new boxes until the server answers. They go back if it refuses. */
-export async function showUntil(answer: Promise<unknown>, boxes: Boxes): Promise<void> {
-  useBoxes.setState(({ sent }) => ({ held: NONE, sent: [...sent, boxes] }));
-  await answer;
-  useBoxes.setState(({ sent }) => ({ sent: sent.filter((one) => one !== boxes) }));
-}
-
-export function sendBoxes(send: Board['send'], boxes: Boxes): Promise<void> {
+export function sendBoxes(send: Board['send'], boxes: Boxes) {
   const edits = [...boxes].map(([prop, box]) => ({ prop, box }));
   return showUntil(send({ type: 'prop.edit', edits }), boxes);
 }

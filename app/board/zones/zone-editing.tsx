@@ -21,7 +21,7 @@ import { useHover } from '../tools/pointer.ts';
 import { useTool } from '../tools/use-tool.ts';
 import { TransformHandles } from '../transform-handles.tsx';
 import { useAddZone } from './make-zone.tsx';
-import { nodeIdOf, ZoneShape } from './zones.tsx';
+import { nodeIdOf, previews, ZoneShape } from './zones.tsx';
 
 /** The GM's zone tool, and the handles of the selected zones. */
 export function ZoneEditing() {
@@ -121,24 +121,25 @@ const UNMOVED = { x: 0, y: 0, scaleX: 1, scaleY: 1, rotation: 0, skewX: 0, skewY
 const reset = (node: Konva.Node) => void node.setAttrs(UNMOVED);
 const TURNS = [0, 45, 90, 135, 180, 225, 270, 315];
 
-/**
- * Sends the drags of a zone's node, and resizes and turns it if nothing else is selected. The node
- * stays where it was left until the server answers, or the zone's new points arrive.
- */
+/** Sends the drags of a zone's node, and resizes and turns it if nothing else is selected. */
 function ZoneHandles({ zone, isAlone }: { zone: ZoneView; isAlone: boolean }) {
   const board = useBoard();
   const handles = useRef<Konva.Transformer>(null);
-  const { id, points } = zone;
+  const { id } = zone;
+  const points = previews.usePreview(id) ?? zone.points;
 
   useLayoutEffect(() => {
     const node = handles.current?.getStage()?.findOne(`#${nodeIdOf(id)}`);
     if (!node) return undefined;
+    // The handles do not notice when the points inside their node change.
+    handles.current?.forceUpdate();
     node.on('dragend.handles', () => {
       const from = centreNear(board.grid, middleOf(boxAround(points)));
       const to = centreNear(board.grid, { x: from.x + node.x(), y: from.y + node.y() });
       const by = { x: to.x - from.x, y: to.y - from.y };
-      node.position(by);
-      if (by.x || by.y) void moveSelection(board, by).then(() => reset(node));
+      reset(node);
+      const moved = points.map(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
+      if (by.x || by.y) void previews.showUntil(moveSelection(board, by), [[id, moved]]);
     });
     return () => {
       node.off('.handles');
@@ -146,11 +147,13 @@ function ZoneHandles({ zone, isAlone }: { zone: ZoneView; isAlone: boolean }) {
     };
   }, [id, points, board]);
 
-  async function finish(node: Konva.Node, isCancelled: boolean) {
+  function finish(node: Konva.Node, isCancelled: boolean) {
     const moved = points.map((point) => node.getTransform().point(point));
     const hasMoved = moved.some((point, n) => distanceBetween(point, points[n] ?? point) > 0.01);
-    if (hasMoved && !isCancelled) await board.send({ type: 'zone.edit', zone: id, points: moved });
     reset(node);
+    if (!hasMoved || isCancelled) return;
+    const answer = board.send({ type: 'zone.edit', zone: id, points: moved });
+    void previews.showUntil(answer, [[id, moved]]);
   }
 
   return (
@@ -160,7 +163,7 @@ function ZoneHandles({ zone, isAlone }: { zone: ZoneView; isAlone: boolean }) {
       visible={isAlone}
       keepRatio={false}
       rotationSnaps={TURNS}
-      onFinish={(node, isCancelled) => void finish(node, isCancelled)}
+      onFinish={finish}
     />
   );
 }

@@ -3,13 +3,14 @@ import { memo, useCallback, useRef } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { useIsSelected, useUiState } from '#app/state/ui-state.ts';
 import { boxAround, middleOf } from '#shared/geometry/box.ts';
-import type { Grid } from '#shared/grid/grid.ts';
+import type { Grid, Point } from '#shared/grid/grid.ts';
 import { cellsIn } from '#shared/table/map/zones/area.ts';
 import { type ZoneView, zoneName, zonesIn } from '#shared/table/map/zones/zone.ts';
 import { useBoard } from '../board-context.ts';
 import { COLOUR, TEXT_FONT } from '../canvas/context.ts';
 import { Group, Label, Path, Tag, Text } from '../konva.ts';
 import { EdgedLine, Pinned, pathData, useOnCamera } from '../parts.tsx';
+import { createPreviews } from '../previews.ts';
 import { selectionHandlers } from '../selection.ts';
 import { takePress } from '../tools/use-tool.ts';
 import { LOOKS, TILE_PIXELS, tileOf } from './look.ts';
@@ -30,7 +31,10 @@ export function Zones() {
 /** The id of a zone's node, by which its handles find it. */
 export const nodeIdOf = (zone: string): string => `zone-${zone}`;
 
-const ZoneNode = memo(function ZoneNode({ zone }: { zone: ZoneView }) {
+export const previews = createPreviews<ZoneView['id'], readonly Point[]>();
+
+const ZoneNode = memo(function ZoneNode({ zone: stored }: { zone: ZoneView }) {
+  const zone = { ...stored, points: previews.usePreview(stored.id) ?? stored.points };
   const object = { kind: 'zone', id: zone.id } as const;
   const isSelected = useIsSelected(object);
 
