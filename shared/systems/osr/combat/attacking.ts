@@ -68,7 +68,8 @@ function resolve(play: Play, actor: ActorId, attack: Attack, target: ActorId): v
   const { truth } = play;
   payForAttack(play, actor, attack);
   const rolled = rollContest(contestOf(truth, attack, target), play.roll);
-  const blow = landAttack(play, { ...rolled, actor, target, subject: nameOf(truth, actor) });
+  const subject = nameOf(truth, actor);
+  const blow = landAttack(play, { ...rolled, actor, target, subject, range: attack.range });
   if (rolled.damage !== null)
     offerExtraDamage(play, target, { blow, actor, damage: rolled.damage });
 }

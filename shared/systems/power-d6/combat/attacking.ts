@@ -112,6 +112,7 @@ export function makeAttack(
     actor,
     target,
     damage,
+    range: attack.range,
     usual: damage ?? usualDamage(...match),
     subject: many ? `Team attack! ${attackers}` : attackers,
     many,
