@@ -1,3 +1,4 @@
+import type { Moment } from '../../../engine/entry.ts';
 import type { Kind } from '../../../engine/kind.ts';
 import type { Rulebook } from '../../core/table/system.ts';
 import type { Source } from './tracks.ts';
@@ -6,13 +7,15 @@ import type { Source } from './tracks.ts';
 export interface CueType {
   readonly id: string;
   readonly name: string;
+  /** The log entries that start it. */
+  readonly moment?: Moment;
   /** Its music plays once through, or until the fight ends. Then the music before it comes back. */
   readonly lasts: 'once' | 'fight';
 }
 
-export const OPENING: CueType = { id: 'opening', name: 'Episode’s opening', lasts: 'once' };
+const OPENING: CueType = { id: 'opening', name: 'Episode’s opening', moment: 'opening', lasts: 'once' };
 export const FIGHT: CueType = { id: 'fight', name: 'Fight', lasts: 'fight' };
-export const VICTORY: CueType = { id: 'victory', name: 'Victory', lasts: 'once' };
+const VICTORY: CueType = { id: 'victory', name: 'Victory', moment: 'victory', lasts: 'once' };
 
 export const cueTypesOf = ({ cues = [] }: Rulebook): readonly CueType[] => [
   OPENING,

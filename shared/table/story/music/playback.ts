@@ -19,6 +19,10 @@ export interface Layer {
   readonly source: Source;
   /** The cue that started it. Null if the GM or a scene did. */
   readonly cue: string | null;
+  /** A scene started it, so it stops when the party leaves. */
+  readonly byScene: boolean;
+  readonly startedAt: number;
+  readonly paused: boolean;
   readonly queue: readonly Queued[];
   readonly loop: boolean;
   /** How many milliseconds of the queue have played, over all its rounds. */
@@ -29,6 +33,7 @@ export interface Layer {
 export interface Effect extends Queued {
   readonly id: string;
   readonly channel: Exclude<Channel, 'music'>;
+  readonly byScene: boolean;
   readonly startedAt: number;
 }
 
@@ -38,8 +43,6 @@ export interface Playback {
   readonly changedAt: number;
   /** Only the last is heard. When it ends, the one before carries on from where it was. */
   readonly layers: readonly Layer[];
-  /** Holds the music. Ambience and sounds go on. */
-  readonly paused: boolean;
   readonly effects: readonly Effect[];
   readonly fadeMs: number;
 }
@@ -87,7 +90,6 @@ export const SILENCE: Playback = {
   id: 'playback',
   changedAt: 0,
   layers: [],
-  paused: false,
   effects: [],
   fadeMs: FADE_MS,
 };
@@ -97,19 +99,20 @@ export const lengthOf = (queue: readonly Queued[]): number =>
 
 /** The track that a layer has reached, its place in the queue, and how much of it has played. */
 export function currentOf({ queue, position }: Layer) {
-  let [place, offset] = [0, position % lengthOf(queue)];
+  const length = lengthOf(queue);
+  let [place, offset] = [0, position % length];
   while (offset >= sure(queue[place]).duration) offset -= sure(queue[place++]).duration;
-  return { ...sure(queue[place]), place, offset };
+  return { ...sure(queue[place]), place, offset, round: Math.floor(position / length) };
 }
 
 /** The same playback, described at a later time. */
 export function advanced(playback: Playback, time: number): Playback {
   const layers = [...playback.layers];
-  let elapsed = playback.paused ? 0 : Math.max(0, time - playback.changedAt);
+  let elapsed = Math.max(0, time - playback.changedAt);
   for (let top = layers.pop(); top; top = layers.pop()) {
-    const left = top.loop ? Infinity : lengthOf(top.queue) - top.position;
+    const left = top.loop || top.paused ? Infinity : lengthOf(top.queue) - top.position;
     if (elapsed < left) {
-      layers.push({ ...top, position: top.position + elapsed });
+      layers.push({ ...top, position: top.position + (top.paused ? 0 : elapsed) });
       break;
     }
     elapsed -= left;
@@ -120,16 +123,17 @@ export function advanced(playback: Playback, time: number): Playback {
   return { ...playback, changedAt: time, layers, effects };
 }
 
-type Timing = Omit<Clip, 'name' | 'file' | 'volume'> & Queued;
+export type Timing = Omit<Clip, 'name' | 'file' | 'volume'> & Queued;
 
-function musicTiming({ layers, paused, changedAt }: Playback): Timing | undefined {
+/** The music that is heard at `changedAt`. */
+export function musicTiming({ layers, changedAt }: Playback): Timing | undefined {
   const top = layers.at(-1);
-  if (!top || paused) return undefined;
-  const { track, duration, offset } = currentOf(top);
+  if (!top || top.paused) return undefined;
+  const { track, duration, offset, round } = currentOf(top);
   const repeats = top.loop && top.queue.length === 1;
-  const begun = repeats ? 0 : top.position - offset;
-  const origin = changedAt - (top.position - begun);
-  const [key, until] = [`${top.id}-${begun}`, repeats ? null : origin + duration];
+  const origin = changedAt - (repeats ? top.position : offset);
+  const key = `${top.id}-${track}-${repeats ? 0 : round}`;
+  const until = repeats ? null : origin + duration;
   return { key, channel: 'music', track, duration, origin, from: changedAt, until };
 }
 
@@ -163,7 +167,7 @@ export function nowPlaying(
     music = music.until === null ? undefined : musicTiming(advanced(present, music.until));
   }
   const top = present.layers.at(-1);
-  const held = top && present.paused ? currentOf(top) : undefined;
+  const held = top?.paused ? currentOf(top) : undefined;
   const name = held && world.get(Track, held.track)?.name;
   return {
     id: 'playback',

@@ -9,7 +9,9 @@ export const MOST_TRACKS = 500;
 export const MOST_PLAYLISTS = 50;
 export const MOST_IN_A_PLAYLIST = 100;
 export const LONGEST_TRACK_NAME = 80;
+export const SHORTEST_TRACK_MS = 20;
 export const LONGEST_TRACK_HOURS = 12;
+export const LONGEST_TRACK_MS = LONGEST_TRACK_HOURS * 3_600_000;
 /** How many ambience loops, and how many sounds, can play together. */
 export const MOST_TOGETHER = 6;
 
@@ -26,6 +28,15 @@ export const TRACK_TYPES = {
   flac: 'audio/flac',
 } as const;
 export type TrackFormat = keyof typeof TRACK_TYPES;
+
+export const isTrackFormat = (extension: string): extension is TrackFormat =>
+  Object.hasOwn(TRACK_TYPES, extension);
+
+/** The format of a stored track's file, if `file` could name one. */
+export function formatOf(file: string): TrackFormat | undefined {
+  const extension = /^[0-9a-z]{1,64}\.(\w+)$/.exec(file)?.[1] ?? '';
+  return isTrackFormat(extension) ? extension : undefined;
+}
 
 /** An uploaded piece of audio. */
 export interface Track {
