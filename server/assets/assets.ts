@@ -15,8 +15,8 @@ import {
 import { serialQueue } from '../scheduling.ts';
 import { BadFile } from './bad-file.ts';
 
-/** `maps` are named by their content's hash, and `images` at random. */
-const CATEGORIES = ['maps', 'images'] as const;
+/** `maps` are named by their content's hash, and `images` and `tracks` at random. */
+const CATEGORIES = ['maps', 'images', 'tracks'] as const;
 /** `tiles` are made again from `maps` whenever they are missing. */
 export type Category = (typeof CATEGORIES)[number] | 'tiles';
 
@@ -37,7 +37,7 @@ export type Incoming = readonly [asset: Asset, from: string];
 
 /** In megabytes. */
 export interface Quota {
-  /** One table's maps and images, which its export must hold. */
+  /** One table's maps, images and tracks, which its export must hold. */
   readonly table: number;
   /** Everything in the data folder but `UNCOUNTED`. */
   readonly all: number;
@@ -50,7 +50,7 @@ const UNCOUNTED = ['backups', 'reserve'];
 const INCOMING = '.incoming';
 
 const SERVER_IS_FULL =
-  'This server has no room for more pictures. The GM can free some under Table → Storage, or ask its host.';
+  'This server has no room for more uploads. The GM can free some under Table → Storage, or ask its host.';
 
 /** Uploaded files, in a folder for each table. A file is whole or absent, even after a power cut. */
 export class Assets {
@@ -187,7 +187,7 @@ export class Assets {
     if (growth <= 0 || most === Infinity) return;
     if (totalBytes(await this.list(table)) + growth > most * MEGABYTE)
       throw new BadFile(
-        `A table’s pictures can come to at most ${most} MB. The GM can free some under Table → Storage.`,
+        `A table’s uploads can come to at most ${most} MB. The GM can free some under Table → Storage.`,
         413,
       );
   }
@@ -251,7 +251,7 @@ export class Assets {
 export const totalBytes = (files: readonly { readonly bytes: number }[]): number =>
   files.reduce((sum, { bytes }) => sum + bytes, 0);
 
-const PLAIN = /^[0-9a-z]{1,64}(\.webp)?$/;
+const PLAIN = /^[0-9a-z]{1,64}(\.(webp|mp3|ogg|m4a|wav|flac))?$/;
 
 /** The asset that a path such as `maps/4f2a` names, if it names one that a copy needs. */
 export function assetAt(table: string, path: string): Asset | undefined {

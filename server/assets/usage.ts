@@ -10,10 +10,11 @@ import { Scene } from '#shared/table/map/scenes/scene.ts';
 import { Handout } from '#shared/table/story/handouts/handout.ts';
 import { picturesIn } from '#shared/table/story/handouts/markup.ts';
 import { textOf } from '#shared/table/story/handouts/text.ts';
+import { Track } from '#shared/table/story/music/tracks.ts';
 import { bytesAt } from '../disk.ts';
 import type { Room } from '../rooms/room.ts';
 import { historyFolder } from '../storage/history-files.ts';
-import { type Asset, type Assets, assetAt, type StoredAsset, totalBytes } from './assets.ts';
+import { type Asset, type Assets, assetAt, type Category, type StoredAsset, totalBytes } from './assets.ts';
 
 const KINDS = new Set([...GAMES.values()].flatMap(({ kinds }) => kinds));
 
@@ -31,6 +32,7 @@ export const assetsInUse = (table: string, world: World): Asset[] =>
   [
     ...world.all(Picture).map(({ asset }) => `maps/${asset}`),
     ...imagesInUse(world).map((image) => `images/${image}`),
+    ...world.all(Track).map(({ file }) => `tracks/${file}`),
   ].flatMap((path) => assetAt(table, path) ?? []);
 
 /** An image is uploaded first and put to use by a later command, so a new one counts as in use. */
@@ -38,7 +40,7 @@ const NEW_IMAGE_MS = 60_000;
 
 /** A table's files, split by whether its records name them now. Tiles go with their map. */
 async function survey(assets: Assets, room: Room) {
-  const files = await assets.list(room.id, ['maps', 'images', 'tiles']);
+  const files = await assets.list(room.id, ['maps', 'images', 'tracks', 'tiles']);
   // Another node may have put a file to use.
   await room.catchUp();
   const named = new Set(assetsInUse(room.id, room.state.records).map(({ name }) => name));
@@ -89,8 +91,9 @@ function summary(
   scenes: readonly Scene[],
 ) {
   const sceneNames = new Map(scenes.map(({ id, name }) => [id, name]));
-  const images = files.filter(({ category }) => category === 'images');
-  const hashes = new Set(files.filter((file) => !images.includes(file)).map(({ name }) => name));
+  const only = (...wanted: Category[]) => files.filter(({ category }) => wanted.includes(category));
+  const counted = (some: readonly StoredAsset[]) => ({ count: some.length, bytes: totalBytes(some) });
+  const hashes = new Set(only('maps', 'tiles').map(({ name }) => name));
   const maps = [...hashes].map((hash): StoredMap => {
     const own = files.filter(({ name }) => name === hash);
     const ids = new Set(pictures.filter(({ asset }) => asset === hash).map(({ id }) => id));
@@ -104,7 +107,8 @@ function summary(
   });
   return {
     maps: maps.sort((a, b) => b.bytes + b.tileBytes - a.bytes - a.tileBytes),
-    images: { count: images.length, bytes: totalBytes(images) },
+    images: counted(only('images')),
+    tracks: counted(only('tracks')),
   };
 }
 

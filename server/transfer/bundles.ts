@@ -1,6 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
@@ -24,8 +24,10 @@ import {
 import { PORTABLE } from '#shared/table/bundles/campaign.ts';
 import { isShallow } from '#shared/table/import-limits.ts';
 import { Picture } from '#shared/table/map/scenes/picture.ts';
+import { Track } from '#shared/table/story/music/tracks.ts';
 import { BODIES } from '../access/limits.ts';
 import { type Assets, assetAt, type Incoming } from '../assets/assets.ts';
+import { readAudio } from '../assets/audio.ts';
 import { BadFile } from '../assets/bad-file.ts';
 import { commitUpload, type Upload } from '../assets/commit-upload.ts';
 import { DECODING_MEGABYTES, decode } from '../assets/decoding.ts';
@@ -44,10 +46,14 @@ export const BUNDLE_LIMITS = { files: 5000, megabytes: 1024, recordMegabytes: 16
 /** In pixels. No upload is kept any larger. */
 const LONGEST_IMAGE_SIDE = 2560;
 
+/** Another version of the library may time a track a little differently. */
+const DURATION_SLACK_MS = 1000;
+
 const STEP_LABELS = { cast: 'importing a cast', episode: 'importing an episode' };
 
-const pathsIn = ({ images, maps }: Bundle): string[] => [
+const pathsIn = ({ images, tracks, maps }: Bundle): string[] => [
   ...[...images.keys()].map((name) => `images/${name}`),
+  ...[...tracks.keys()].map((file) => `tracks/${file}`),
   ...[...maps].map((hash) => `maps/${hash}`),
 ];
 
@@ -63,7 +69,7 @@ export interface Exported {
   readonly missingPictures: number;
 }
 
-/** Zips the selected records, all that they need and their pictures. */
+/** Zips the selected records, all that they need and their uploads. */
 export function exportBundle(
   assets: Assets,
   { id: table, game, state }: Room,
@@ -75,7 +81,7 @@ export function exportBundle(
   const records = Buffer.from(JSON.stringify(bundle.records));
   if (records.length > BUNDLE_LIMITS.recordMegabytes * MEGABYTE)
     throw new BadFile(
-      `A file holds at most ${BUNDLE_LIMITS.recordMegabytes} MB apart from its pictures. Export this in parts.`,
+      `A file holds at most ${BUNDLE_LIMITS.recordMegabytes} MB apart from its pictures and tracks. Export this in parts.`,
       413,
     );
   const pictures = pathsIn(bundle).map((path) => ({ path, asset: assetAt(table, path) }));
@@ -111,6 +117,7 @@ export function importBundle(
     const bundle = readBundle(portables, await readRecords(zip, root, format), {
       id: systemRandom.id,
       image: () => `${newSecret()}.webp`,
+      track: (file) => newSecret() + extname(file),
     });
     if (!bundle.ok) throw new BadFile(bundle.reason);
     const filled = Object.entries(bundle.records).filter(([, rows]) => rows.length > 0);
@@ -130,10 +137,10 @@ export function importBundle(
 
     return assets.withScratch(async (scratch) => {
       const files: Incoming[] = [];
-      for (const [n, picture] of present.entries()) {
+      for (const [n, file] of present.entries()) {
         if (upload.signal) throwIfCancelled(upload.signal);
         const folder = join(scratch, String(n));
-        files.push(...(await unpackPicture(zip, root, picture, folder, room.id, bundle)));
+        files.push(...(await unpackUpload(zip, root, file, folder, room.id, bundle)));
       }
       const outcome = await commitUpload(
         assets,
@@ -163,14 +170,14 @@ async function readRecords(zip: Zip, root: string, format: number): Promise<Reco
   }
 }
 
-/** Decodes a picture as an upload would be, so that the table keeps nothing unchecked. */
-async function unpackPicture(
+/** Reads a picture or a track as an upload would be read, so that the table keeps nothing unchecked. */
+async function unpackUpload(
   zip: Zip,
   root: string,
   path: string,
   folder: string,
   table: string,
-  { images, records }: Bundle,
+  { images, tracks, records }: Bundle,
 ): Promise<Incoming[]> {
   await mkdir(folder);
   const source = join(folder, 'source');
@@ -184,6 +191,15 @@ async function unpackPicture(
     const into = { side: LONGEST_IMAGE_SIDE, crop: undefined };
     await decode({ source, target, backdrop: false, into }, DECODING_MEGABYTES.image).catch(naming);
     return [[{ table, category, name: sure(images.get(name)) }, target]];
+  }
+  if (category === 'tracks') {
+    const file = sure(tracks.get(name));
+    const audio = await readAudio(source).catch(naming);
+    const uses = rowsOf(records, Track).filter((track) => track.file === file);
+    const isSame = ({ duration }: Track) => Math.abs(duration - audio.duration) < DURATION_SLACK_MS;
+    if (extname(file) !== extname(audio.path) || !uses.every(isSame))
+      throw new BadFile(`${path} is not the track that was exported. Export the file again.`);
+    return [[{ table, category, name: file }, audio.path]];
   }
   const { hash, size, tiles } = await imageIn(source, folder).catch(naming);
   const isSame = ({ width, height }: Picture) => width === size.width && height === size.height;

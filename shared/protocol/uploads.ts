@@ -12,7 +12,7 @@ export interface StoredMap {
   readonly tileBytes: number;
 }
 
-export interface StoredImages {
+export interface StoredFiles {
   readonly count: number;
   readonly bytes: number;
 }
@@ -22,13 +22,15 @@ export interface StorageReport {
   /** The largest first. */
   readonly maps: readonly StoredMap[];
   /** The pictures of handouts, portraits, props and the library. */
-  readonly images: StoredImages;
+  readonly images: StoredFiles;
+  readonly tracks: StoredFiles;
   /** Only the history that has moved to files. The most recent is in the store. */
   readonly historyBytes: number;
   /** Uploads that only the table's history refers to. */
   readonly unused: {
     readonly maps: readonly StoredMap[];
-    readonly images: StoredImages;
+    readonly images: StoredFiles;
+    readonly tracks: StoredFiles;
     /** Changes whenever the set of unused uploads does. */
     readonly version: string;
   };

@@ -5,7 +5,7 @@ import { useIsOwner } from '#app/panels/people/use-is-owner.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { Progress } from '#app/ui/progress.tsx';
-import type { StorageReport, StoredImages, StoredMap } from '#shared/protocol/uploads.ts';
+import type { StorageReport, StoredFiles, StoredMap } from '#shared/protocol/uploads.ts';
 import { OWNER_ONLY } from '#shared/table/core/seats/seat.ts';
 import { fileSize, listed } from '#shared/table/core/table/wording.ts';
 import { callRoute, NO_ANSWER } from './call-route.ts';
@@ -14,12 +14,13 @@ import styles from './storage.module.css';
 
 interface Files {
   readonly maps: readonly StoredMap[];
-  readonly images: StoredImages;
+  readonly images: StoredFiles;
+  readonly tracks: StoredFiles;
 }
 
 const tilesOf = ({ maps }: Files) => maps.reduce((sum, map) => sum + map.tileBytes, 0);
 const sizeOf = (files: Files) =>
-  files.maps.reduce((sum, map) => sum + map.bytes, files.images.bytes + tilesOf(files));
+  files.maps.reduce((sum, map) => sum + map.bytes, files.images.bytes + files.tracks.bytes + tilesOf(files));
 
 function useStorage() {
   const seat = useSeat();
@@ -103,8 +104,8 @@ export function Storage() {
       <FileList title="No longer used" files={unused} />
       <p className={styles.hint}>
         {sizeOf(unused) === 0
-          ? 'When you delete a scene or a handout, or replace a picture, its file is kept for undo and replay. You can free it here.'
-          : 'These are kept for undo, rewind and replay.'}
+          ? 'When you delete a scene, a handout or a track, or replace a picture, its file is kept. You can free it here.'
+          : 'Pictures are kept for undo, rewind and replay.'}
         {tiles > 0 && ' Clearing their tiles loses nothing: they are made again when needed.'}
       </p>
       {alert}
@@ -168,7 +169,7 @@ interface FileListProps {
 }
 
 function FileList({ title, files, historyBytes = 0 }: FileListProps) {
-  const { maps, images } = files;
+  const { maps, images, tracks } = files;
   const total = sizeOf(files) + historyBytes;
   return (
     <section className={styles.files} aria-label={title}>
@@ -186,6 +187,13 @@ function FileList({ title, files, historyBytes = 0 }: FileListProps) {
               name="Handouts and portraits"
               detail={images.count === 1 ? '1 picture' : `${images.count} pictures`}
               bytes={images.bytes}
+            />
+          )}
+          {tracks.count > 0 && (
+            <Row
+              name="Music and sounds"
+              detail={tracks.count === 1 ? '1 track' : `${tracks.count} tracks`}
+              bytes={tracks.bytes}
             />
           )}
           {historyBytes > 0 && (

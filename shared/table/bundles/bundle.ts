@@ -5,6 +5,7 @@ import { type Refusal, refuse } from '../../engine/result.ts';
 import { idField, imageField } from '../core/table/command.ts';
 import type { Play } from '../core/table/system.ts';
 import { checkCopies } from '../map/scenes/contents.ts';
+import { fileField } from '../story/music/fields.ts';
 import type { Portable, References } from './portable.ts';
 
 /** Records by the name of their kind. */
@@ -16,6 +17,8 @@ export interface Bundle {
   readonly records: Records;
   /** Each image's name in the records, by its name where it is copied from. */
   readonly images: ReadonlyMap<string, string>;
+  /** The same, for the files of tracks. */
+  readonly tracks: ReadonlyMap<string, string>;
   readonly maps: ReadonlySet<string>;
 }
 
@@ -30,13 +33,20 @@ interface Renaming {
   idOrBuiltIn(id: string): string;
   link(id: string): string;
   image(name: string): string;
+  track(file: string): string;
 }
 
 const hashField = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** Makes references that rename as they parse, and that note each upload they meet. */
 function referencesFor(renaming: Renaming) {
-  const [images, maps] = [new Map<string, string>(), new Set<string>()];
+  const [images, tracks] = [new Map<string, string>(), new Map<string, string>()];
+  const maps = new Set<string>();
+  const renamedIn = (names: Map<string, string>, type: 'image' | 'track') => (name: string) => {
+    const renamed = names.get(name) ?? renaming[type](name);
+    names.set(name, renamed);
+    return renamed;
+  };
   const idOf = <Id extends string>(kinds: readonly Kind[]) =>
     z
       .string()
@@ -48,17 +58,14 @@ function referencesFor(renaming: Renaming) {
     group: () => idOf([]),
     idOrBuiltIn: idField().transform(renaming.idOrBuiltIn),
     link: renaming.link,
-    image: imageField.transform((name) => {
-      const renamed = images.get(name) ?? renaming.image(name);
-      images.set(name, renamed);
-      return renamed;
-    }),
+    image: imageField.transform(renamedIn(images, 'image')),
+    track: fileField.transform(renamedIn(tracks, 'track')),
     map: hashField.transform((hash) => {
       maps.add(hash);
       return hash;
     }),
   };
-  return { to, images, maps };
+  return { to, uploads: { images, tracks, maps } };
 }
 
 const faultIn = (kind: Kind, place: string, { reason, field }: Refusal) =>
@@ -82,11 +89,12 @@ export function gatherBundle(
     set.add(id);
     return id;
   };
-  const { to, images, maps } = referencesFor({
+  const { to, uploads } = referencesFor({
     id: noting(wanted),
     idOrBuiltIn: noting(wanted),
     link: noting(linked),
     image: (name) => name,
+    track: (file) => file,
   });
   const parts = portables.map((one) => ({
     ...one,
@@ -120,17 +128,16 @@ export function gatherBundle(
       records: Object.fromEntries(
         filled().map(({ kind, rows }) => [kind.name, [...rows.values()]]),
       ),
-      images,
-      maps,
+      ...uploads,
     }
   );
 }
 
-/** Checks the records of an untrusted file, and gives them and their images new ids and names. */
+/** Checks the records of an untrusted file, and gives them and their uploads new ids and names. */
 export function readBundle(
   portables: readonly Portable[],
   records: Records,
-  fresh: { id(): string; image(): string },
+  fresh: { id(): string; image(): string; track(file: string): string },
 ): Bundle | Refusal {
   const held = new Map(
     Object.entries(records).map(([kind, rows]) => [kind, new Set(rows.map(({ id }) => id))]),
@@ -148,7 +155,7 @@ export function readBundle(
     return newId;
   }
   const ifHeld = (id: string) => ([...held.values()].some((ids) => ids.has(id)) ? renamed(id) : id);
-  const { to, images, maps } = referencesFor({
+  const { to, uploads } = referencesFor({
     id: (id, kinds) =>
       kinds.length === 0 || kinds.some(({ name }) => held.get(name)?.has(id))
         ? renamed(id)
@@ -156,6 +163,7 @@ export function readBundle(
     idOrBuiltIn: ifHeld,
     link: ifHeld,
     image: fresh.image,
+    track: fresh.track,
   });
 
   const checked: Record<string, Row[]> = {};
@@ -171,7 +179,7 @@ export function readBundle(
     }
     checked[kind.name] = parsed.value;
   }
-  return { ok: true, records: checked, images, maps };
+  return { ok: true, records: checked, ...uploads };
 }
 
 /** Adds what `readBundle` has checked to a table, in the order of `portables`. */

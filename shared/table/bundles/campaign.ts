@@ -37,6 +37,7 @@ import {
 } from '../story/story-scenes/people.ts';
 import { CAST_KINDS, PLACED_KINDS } from './cast.ts';
 import { MAP_KINDS } from './maps.ts';
+import { MUSIC_KINDS } from './music.ts';
 import { type Portable, portable, portableAs, type References } from './portable.ts';
 
 const STORY_SCENE_KINDS: readonly Portable[] = [
@@ -173,6 +174,7 @@ export const PORTABLE = {
     ...MAP_KINDS,
     ...PLACED_KINDS,
     ...STORY_SCENE_KINDS,
+    ...MUSIC_KINDS,
     ...PAGE_KINDS,
     runningOrder,
   ],

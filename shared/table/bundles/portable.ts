@@ -18,6 +18,8 @@ export interface References {
   link(id: string): string;
   /** The name of an uploaded image. */
   readonly image: z.ZodType<string>;
+  /** The name of a track's file. */
+  readonly track: z.ZodType<string>;
   /** The hash of an uploaded map. */
   readonly map: z.ZodType<string>;
 }
