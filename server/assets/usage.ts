@@ -14,7 +14,14 @@ import { Track } from '#shared/table/story/music/tracks.ts';
 import { bytesAt } from '../disk.ts';
 import type { Room } from '../rooms/room.ts';
 import { historyFolder } from '../storage/history-files.ts';
-import { type Asset, type Assets, assetAt, type Category, type StoredAsset, totalBytes } from './assets.ts';
+import {
+  type Asset,
+  type Assets,
+  assetAt,
+  type Category,
+  type StoredAsset,
+  totalBytes,
+} from './assets.ts';
 
 const KINDS = new Set([...GAMES.values()].flatMap(({ kinds }) => kinds));
 
@@ -92,7 +99,10 @@ function summary(
 ) {
   const sceneNames = new Map(scenes.map(({ id, name }) => [id, name]));
   const only = (...wanted: Category[]) => files.filter(({ category }) => wanted.includes(category));
-  const counted = (some: readonly StoredAsset[]) => ({ count: some.length, bytes: totalBytes(some) });
+  const counted = (some: readonly StoredAsset[]) => ({
+    count: some.length,
+    bytes: totalBytes(some),
+  });
   const hashes = new Set(only('maps', 'tiles').map(({ name }) => name));
   const maps = [...hashes].map((hash): StoredMap => {
     const own = files.filter(({ name }) => name === hash);

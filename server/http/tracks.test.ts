@@ -66,7 +66,8 @@ async function withPlaylist(settings?) {
 test('a track streams by range, and can be kept for good', async () => {
   const { server, links, tracks } = await withPlaylist();
   const table = new URL(links.gm).pathname.split('/').at(-1);
-  const get = (file, Range = '') => fetch(server.url + trackUrl(table, file), { headers: { Range } });
+  const get = (file, Range = '') =>
+    fetch(server.url + trackUrl(table, file), { headers: { Range } });
   const part = await get(tracks[0].file, 'bytes=8-11');
   expect([part.status, await part.text()]).toEqual([206, 'WAVE']);
   expect(Object.fromEntries(part.headers)).toMatchObject({
@@ -100,7 +101,7 @@ test('listeners learn of each track as it comes, and spectators of none during a
 });
 
 test('tracks count toward the quota, and a deleted one can be freed', async () => {
-  const { gm, post, files, tracks } = await withPlaylist({ tableMegabytes: 1 });
+  const { gm, post, files, tracks } = await withPlaylist({ quotaMegabytes: 1 });
   expect(await post('/tracks', wav(60))).toMatchObject({ status: 413 });
   await gm.send({ type: 'track.delete', track: tracks[0].id });
   const report = await (await gm.fetch('/storage')).json();
@@ -122,7 +123,10 @@ test('tracks travel in a table’s export, and with their scene in an episode fi
   const [{ id: order }] = gm.all('running-order');
   await gm.send({ type: 'episode.add-step', order, plan: { type: 'scene', scene } });
 
-  const imported = await server.post('/api/tables/import', await bytesOf(await gm.fetch('/export')));
+  const imported = await server.post(
+    '/api/tables/import',
+    await bytesOf(await gm.fetch('/export')),
+  );
   const copy = await testSeat((await imported.json()).links.gm);
   expect(copy.all('track')).toEqual(gm.all('track'));
   expect((await fileOf(copy, tracks[0])).equals(wav(10))).toBe(true);
@@ -132,7 +136,9 @@ test('tracks travel in a table’s export, and with their scene in an episode fi
   expect(await post('/import', episode, other)).toMatchObject({ status: 201 });
   await vi.waitFor(() => expect(other.all('scene-music')).toHaveLength(1));
   const [{ source: playlist, ambience }] = other.all('scene-music');
-  const [first, second] = other.get('playlist', playlist.id).tracks.map((id) => other.get('track', id));
+  const [first, second] = other
+    .get('playlist', playlist.id)
+    .tracks.map((id) => other.get('track', id));
   expect([other.all('track').length, first.name, ambience]).toEqual([2, 'First', [second.id]]);
   expect(first.file).not.toBe(tracks[0].file);
   expect((await fileOf(other, second)).equals(wav(11))).toBe(true);

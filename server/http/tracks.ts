@@ -38,57 +38,59 @@ function nameOf(title: string | undefined, filename: string): string {
 
 export function trackRoutes(services: Services) {
   const { rooms, assets } = services;
-  return new Hono<TableEnv>()
-    .post('/tracks', atTable(rooms, GM), limitUploads(services), async (c) => {
-      const { room, admission } = c.var;
-      const input = parseInput(query, c.req.query());
-      if (!input.ok) return c.json({ error: input.reason }, 400);
-      const { filename, channel, playlist } = input.value;
-      const full = checkRoomForTrack(room.state.records, playlist);
-      if (full) return c.json({ error: full.reason }, 400);
-      const track = await assets.withScratch(async (scratch) => {
-        const upload = join(scratch, 'upload');
-        await receive(c.env.incoming, upload, BODIES.trackMegabytes, 'Save it as MP3.');
-        const { path, format, title, duration, warning } = await readAudio(upload);
-        const file = `${newSecret()}.${format}`;
-        const fields = { name: nameOf(title, filename), file, channel, duration, warning };
-        return commitUpload(
-          assets,
-          { room, admission, signal: c.req.raw.signal },
-          [[{ table: room.id, category: 'tracks', name: file }, path]],
-          undefined,
-          (play) => addTrack(play, fields, playlist),
-        );
-      });
-      if (isRefusal(track)) return c.json({ error: track.reason }, 400);
-      const { id, name, duration, warning } = track;
-      return c.json({ track: id, name, duration, warning } satisfies TrackAdded, 201);
-    })
+  return (
+    new Hono<TableEnv>()
+      .post('/tracks', atTable(rooms, GM), limitUploads(services), async (c) => {
+        const { room, admission } = c.var;
+        const input = parseInput(query, c.req.query());
+        if (!input.ok) return c.json({ error: input.reason }, 400);
+        const { filename, channel, playlist } = input.value;
+        const full = checkRoomForTrack(room.state.records, playlist);
+        if (full) return c.json({ error: full.reason }, 400);
+        const track = await assets.withScratch(async (scratch) => {
+          const upload = join(scratch, 'upload');
+          await receive(c.env.incoming, upload, BODIES.trackMegabytes, 'Save it as MP3.');
+          const { path, format, title, duration, warning } = await readAudio(upload);
+          const file = `${newSecret()}.${format}`;
+          const fields = { name: nameOf(title, filename), file, channel, duration, warning };
+          return commitUpload(
+            assets,
+            { room, admission, signal: c.req.raw.signal },
+            [[{ table: room.id, category: 'tracks', name: file }, path]],
+            undefined,
+            (play) => addTrack(play, fields, playlist),
+          );
+        });
+        if (isRefusal(track)) return c.json({ error: track.reason }, 400);
+        const { id, name, duration, warning } = track;
+        return c.json({ track: id, name, duration, warning } satisfies TrackAdded, 201);
+      })
 
-    // An `<audio>` element sends no headers. The file's name is the secret, and is told when it plays.
-    .get('/tracks/:file', async (c) => {
-      const file = c.req.param('file');
-      const [id, format] = [tableIdField.safeParse(c.req.param('table')).data, formatOf(file)];
-      const asset = id && assetAt(id, `tracks/${file}`);
-      const response =
-        asset && format && (await serveStatic({ path: assets.pathOf(asset) })(c, async () => {}));
-      if (!response || !format) return c.json({ error: 'There is no such track.' }, 404);
-      const { headers, ok } = response;
-      headers.set('Content-Type', TRACK_TYPES[format]);
-      headers.set('X-Content-Type-Options', 'nosniff');
-      headers.set('Accept-Ranges', 'bytes');
-      // A browser keeps the parts of a file only if they have a strong validator.
-      headers.set('ETag', `"${file}"`);
-      headers.set('Cache-Control', ok ? `private, ${FOREVER}` : 'no-store');
-      return response;
-    })
+      // An `<audio>` element sends no headers. The file's name is the secret, and is told when it plays.
+      .get('/tracks/:file', async (c) => {
+        const file = c.req.param('file');
+        const [id, format] = [tableIdField.safeParse(c.req.param('table')).data, formatOf(file)];
+        const asset = id && assetAt(id, `tracks/${file}`);
+        const response =
+          asset && format && (await serveStatic({ path: assets.pathOf(asset) })(c, async () => {}));
+        if (!response || !format) return c.json({ error: 'There is no such track.' }, 404);
+        const { headers, ok } = response;
+        headers.set('Content-Type', TRACK_TYPES[format]);
+        headers.set('X-Content-Type-Options', 'nosniff');
+        headers.set('Accept-Ranges', 'bytes');
+        // A browser keeps the parts of a file only if they have a strong validator.
+        headers.set('ETag', `"${file}"`);
+        headers.set('Cache-Control', ok ? `private, ${FOREVER}` : 'no-store');
+        return response;
+      })
 
-    .get('/playback', atTable(rooms, ROLES), (c) => {
-      const { room, viewer } = c.var;
-      const { records, latest } = room.state;
-      const playback = isPaused(records, viewer) ? undefined : records.get(Playback, 'playback');
-      const { now } = nextTime(records, latest, systemRandom.now());
-      const playing = playback ? nowPlaying(records, playback, viewer, now) : null;
-      return c.json({ playing }, 200, { 'Cache-Control': 'no-store' });
-    });
+      .get('/playback', atTable(rooms, ROLES), (c) => {
+        const { room, viewer } = c.var;
+        const { records, latest } = room.state;
+        const playback = isPaused(records, viewer) ? undefined : records.get(Playback, 'playback');
+        const { now } = nextTime(records, latest, systemRandom.now());
+        const playing = playback ? nowPlaying(records, playback, viewer, now) : null;
+        return c.json({ playing }, 200, { 'Cache-Control': 'no-store' });
+      })
+  );
 }

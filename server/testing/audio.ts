@@ -40,7 +40,14 @@ export function flac(seconds: number) {
 
 export function opus(seconds: number) {
   const page = (flags: number, samples: number, n: number, body: Buffer) =>
-    joined(text('OggS'), be(1, 0, flags), le(8, samples), le(4, 1, n, 0), be(1, 1, body.length), body);
+    joined(
+      text('OggS'),
+      be(1, 0, flags),
+      le(8, samples),
+      le(4, 1, n, 0),
+      be(1, 1, body.length),
+      body,
+    );
   return joined(
     page(2, 0, 0, joined(text('OpusHead'), be(1, 1, 1), zeros(2), le(4, 48_000), zeros(3))),
     page(0, 0, 1, joined(text('OpusTags'), zeros(8))),

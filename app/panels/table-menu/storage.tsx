@@ -20,7 +20,10 @@ interface Files {
 
 const tilesOf = ({ maps }: Files) => maps.reduce((sum, map) => sum + map.tileBytes, 0);
 const sizeOf = (files: Files) =>
-  files.maps.reduce((sum, map) => sum + map.bytes, files.images.bytes + files.tracks.bytes + tilesOf(files));
+  files.maps.reduce(
+    (sum, map) => sum + map.bytes,
+    files.images.bytes + files.tracks.bytes + tilesOf(files),
+  );
 
 function useStorage() {
   const seat = useSeat();

@@ -13,7 +13,12 @@ export interface CueType {
   readonly lasts: 'once' | 'fight';
 }
 
-const OPENING: CueType = { id: 'opening', name: 'Episode’s opening', moment: 'opening', lasts: 'once' };
+const OPENING: CueType = {
+  id: 'opening',
+  name: 'Episode’s opening',
+  moment: 'opening',
+  lasts: 'once',
+};
 export const FIGHT: CueType = { id: 'fight', name: 'Fight', lasts: 'fight' };
 const VICTORY: CueType = { id: 'victory', name: 'Victory', moment: 'victory', lasts: 'once' };
 

@@ -59,10 +59,13 @@ function cueOfEntries({ posts, rules, tx }: Play): CueType | undefined {
 /** Stops the cues of a fight that is over, and of play that has been undone or rewound. */
 function dropStaleCues(play: Play): void {
   const backTo = play.posts.find(({ entry }) => entry.backTo)?.entry.backTo ?? Infinity;
+  const undoneTimes = new Set(
+    play.undone.flatMap(({ posts }) => posts.map(({ entry }) => entry.at)),
+  );
   const isStale = (layer: Layer) =>
     (isFightMusic(layer) && !fightOf(play.truth)) ||
     (layer.startedAt > backTo && layer.startedAt < play.now) ||
-    play.undone.some(({ at }) => at === layer.startedAt);
+    undoneTimes.has(layer.startedAt);
   changePlayback(play, ({ layers }) => ({
     layers: layers.filter((layer) => !isCue(layer) || !isStale(layer)),
   }));
