@@ -10,6 +10,7 @@ import { stageOf } from '#shared/table/map/scenes/scene.ts';
 import { playableCommands, playWithSetup } from '#shared/testing/command-coverage.ts';
 import { seededRandom } from '#shared/testing/random.ts';
 import { type Move, randomRound } from '#shared/testing/random-play.ts';
+import { wav } from '../../server/testing/audio.ts';
 import { startGameServer } from '../../server/testing/game-server.ts';
 import { createTable, must } from '../peers/rollcall.ts';
 import { median, quantile } from '../quantile.ts';
@@ -66,9 +67,13 @@ async function timeEverything(url: string, game: Game<System>, tokens: number, s
     // Any answer follows the frames that were sent before it.
     await gm.ask('log', { until: 0 });
   }
+  async function record() {
+    await gm.fetch('/tracks', { method: 'POST', body: new Blob([wav(10)]) });
+    await gm.ask('log', { until: 0 });
+  }
 
   for (let n = 0; n < ROUNDS; n++) {
-    const table = { game, gm, seats: [gm, player], send, admit, claim };
+    const table = { game, gm, seats: [gm, player], send, admit, claim, record };
     for (const type of choices.shuffled(playableCommands(game))) {
       await playWithSetup(table, choices, type);
       if (RESIZING.test(type)) await must(gm, { type: 'history.rewind', to: start });

@@ -87,7 +87,9 @@ export function trackRoutes(services: Services) {
       .get('/playback', atTable(rooms, ROLES), (c) => {
         const { room, viewer } = c.var;
         const { records, latest } = room.state;
-        const playback = isPaused(records, viewer) ? undefined : records.get(Playback, 'playback');
+        const playback = isPaused(records, viewer)
+          ? undefined
+          : records.get<Playback>(Playback, 'playback');
         const { now } = nextTime(records, latest, systemRandom.now());
         const playing = playback ? nowPlaying(records, playback, viewer, now) : null;
         return c.json({ playing }, 200, { 'Cache-Control': 'no-store' });

@@ -64,7 +64,7 @@ export function m4a(seconds: number, codec: 'mp4a' | 'alac') {
     'mdia',
     box('mdhd', timing, zeros(4)),
     box('hdlr', zeros(8), text('soun'), zeros(13)),
-    box('minf', box('stbl', box('stsd', be(4, 0, 1), entry))),
+    box('minf', box('stbl', box('stsd', be(4, 0, 1), entry), box('stsz', zeros(12)))),
   );
   const track = box('trak', box('tkhd', zeros(12), be(4, 1), zeros(68)), media);
   return joined(

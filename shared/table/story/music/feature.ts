@@ -165,7 +165,7 @@ export const musicFeature = {
   removeScene: ({ tx }: Play, scene: SceneId) => tx.remove(SceneMusic, scene),
   copyScene({ tx }: Play, scene: SceneId, ids: CopiedIds) {
     const music = tx.get(SceneMusic, scene);
-    if (music) tx.put(SceneMusic, { ...music, id: asId(sure(ids.get(scene))) });
+    if (music) tx.put(SceneMusic, { ...music, id: asId<'scene'>(sure(ids.get(scene))) });
   },
   reconcile(play: Play) {
     const { tx } = play;

@@ -94,7 +94,7 @@ describe('a playlist', () => {
     expect(playing().clips).toMatchObject([{ name: 'B', key, origin }]);
     expect(heard(MINUTE)).toEqual(['D']);
     gm.must({ type: 'track.delete', track: idOf('B') });
-    expect(heard()).toEqual(['A']);
+    expect(heard()).toEqual(['D']);
     gm.must({ type: 'playlist.delete', playlist: source.id });
     expect(heard()).toEqual([]);
   });
@@ -159,14 +159,16 @@ describe('cues', () => {
     const to = table.state.latest;
     cues('opening', 'fight');
     gm.must({ type: 'music.play', source: track('Town') });
-    gm.must({ type: 'episode.begin', name: 'Pilot' });
+    gm.must({ type: 'episode.add', name: 'Pilot' });
+    gm.must({ type: 'episode.start', order: gm.all('running-order').at(-1).id });
+    expect(heard()).toEqual(['opening']);
     gm.must({ type: 'history.undo' });
     expect(heard()).toEqual(['Town']);
     gm.must({ type: 'history.redo' });
     expect(heard()).toEqual(['Town']);
     gm.must({ type: 'fight.start' });
     const before = playing().clips;
-    gm.must({ type: 'scene.add' });
+    gm.must({ type: 'story.add', backdrop: 'lair' });
     gm.must({ type: 'history.undo' });
     expect(playing().clips).toMatchObject([{ key: before[0].key, origin: before[0].origin }]);
     gm.must({ type: 'history.rewind', to });
@@ -177,7 +179,7 @@ describe('cues', () => {
 test('a scene’s music starts when the party comes, and stops when it leaves', () => {
   const { gm, track, idOf, heard } = withMusic();
   gm.send({ type: 'fight.end' });
-  gm.must({ type: 'scene.add' });
+  gm.must({ type: 'story.add', backdrop: 'lair' });
   const scene = gm.all('scene').at(-1).id;
   gm.must({ type: 'ambience.set', track: idOf('Rain'), playing: true });
   gm.must({ type: 'music.set-scene', scene, source: track('Lair'), ambience: [idOf('Drip')] });
