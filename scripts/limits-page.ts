@@ -4,6 +4,12 @@ import { MOST_MARKS, UNDO_BYTES, UNDO_DEPTH } from '#shared/engine/table-state.t
 import { LARGEST_MESSAGE } from '#shared/protocol/events.ts';
 import { STALL_SECONDS } from '#shared/protocol/uploads.ts';
 import { MOST_COUNTERS } from '#shared/systems/high-point/scene/counter.ts';
+import {
+  LONGEST_TRACK_HOURS,
+  MOST_IN_A_PLAYLIST,
+  MOST_PLAYLISTS,
+  MOST_TRACKS,
+} from '#shared/table/story/music/tracks.ts';
 import { BODIES, LIMITS, type Rate } from '../server/access/limits.ts';
 import { DECODING_MEGABYTES, LONGEST_SIDE, MOST_MEGAPIXELS } from '../server/assets/decoding.ts';
 import { DEFAULT_QUOTA } from '../server/cli/flags.ts';
@@ -138,6 +144,8 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | A die's sides, a number, the total | ${n(DICE.sides)}; ${n(DICE.number)}; ${n(DICE.total)} | Refused |
 | File | A map | ${BODIES.mapMegabytes} MB | 413 |
 | | A portrait, a handout or a picture for the library | ${BODIES.imageMegabytes} MB | 413 |
+| | A track | ${BODIES.trackMegabytes} MB, ${LONGEST_TRACK_HOURS} hours | 413 |
+| | Tracks; playlists; tracks in a playlist | ${MOST_TRACKS}; ${MOST_PLAYLISTS}; ${MOST_IN_A_PLAYLIST} | Refused |
 | | Any picture | ${MOST_MEGAPIXELS} megapixels, ${n(LONGEST_SIDE)} pixels a side | 413 |
 | | [Memory to read a picture](maps.md#large-maps) | ${DECODING_MEGABYTES.map} MB for a map, ${DECODING_MEGABYTES.image} MB for others | 413 |
 | | A pause in an upload | ${STALL_SECONDS} seconds | 408 |

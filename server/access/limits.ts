@@ -108,6 +108,7 @@ export const BODIES = {
   jsonKilobytes: 16,
   imageMegabytes: 50,
   mapMegabytes: 200,
+  trackMegabytes: 200,
 };
 
 export type Limits = typeof LIMITS;

@@ -15,6 +15,7 @@ import { sceneImportRoutes, tileRoutes } from './maps.ts';
 import { ownPagesOnly, rateLimited } from './middleware.ts';
 import { reachRoutes } from './reach.ts';
 import { storageRoutes, tableRoutes } from './tables.ts';
+import { trackRoutes } from './tracks.ts';
 
 const NO_ANSWER = 'The store does not answer.';
 const DAMAGED = 'A table is damaged, and the others are running. The server’s log says which.';
@@ -53,7 +54,14 @@ export function api(
 
   app.route('/api/reach', reachRoutes(services, lanOrigin));
   app.route('/api/tables', tableRoutes(services));
-  for (const routes of [sceneImportRoutes, tileRoutes, imageRoutes, journalRoutes, storageRoutes])
+  for (const routes of [
+    sceneImportRoutes,
+    tileRoutes,
+    imageRoutes,
+    trackRoutes,
+    journalRoutes,
+    storageRoutes,
+  ])
     app.route('/api/tables/:table', routes(services));
 
   app.all('/api/*', (c) => c.json({ error: 'There is no such API route.' }, 404));

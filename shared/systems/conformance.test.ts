@@ -50,6 +50,7 @@ test.each([...GAMES.keys()])(
         seats: [gm, mina],
         send: ({ seat, command }) => cast.seats[seat].send(command).ok,
         admit: () => table.join('Guest'),
+        record: () => table.record(),
         claim: (seat) => table.claim(gm.get('seat', seat).name),
       };
       if (!(await playWithSetup(cast, seededRandom(seed), type))) unplayed.push(type);

@@ -37,6 +37,7 @@ import { wallsFeature } from './map/walls/feature.ts';
 import { broadcastFeature } from './story/broadcast/feature.ts';
 import { chatFeature } from './story/chat/feature.ts';
 import { handoutsFeature } from './story/handouts/feature.ts';
+import { musicFeature } from './story/music/feature.ts';
 import { runningOrderFeature } from './story/running-order/feature.ts';
 import { storyScenesFeature } from './story/story-scenes/feature.ts';
 
@@ -85,6 +86,7 @@ export const TABLE_FEATURES = [
   runningOrderFeature,
   broadcastFeature,
   historyFeature,
+  musicFeature,
 ] as const;
 
 /** Combines a game with the table's features, leaving out the optional ones that it lacks. */

@@ -27,6 +27,7 @@ import { MOST_TOKENS, Token } from './map/tokens/token.ts';
 import { Sight } from './map/vision/sight.ts';
 import { MOST_ZONE_POINTS, ZONE_TYPES, Zone } from './map/zones/zone.ts';
 import { STORED_PAGES } from './story/handouts/feature.ts';
+import { STORED_MUSIC } from './story/music/fields.ts';
 import { storedOrder } from './story/running-order/feature.ts';
 import { RunningOrder } from './story/running-order/running-order.ts';
 import { CastPresence } from './story/story-scenes/people.ts';
@@ -101,6 +102,7 @@ const SHAPE_OF = new Map<string, z.ZodType>([
   [Screening.name, z.object({ episode: z.number(), startedAt: z.number() })],
   [Prop.name, storedProp],
   ...STORED_PAGES,
+  ...STORED_MUSIC,
   [Light.name, storedLight],
   [CarriedLight.name, storedSource],
   [TokenSettings.name, tokenSettingsField],

@@ -13,6 +13,8 @@ export interface CoverageTable extends Playable {
   send(move: Move): boolean | Promise<boolean>;
   /** Seats one more player, whom nothing else relies on. */
   admit(): Promise<{ readonly viewer: Viewer }>;
+  /** Uploads a track, and waits until the GM's views show it. */
+  record(): Promise<void>;
   /** Asks for a seat from a new device, and waits until the GM's views show the claim. */
   claim(seat: SeatId): Promise<void>;
 }

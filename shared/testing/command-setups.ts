@@ -19,6 +19,8 @@ import { tokensIn } from '../table/map/tokens/token.ts';
 import { Zone } from '../table/map/zones/zone.ts';
 import { Handout, SHARED_PAGE } from '../table/story/handouts/handout.ts';
 import { HandoutPin } from '../table/story/handouts/pin.ts';
+import { Playback } from '../table/story/music/playback.ts';
+import { Playlist, Track } from '../table/story/music/tracks.ts';
 import { RunningOrder } from '../table/story/running-order/running-order.ts';
 import type { CoverageTable } from './command-coverage.ts';
 import type { SeededRandom } from './random.ts';
@@ -111,6 +113,23 @@ async function aRunningEpisode(cue: SetupContext) {
 async function aStoryScene({ play, views }: SetupContext) {
   await play('story.add');
   return { scene: views.all(StoryScene).at(-1)?.id };
+}
+
+async function aTrack({ table, views }: SetupContext) {
+  await table.record();
+  const track = views.all(Track).at(-1)?.id;
+  return {
+    track,
+    tracks: [track],
+    ambience: [track],
+    from: track,
+    source: { type: 'track', id: track },
+  };
+}
+
+async function aPlaylist({ playWithSetup, views }: SetupContext) {
+  await playWithSetup('playlist.add');
+  return { playlist: views.all(Playlist).at(-1)?.id, tracks: [] };
 }
 
 /** Leaves a stunt waiting for an answer. */
@@ -292,6 +311,22 @@ export const TABLE_SETUPS: Record<string, Setup> = {
     const revision = views.get(Handout, SHARED_PAGE)?.revision;
     return { handout: SHARED_PAGE, revision, splices: [[0, 0, 'Clue']] };
   },
+  'track.edit': aTrack,
+  'track.delete': aTrack,
+  'playlist.add': aTrack,
+  'playlist.edit': aPlaylist,
+  'playlist.delete': aPlaylist,
+  'music.play': aTrack,
+  async 'music.skip'({ playWithSetup, views }) {
+    await playWithSetup('music.play');
+    return {
+      clip: views.get(Playback, 'playback')?.clips.find(({ channel }) => channel === 'music')?.key,
+    };
+  },
+  'music.set-cue': async (cue) => ({ ...(await aTrack(cue)), cue: 'fight' }),
+  'music.set-scene': async (cue) => ({ ...(await aTrack(cue)), ...theStage(cue) }),
+  'ambience.set': aTrack,
+  'sound.play': aTrack,
   'history.undo-own': after('foe.place'),
   'history.undo': after('foe.place', () => ({ step: undefined })),
   async 'history.redo'({ playWithSetup }) {

@@ -113,6 +113,11 @@ function tour(system: string, seed: number): TestTable {
   gm.must({ type: 'token.move', token: tokens[0], to: gm.get('token', actor).cell });
   gm.must({ type: 'actor.side', actor: tokens[0], side: 'bystanders' });
   gm.send({ type: 'actor.act', actor, action: 'carry', target: tokens[0], waive: true });
+  const track = table.record().id;
+  gm.must({ type: 'playlist.add', name: 'Battle', tracks: [track] });
+  const source = { type: 'playlist', id: gm.all('playlist')[0].id };
+  gm.must({ type: 'music.set-cue', cue: 'fight', source });
+  gm.must({ type: 'music.set-scene', scene, source, ambience: [track] });
   gm.must({ type: 'story.add', backdrop: 'lair' });
   gm.must({ type: 'cast.save', name: 'Dr. Voss' });
   const [story, who] = [gm.all('story-scene')[0].id, gm.all('design').at(-1).id];

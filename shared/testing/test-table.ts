@@ -11,6 +11,7 @@ import { Seat } from '../table/core/seats/seat.ts';
 import { seatPlayer } from '../table/core/seats/seating.ts';
 import { Picture } from '../table/map/scenes/picture.ts';
 import { setUpTable } from '../table/set-up.ts';
+import { addTrack } from '../table/story/music/library.ts';
 import { ScriptedRandom } from './random.ts';
 
 /** What a connected client has: the sum of the frames that it was sent. */
@@ -107,6 +108,13 @@ export class TestTable {
     const id = this.gm.get('table', 'table').stage;
     const picture = { id, asset: 'map', edition: 'first', origin: { x: 0, y: 0 }, ...size };
     this.arrange(({ tx }) => tx.put(Picture, picture));
+  }
+
+  /** Adds a track that lasts a minute, as an upload would. */
+  record(name = 'Theme') {
+    const file = `file${this.commits.length}.mp3`;
+    const upload = { name, file, channel: 'music', duration: 60_000, warning: null };
+    return this.arrange((play) => addTrack(play, upload));
   }
 
   commit(decision) {
