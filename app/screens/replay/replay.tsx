@@ -11,8 +11,8 @@ import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
 import { Party } from '#app/panels/party/party.tsx';
 import { ServerGoneNotice } from '#app/panels/people/server-gone.tsx';
-import { MuteButton } from '#app/panels/sounds/mute.tsx';
 import { useSounds } from '#app/panels/sounds/use-sounds.ts';
+import { VolumeControl } from '#app/panels/sounds/volumes.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { backToLive, type ReplayRequest } from '#app/state/replay.ts';
@@ -95,7 +95,7 @@ function PlaybackControls({ playback, children }: { playback: Playback; children
           value={String(speed)}
           onChange={(value) => setSpeed(Number(value))}
         />
-        <MuteButton />
+        <VolumeControl />
       </div>
       <div className={styles.buttons}>{children}</div>
     </Panel>
