@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Animation, useWantsAnimation } from './animations.ts';
 
 /** An animation that comes this soon after the last of its kind is brief. */
@@ -10,9 +10,22 @@ interface Playing<Subject> {
   readonly brief: boolean;
 }
 
+/** While `active`, calls `skip` on Escape or any press, which still reaches whatever it was meant for. */
+export function useSkip(active: boolean, skip: (event: Event) => void): void {
+  const onSkip = useEffectEvent(skip);
+  useEffect(() => {
+    if (!active) return undefined;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('pointerdown', (event) => onSkip(event), options);
+    addEventListener('keydown', (event) => event.key === 'Escape' && onSkip(event), options);
+    return () => listening.abort();
+  }, [active]);
+}
+
 /**
  * Plays one animation of a kind at a time, if the viewer wants that kind. A new one replaces the
- * current one. Escape or any press ends it, and still reaches whatever it was meant for.
+ * current one, and the viewer can skip it.
  */
 export function useAnimation<Subject>(kind: Animation) {
   const wanted = useWantsAnimation(kind);
@@ -34,14 +47,6 @@ export function useAnimation<Subject>(kind: Animation) {
     [wanted],
   );
 
-  useEffect(() => {
-    if (!playing) return undefined;
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener('pointerdown', end, options);
-    addEventListener('keydown', ({ key }) => key === 'Escape' && end(), options);
-    return () => listening.abort();
-  }, [playing, end]);
-
+  useSkip(playing !== undefined, end);
   return { playing, play, end };
 }

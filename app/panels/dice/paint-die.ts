@@ -36,7 +36,7 @@ export function paintDie(context: Context, die: Die, left: number, seed: number)
     const outline = outlineOf(face);
     context.fillStyle = colour;
     context.fill(outline);
-    context.fillStyle = `rgba(4, 6, 20, ${0.62 * (1 - Math.max(0, dot(face.normal, LIGHT)))})`;
+    context.fillStyle = `rgba(4, 6, 20, ${0.7 * (1 - Math.max(0, dot(face.normal, LIGHT))) ** 1.4})`;
     context.fill(outline);
     context.lineWidth = 0.035;
     context.strokeStyle = '#fff7';

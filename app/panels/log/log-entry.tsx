@@ -5,6 +5,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { ActorSelect } from '#app/panels/forms/actor-select.tsx';
 import { CommandForm, FieldRow, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
+import { StarButton } from '#app/panels/recap/star-button.tsx';
 import { Linked } from '#app/panels/reference/terms.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { IconButton } from '#app/ui/button.tsx';
@@ -143,6 +144,7 @@ export const LogEntry = memo(function LogEntry({ entry, retracted, amended = '' 
       style={{ '--colour': colour }}
     >
       {!retracted && <AmendButton entry={resultIdOf(entry)} text={text} />}
+      {!retracted && <StarButton entry={entry} className={styles.star} />}
       {privacy && (
         <p className={styles.privacy}>
           <Lock size={12} /> {privacy}
