@@ -14,6 +14,7 @@ import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
 import { HandoutPopup } from '#app/panels/journal/handout-popup.tsx';
 import { PageSlot } from '#app/panels/journal/page-slot.tsx';
 import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
+import { Music } from '#app/panels/music/music.tsx';
 import { Party } from '#app/panels/party/party.tsx';
 import { KeepLinkNotice } from '#app/panels/people/keep-gm-link.tsx';
 import { ServerGoneNotice } from '#app/panels/people/server-gone.tsx';
@@ -75,6 +76,7 @@ export function TableScreen() {
         <TopBar />
         {story && <StoryArea announced />}
         <div className={styles.notices}>
+          <Music />
           <OfflineNotice />
           <ServerGoneNotice />
           <ClaimsNotice />
