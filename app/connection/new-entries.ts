@@ -1,6 +1,10 @@
 import type { Seat } from '#shared/client/index.ts';
 import type { Entry } from '#shared/engine/entry.ts';
 import type { Frame } from '#shared/engine/frame.ts';
+import type { Kind } from '#shared/engine/kind.ts';
+
+/** The log's entries, for reading from views. */
+export const Logged: Kind<'entry', Entry> = { name: 'entry', view: (entry) => entry };
 
 /** The new log entries in a frame, oldest first. */
 export const entriesIn = (seat: Pick<Seat, 'get'>, frame: Frame): Entry[] =>

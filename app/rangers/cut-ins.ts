@@ -45,5 +45,5 @@ export function teamCutIn(
   if (isOurs && joined.length > 1)
     return { layout: 'line-up', lead: call || 'Roll call!', title: name, cast: castOf(joined) };
   const alone = performerOf(views, ranger);
-  return { layout: 'morph', lead: call || 'Morph!', title: alone.role, cast: [alone] };
+  return { layout: 'morph', lead: call || 'Morph!', title: alone.name, cast: [alone] };
 }

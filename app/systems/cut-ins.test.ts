@@ -22,7 +22,7 @@ test('rangers who morph within a moment of each other have a roll call, in the t
   gm.must({ type: 'team.edit', name: 'Tide Force', catchphrase: 'Surf’s up!' });
   blue.act('morph');
   const alone = shownTo(spectator);
-  expect(alone).toMatchObject({ layout: 'morph', lead: 'Surf’s up!', title: 'Blue Ranger' });
+  expect(alone).toMatchObject({ layout: 'morph', lead: 'Surf’s up!', title: 'Blue' });
   dice.time += TOGETHER_MS;
   red.act('morph');
   expect(shownTo(spectator)).toMatchObject({

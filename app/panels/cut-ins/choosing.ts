@@ -1,15 +1,14 @@
+import { Logged } from '#app/connection/new-entries.ts';
 import type { CutIn, SystemUi } from '#app/state/system-ui.ts';
 import type { Entry } from '#shared/engine/entry.ts';
 import type { Frame } from '#shared/engine/frame.ts';
-import type { Kind, Views } from '#shared/engine/kind.ts';
+import type { Views } from '#shared/engine/kind.ts';
 import { Actor, nameOf, partyMembers } from '#shared/table/core/actors/actor.ts';
 import type { Rulebook } from '#shared/table/core/table/system.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
 
 /** Moments of one kind count as one while each follows the last within this time. */
 export const TOGETHER_MS = 5000;
-
-const Logged: Kind<'entry', Entry> = { name: 'entry', view: (entry) => entry };
 
 export interface Showing {
   /** The newest entry that it shows. */

@@ -94,7 +94,7 @@ function FullScreen({ layout, lead, title, art, cast }: CutIn) {
     <div className={styles.words}>
       <p>{lead}</p>
       <strong>{title}</strong>
-      {layout === 'morph' && <b>{first?.name}</b>}
+      {layout === 'morph' && <b>{first?.role}</b>}
       {['strike', 'summon', 'combine'].includes(layout) && <Badges cast={cast} />}
     </div>
   );

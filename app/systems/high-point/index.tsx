@@ -1,8 +1,8 @@
 import { ListOrdered } from 'lucide-react';
+import { Logged } from '#app/connection/new-entries.ts';
 import { sheetTab } from '#app/rangers/sheet/side-tab.tsx';
 import type { SystemUi } from '#app/state/system-ui.ts';
-import type { Entry } from '#shared/engine/entry.ts';
-import type { Kind, Views } from '#shared/engine/kind.ts';
+import type { Views } from '#shared/engine/kind.ts';
 import { EVERYONE } from '#shared/engine/viewer.ts';
 import { rulingsForm } from '#shared/systems/high-point/house-rules.ts';
 import { RESULTS } from '#shared/systems/high-point/result.ts';
@@ -12,8 +12,6 @@ import { AddRanger, CrewPicker } from './crew-picker.tsx';
 import { SheetTab } from './sheet.tsx';
 import { AskedTests, TestButtons } from './test-buttons.tsx';
 import { Trackers } from './trackers.tsx';
-
-const Logged: Kind<'entry', Entry> = { name: 'entry', view: (entry) => entry };
 
 export function demoHint(views: Views): string | undefined {
   const happened = new Set(views.all(Logged).map(({ type }) => type));
