@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { useReducedMotion } from '#app/board/motion.ts';
 import { imageUrl } from '#app/connection/images.ts';
 import { linkViewOf } from '#app/connection/link-view.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import type { CutIn, Performer } from '#app/state/system-ui.ts';
+import { useSkip } from '#app/state/use-animation.ts';
 import { artAttributes } from '#app/ui/portrait.tsx';
 import { useTimeout } from '#app/ui/react-effects.ts';
 import { UploadedPortrait } from '#shared/table/core/portraits/portrait.ts';
@@ -36,7 +37,10 @@ export function Splash({ entry, cutIn, repeat, onDone }: Showing & { onDone: () 
   const [fading, setFading] = useState<string>();
   useTimeout(entry, shownMs, () => setFading(entry));
   useTimeout(entry, shownMs + FADE_MS, onDone);
-  useSkipping(onDone);
+  const [began] = useState(() => performance.now());
+  useSkip(true, ({ type, timeStamp }) => {
+    if (type === 'keydown' || timeStamp - began > DOUBLE_CLICK_MS) onDone();
+  });
 
   return (
     <div
@@ -55,23 +59,6 @@ export function Splash({ entry, cutIn, repeat, onDone }: Showing & { onDone: () 
       {!banner && !linkViewOf(location.href) && <small>Press anywhere to skip</small>}
     </div>
   );
-}
-
-/** Any press, or Escape, ends the cut-in and still does what it would have done. */
-function useSkipping(skip: () => void): void {
-  const onSkip = useEffectEvent(skip);
-  useEffect(() => {
-    const began = performance.now();
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener(
-      'pointerdown',
-      ({ timeStamp }) => timeStamp - began > DOUBLE_CLICK_MS && onSkip(),
-      options,
-    );
-    addEventListener('keydown', ({ key }) => key === 'Escape' && onSkip(), options);
-    return () => listening.abort();
-  }, []);
 }
 
 /** For a repeat, and for reduced motion. It leaves the board in view. */
@@ -104,7 +91,10 @@ function FullScreen({ layout, lead, title, art, cast }: CutIn) {
       <>
         <ol className={styles.lineUp}>
           {cast.map((one, n) => (
-            <li key={one.id} style={{ '--colour': one.colour, '--n': n }}>
+            <li
+              key={one.id}
+              style={{ '--colour': one.colour, '--n': n, '--letters': one.name.length }}
+            >
               <Emblem {...one} />
               <Change {...one} />
               <p>

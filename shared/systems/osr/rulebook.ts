@@ -1,5 +1,6 @@
 import { sure } from '../../engine/kind.ts';
 import { FOE_COLOUR } from '../../rangers/colours.ts';
+import { MORPH_CUE } from '../../rangers/cues.ts';
 import { foeFigure, rangerFigure } from '../../rangers/looks.ts';
 import { VISOR_FEET } from '../../rangers/morphing.ts';
 import { isUnique } from '../../table/combat/bestiary/member.ts';
@@ -26,6 +27,7 @@ export const osrRules: Rulebook = {
   name: 'OSR Rangers',
   character: { one: 'ranger', a: 'a ranger', many: 'rangers' },
   features: ['damage', 'bots'],
+  cues: [MORPH_CUE],
   turns: fixedOrder,
   foes: foesFor,
   conditions: [PRONE, CONFUSED, INVISIBLE, BERSERK],

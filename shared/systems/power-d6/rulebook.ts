@@ -1,5 +1,6 @@
 import { sure, type Views } from '../../engine/kind.ts';
 import { FOE_COLOUR } from '../../rangers/colours.ts';
+import { GIANT_CUES, MORPH_CUE } from '../../rangers/cues.ts';
 import { foeFigure, rangerFigure } from '../../rangers/looks.ts';
 import { VISOR_FEET } from '../../rangers/morphing.ts';
 import type { Action } from '../../table/combat/actions/action.ts';
@@ -38,6 +39,7 @@ export const powerD6Rules: Rulebook = {
   character: { one: 'ranger', a: 'a ranger', many: 'rangers' },
   features: ['damage', 'bots'],
   battleground: 'A giant’s battle',
+  cues: [MORPH_CUE, ...GIANT_CUES],
   turns: popcornOrder,
   foes: foesFor,
   conditions: CONDITIONS,
