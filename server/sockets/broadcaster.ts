@@ -12,8 +12,9 @@ import { mayRevokeAdmissions, revocationOf } from '../access/admission.ts';
 import type { Guard } from '../errors.ts';
 import type { Room } from '../rooms/room.ts';
 import { throttle } from '../scheduling.ts';
+import { AudienceCounter, affectsAudience } from './audience.ts';
 import type { Connection } from './connection.ts';
-import { PACK_ABOVE, pack } from './packing.ts';
+import { isLarger, PACK_ABOVE, type Package, pack } from './packing.ts';
 import { type PeerMessage, Peers } from './peers.ts';
 import type { Channel, SessionServer, SessionSocket } from './session.ts';
 
@@ -93,6 +94,7 @@ export function dismissIfRevoked(socket: SessionSocket, world: World): boolean {
 
 /** Sends one table's sockets everything but the answers to their own messages. */
 export class Broadcaster {
+  readonly audience: AudienceCounter;
   readonly #io: SessionServer;
   readonly #room: Room;
   readonly #guard: Guard;
@@ -111,7 +113,14 @@ export class Broadcaster {
     this.#spectators = new SpectatorBatcher(this.#to('spectator'), (frame) =>
       this.#broadcast([this.#channelName('spectator')], frame, emitFrame),
     );
-    this.#peers = new Peers(room, (message) => guard(() => this.#onPeerMessage(message)));
+    this.#peers = new Peers(room, () => this.audience.counts, (message) => guard(() => this.#onPeerMessage(message)));
+    this.audience = new AudienceCounter(room, {
+      guard,
+      spectators: () => Math.max(this.#spectators.count, this.#lastPresence?.spectators ?? 0),
+      otherCounts: () => this.#peers.counts,
+      publishCounts: () => this.#peers.announceAgain(),
+      send: (totals) => this.#to('spectator').to(this.#channelName('gm')).emit('totals', totals),
+    });
     room.onChangedViews = (changed) => this.#sendChanges(changed);
     room.onEnd = (deleted) => {
       for (const socket of this.#connections.keys()) dismiss(socket, deleted ? DELETED : undefined);
@@ -134,6 +143,7 @@ export class Broadcaster {
     if (this.#room.isInOutage) socket.emit('outage', true);
     void socket.join([this.#channelName('everyone'), this.#channelName(viewer.role)]);
     this.#connections.set(socket, connection);
+    this.audience.join(socket.id);
     const isSpectator = viewer.role === 'spectator' && !viewAs;
     if (isSpectator) this.#spectators.count++;
     if (viewer.role !== 'spectator') this.#playing.add(socket);
@@ -142,6 +152,7 @@ export class Broadcaster {
     socket.on('disconnect', () => {
       this.#connections.delete(socket);
       this.#playing.delete(socket);
+      this.audience.leave(socket.id);
       if (isSpectator) this.#spectators.count--;
       release();
       this.#announceIn(this.#announceDelay);
@@ -182,15 +193,16 @@ export class Broadcaster {
 
   /** Sends one frame to channels or sockets, by name. It is encoded once, and packed if it is large. */
   #broadcast(names: string[], frame: Frame, emit: typeof emitFrame): void {
-    const packed = pack(frame, PACK_ABOVE.frame);
-    if (!packed) {
+    if (!isLarger(frame, PACK_ABOVE.frame)) {
       emit(this.#io.to(names), frame);
       return;
     }
+    let packed: Package | undefined;
     const plain: string[] = [];
     for (const [socket, connection] of this.#connections) {
       if (!names.some((name) => socket.rooms.has(name))) continue;
       if (socket.data.unpacks) {
+        packed ??= pack(frame);
         emit(this.#io.to(socket.id), packed.placeholder);
         connection.sendParts(socket, packed, { shared: true });
       } else plain.push(socket.id);
@@ -202,6 +214,7 @@ export class Broadcaster {
     if (mayRevokeAdmissions(changed.after))
       for (const socket of this.#connections.keys()) dismissIfRevoked(socket, changed.after);
     this.#sendToPlaying(changed);
+    if (affectsAudience(changed.after)) this.audience.resend();
     if (changed.restarts(ANY.spectator))
       this.#afterCommit(() => {
         this.#spectators.discard();
@@ -261,7 +274,10 @@ export class Broadcaster {
   #onPeerMessage(message: PeerMessage): void {
     if (message.type === 'signal') this.#sendSignal(message.signal, message.from, message.role);
     else if (message.type === 'applause') this.#to('everyone').emit('applause', message.reactions);
-    else if (!deepEqual(this.#peers.presence, this.#lastPresence)) this.#sendPresence();
+    else {
+      if (message.counts) this.audience.merge(message.counts);
+      if (!deepEqual(this.#peers.presence, this.#lastPresence)) this.#sendPresence();
+    }
   }
 
   #sendPresence(): void {

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Writable } from 'node:stream';
 import type { Socket } from 'socket.io';
 import type { Packed } from '#shared/protocol/events.ts';
-import { type Package, PartSender, pack } from './packing.ts';
+import { isLarger, type Package, PartSender, pack } from './packing.ts';
 import type { SessionSocket } from './session.ts';
 
 /** The memory that a queued packet takes, beyond its text. */
@@ -99,7 +99,7 @@ export class Connection {
     above: number,
     send: (sent: Value | Packed) => void,
   ): void {
-    const packed = socket.data.unpacks ? pack(value, above) : undefined;
+    const packed = socket.data.unpacks && isLarger(value, above) ? pack(value) : undefined;
     this.sendUnshared(() => send(packed?.placeholder ?? value));
     if (packed) this.sendParts(socket, packed, { shared: false });
   }

@@ -4,7 +4,7 @@ import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
 import { type Refusal, refuse } from '#shared/engine/result.ts';
 import type { Answer } from '#shared/protocol/events.ts';
-import { envelopeSchema, signalSchema } from '#shared/protocol/schemas.ts';
+import { ballotSchema, envelopeSchema, signalSchema } from '#shared/protocol/schemas.ts';
 import { endOf, permittedPart, type Signal } from '#shared/table/map/signals/signals.ts';
 import { REACTIONS } from '#shared/table/story/broadcast/broadcast.ts';
 import { ONLY_LOOKING } from '../access/admission.ts';
@@ -110,12 +110,20 @@ export function handleMessages(
       if (ending) guard(() => broadcaster.relay(socket, ending));
   });
 
+  if (viewer.role !== 'spectator') return;
+
   let reacted = -Infinity;
   socket.on('react', (sent) => {
     const reaction = REACTIONS.find((one) => one === sent);
-    const welcome = viewer.role === 'spectator' && broadcastOf(room.state.records).reactions;
+    const { reactions, card } = broadcastOf(room.state.records);
+    const welcome = reactions && card === null;
     if (!reaction || !welcome || performance.now() - reacted < REACTION_GAP_MS) return;
     reacted = performance.now();
     broadcaster.react(reaction);
+    broadcaster.audience.cheer(socket.id);
+  });
+  socket.on('vote', (sent) => {
+    const ballot = ballotSchema.safeParse(sent).data;
+    if (ballot) broadcaster.audience.vote(socket.id, ballot);
   });
 }

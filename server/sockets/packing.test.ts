@@ -7,7 +7,7 @@ import { rawSocket } from '../testing/raw-socket.ts';
 import { slowLink } from '../testing/slow-link.ts';
 import { strictProxy } from '../testing/strict-proxy.ts';
 import { handshakeFor } from '../testing/wire.ts';
-import { PartSender } from './packing.ts';
+import { isLarger, PartSender } from './packing.ts';
 
 const say = (text) => ({ type: 'chat.say', text });
 const CROWD = { type: 'foe.place', foe: 'rivet', at: { x: 15, y: 10 }, count: 100 };
@@ -26,6 +26,12 @@ async function slowed(url) {
   onTestFinished(link.close);
   return link;
 }
+
+test('a value is measured as its JSON would be', () => {
+  const frame = [['token', 'abc', { cell: { x: 12, y: -0.5 }, hidden: false, squad: null }]];
+  const { length } = JSON.stringify(frame);
+  expect([length - 1, length].map((most) => isLarger(frame, most))).toEqual([true, false]);
+});
 
 test('only 64 kB is ever ahead of a heartbeat', () => {
   const unconfirmed = [];

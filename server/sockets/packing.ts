@@ -19,11 +19,25 @@ export interface Package {
   readonly gzip: Buffer;
 }
 
-/** Returns undefined if the value is small enough to send as it is. */
-export function pack(value: object, above: number): Package | undefined {
-  const json = JSON.stringify(value);
-  if (json.length <= above) return undefined;
-  const gzip = gzipSync(json);
+/** Whether a value's JSON, apart from escapes, is longer than `most`. It reads no further than that. */
+export const isLarger = (value: object, most: number): boolean => roomAfter(value, most) < 0;
+
+function roomAfter(value: unknown, room: number): number {
+  if (typeof value === 'string') return room - value.length - '""'.length;
+  if (typeof value !== 'object' || value === null) return room - String(value).length;
+  const isList = Array.isArray(value);
+  let left = room - '['.length;
+  // An object's names count as items, and each item is followed by one mark: a colon, comma or bracket.
+  for (const item of isList ? value : Object.keys(value)) {
+    if (left < 0) break;
+    left = roomAfter(item, left - 1);
+    if (!isList) left = roomAfter(Reflect.get(value, item), left - 1);
+  }
+  return left;
+}
+
+export function pack(value: object): Package {
+  const gzip = gzipSync(JSON.stringify(value));
   return { placeholder: { packed: nanoid(), bytes: gzip.length }, gzip };
 }
 

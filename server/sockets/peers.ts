@@ -5,10 +5,11 @@ import type { Signal } from '#shared/table/map/signals/signals.ts';
 import type { ReactionCounts } from '#shared/table/story/broadcast/broadcast.ts';
 import type { Room } from '../rooms/room.ts';
 import { throttle } from '../scheduling.ts';
+import type { Counts } from './audience.ts';
 
 /** What the nodes that serve one table tell each other. None of it is stored, and any may be lost. */
 export type PeerMessage =
-  | { readonly type: 'presence'; readonly node: string; readonly presence: Presence }
+  | { readonly type: 'presence'; readonly node: string; readonly presence: Presence; readonly counts?: Counts | undefined }
   | { readonly type: 'signal'; readonly signal: Signal; readonly from: SeatId; readonly role: Role }
   | { readonly type: 'applause'; readonly reactions: ReactionCounts };
 
@@ -24,11 +25,13 @@ export class Peers {
   readonly #node = nanoid(10);
   readonly #room: Room;
   readonly #onMessage: (message: PeerMessage) => void;
-  readonly #others = new Map<string, { presence: Presence; lastSeen: number }>();
+  readonly #others = new Map<string, { presence: Presence; counts: Counts | undefined; lastSeen: number }>();
+  readonly #ownCounts: () => Counts;
   #own = NOBODY;
 
-  constructor(room: Room, onMessage: (message: PeerMessage) => void) {
+  constructor(room: Room, ownCounts: () => Counts, onMessage: (message: PeerMessage) => void) {
     this.#room = room;
+    this.#ownCounts = ownCounts;
     this.#onMessage = onMessage;
     room.onPeerMessage = (json) => this.#receive(JSON.parse(json));
   }
@@ -42,12 +45,21 @@ export class Peers {
     };
   }
 
-  /** Tells the other nodes who is connected to this node. */
+  /** The other nodes' cheers and votes. */
+  get counts(): Counts[] {
+    return [...this.#others.values()].flatMap(({ counts }) => counts ?? []);
+  }
+
+  /** Tells the other nodes who is connected to this node, and what they have cheered and voted. */
   announce(presence: Presence): void {
     this.#own = presence;
-    this.#room.publish(
-      JSON.stringify({ type: 'presence', node: this.#node, presence } satisfies PeerMessage),
-    );
+    const own = { node: this.#node, presence, counts: this.#ownCounts() };
+    this.#room.publish(JSON.stringify({ type: 'presence', ...own } satisfies PeerMessage));
+  }
+
+  /** Repeats the last announcement with the latest counts, if any other node is listening. */
+  announceAgain(): void {
+    if (this.#others.size > 0 && !isEmpty(this.#own)) this.announce(this.#own);
   }
 
   publish(message: PeerMessage): void {
@@ -56,11 +68,11 @@ export class Peers {
 
   #receive(message: PeerMessage): void {
     if (message.type === 'presence') {
-      const { node, presence } = message;
+      const { node, presence, counts } = message;
       const isNew = !this.#others.has(node);
       if (isEmpty(presence)) this.#others.delete(node);
-      else this.#others.set(node, { presence, lastSeen: performance.now() });
-      if (isNew && !isEmpty(presence) && !isEmpty(this.#own)) this.announce(this.#own);
+      else this.#others.set(node, { presence, counts, lastSeen: performance.now() });
+      if (isNew && !isEmpty(presence)) this.announceAgain();
       this.#heartbeatIn(HEARTBEAT_MS);
     }
     this.#onMessage(message);
@@ -72,7 +84,7 @@ export class Peers {
         this.#receive({ type: 'presence', node, presence: NOBODY });
     }
     if (this.#others.size === 0) return;
-    if (!isEmpty(this.#own)) this.announce(this.#own);
+    this.announceAgain();
     this.#heartbeatIn(HEARTBEAT_MS);
   });
 }

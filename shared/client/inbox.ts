@@ -44,6 +44,7 @@ export class Inbox {
     socket.on('frame', (sent) => this.receive(sent, (frame) => events.emit('frame', frame)));
     socket.on('presence', (presence) => this.inOrder(() => events.emit('presence', presence)));
     socket.on('applause', (applause) => this.inOrder(() => events.emit('applause', applause)));
+    socket.on('totals', (totals) => this.inOrder(() => events.emit('totals', totals)));
     socket.on('outage', (down) => this.inOrder(() => events.emit('outage', down)));
     socket.on('signal', (...signal) => this.inOrder(() => events.emit('signal', ...signal)));
     socket.on('part', (id, part, receipt) => {

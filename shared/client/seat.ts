@@ -3,10 +3,12 @@ import { type Result, refuse } from '../engine/result.ts';
 import type { SeatId, Viewer } from '../engine/viewer.ts';
 import {
   type Answer,
+  type Ballot,
   type ConnectionError,
   type Envelope,
   type Presence,
   RESEATED,
+  type Totals,
 } from '../protocol/events.ts';
 import type { Questions, Reply } from '../protocol/questions.ts';
 import type { CommandMessage } from '../systems/registry.ts';
@@ -34,6 +36,7 @@ export interface SeatEvents {
   status(status: Status, error?: JoinError): void;
   presence(presence: Presence): void;
   applause(applause: ReactionCounts): void;
+  totals(totals: Totals): void;
   outage(down: boolean): void;
   signal(signal: Signal, from: SeatId): void;
 }
@@ -66,6 +69,8 @@ export class LiveSeat extends ViewStore {
   readonly http: { readonly base: string; readonly headers: Readonly<Record<string, string>> };
   status: Status = 'online';
   presence: Presence = { seats: [], spectators: 0 };
+  /** The cheers and votes so far, while there is a meter or a poll. Players are not sent them. */
+  totals: Totals | undefined;
   /** Whether the server is cut off from its store, and so refuses every change. */
   outage = false;
   readonly outbox: Outbox;
@@ -98,6 +103,10 @@ export class LiveSeat extends ViewStore {
     events.on('presence', (presence) => {
       this.presence = presence;
       this.events.emit('presence', presence);
+    });
+    events.on('totals', (totals) => {
+      this.totals = totals;
+      this.events.emit('totals', totals);
     });
     events.on('signal', (signal, from) => this.events.emit('signal', signal, from));
     events.on('outage', (down) => this.#setOutage(down));
@@ -150,6 +159,11 @@ export class LiveSeat extends ViewStore {
   /** Sends a spectator's reaction. The server accepts two a second. */
   react(reaction: Reaction): void {
     if (this.status === 'online') this.#socket.emit('react', reaction);
+  }
+
+  /** Casts or changes a spectator's vote. It lasts as long as the connection, so repeat it on a new one. */
+  vote(ballot: Ballot): void {
+    if (this.status === 'online') this.#socket.emit('vote', ballot);
   }
 
   /** After a sleep or a change of network: reconnects now, unless the connection still answers. */

@@ -2,6 +2,7 @@ import type { Frame } from '../engine/frame.ts';
 import type { Result } from '../engine/result.ts';
 import type { SeatId, Viewer } from '../engine/viewer.ts';
 import type { Signal } from '../table/map/signals/signals.ts';
+import type { PollId } from '../table/story/audience/poll.ts';
 import type { Reaction, ReactionCounts } from '../table/story/broadcast/broadcast.ts';
 import type { Reply } from './questions.ts';
 
@@ -9,6 +10,24 @@ import type { Reply } from './questions.ts';
 export interface Presence {
   readonly seats: readonly SeatId[];
   readonly spectators: number;
+}
+
+/** The audience's running totals. Spectators and GMs are sent them, and players are not. */
+export interface Totals {
+  /** How full the meter is, since it had been filled `fills` times. */
+  readonly cheers: { readonly fills: number; readonly percent: number };
+  /** The open poll, with the votes for each option. */
+  readonly poll: {
+    readonly id: PollId;
+    readonly votes: readonly number[];
+    readonly secondsLeft: number;
+  } | null;
+}
+
+/** A spectator's vote. `option` counts from 0. */
+export interface Ballot {
+  readonly poll: PollId;
+  readonly option: number;
 }
 
 /**
@@ -33,6 +52,7 @@ export interface ServerEvents {
   dismissed(connectionError: ConnectionError): void;
   presence(presence: Presence): void;
   applause(applause: ReactionCounts): void;
+  totals(totals: Totals): void;
   /** The server has lost its store, or has it again. Meanwhile it refuses every change. */
   outage(down: boolean): void;
   signal(signal: Signal, from: SeatId): void;
@@ -55,6 +75,7 @@ export interface ClientEvents {
   command(envelope: Envelope, answer: (answer: Answer) => void): void;
   signal(signal: Signal): void;
   react(reaction: Reaction): void;
+  vote(ballot: Ballot): void;
   /** `reply` is typed by `Questions`. */
   question(
     question: { readonly type: string },

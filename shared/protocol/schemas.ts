@@ -12,7 +12,8 @@ import {
 } from '../table/core/table/command.ts';
 import { LONGEST_NAME } from '../table/core/table/wording.ts';
 import type { Signal } from '../table/map/signals/signals.ts';
-import type { Envelope, Handshake } from './events.ts';
+import { pollField } from '../table/story/audience/feature.ts';
+import type { Ballot, Envelope, Handshake } from './events.ts';
 
 export const tableIdField = z.string().regex(/^[0-9a-z]{1,32}$/);
 
@@ -38,6 +39,8 @@ export const envelopeSchema = z.compile(
     client: keyField.optional(),
   }),
 ) satisfies z.ZodType<Envelope>;
+
+export const ballotSchema = z.object({ poll: pollField, option: z.int().min(0) }) satisfies z.ZodType<Ballot>;
 
 const dragField = z.object({ token: actorField, to: cellField.nullable() });
 

@@ -2,23 +2,25 @@ import { Pause, Play } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { setMuted, useMute } from '#app/panels/sounds/mute.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
+import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
 import { Form, Switch, TextField } from '#app/ui/field.tsx';
 import { broadcastOf } from '#shared/engine/broadcast.ts';
 import { LONGEST_CARD } from '#shared/table/story/broadcast/broadcast.ts';
 import styles from './broadcast-controls.module.css';
 
+const AudienceControls = lazyPart(async () => (await import('#app/panels/audience/controls.tsx')).AudienceControls);
+
 const USUAL_CARD = 'We’ll be right back';
 
 export function BroadcastControls() {
-  const isGm = useSeat().viewer.role === 'gm';
-  const muted = useMute((mute) => mute.muted);
+  const { viewer, live } = useSeat();
+  if (viewer.role !== 'gm') return null;
   return (
     <div className={styles.controls}>
-      {isGm && <GmControls />}
-      <Switch label="Sounds on this device" value={!muted} onChange={(on) => setMuted(!on)} />
+      <GmControls />
+      <Deferred>{live && <AudienceControls />}</Deferred>
     </div>
   );
 }

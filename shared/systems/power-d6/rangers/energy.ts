@@ -1,8 +1,9 @@
 import { sure, type Views } from '../../../engine/kind.ts';
 import type { Transaction } from '../../../engine/transaction.ts';
 import { type Action, spendAction, whyNoAction } from '../../../table/combat/actions/action.ts';
-import { type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
+import { type ActorId, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
+import type { CheerReward } from '../../../table/story/audience/cheers.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { Ranger } from './ranger.ts';
 
@@ -18,6 +19,19 @@ export function whyNoEnergy(views: Views, ranger: Ranger, cost: number): string 
 export function spendEnergy(tx: Transaction, id: ActorId, cost: number): void {
   tx.update(Ranger, id, { energy: Math.max(0, sure(tx.get(Ranger, id)).energy - cost) });
 }
+
+/** The rules let the GM award energy. A full cheer meter gives each ranger as much as a rest does. */
+export const cheerReward: CheerReward = {
+  describe: (views) => `${rulingsOf(views).restEnergy} energy each`,
+  give({ tx, truth }) {
+    const { restEnergy } = rulingsOf(truth);
+    const team = partySheets(truth, Ranger);
+    for (const { id, energy } of team) tx.update(Ranger, id, { energy: energy + restEnergy });
+    return {
+      impacts: team.map(({ id }) => ({ on: id, type: 'note', text: `+${restEnergy} energy` })),
+    };
+  },
+};
 
 export function restAction(views: Views, { id, energy }: Ranger): Action {
   const { restEnergy } = rulingsOf(views);

@@ -25,6 +25,8 @@ export interface Encounter {
 const IRRELEVANT_KINDS = new Set([
   'broadcast',
   'cast-presence',
+  'cheers',
+  'cheers-award',
   'creation-roll',
   'design',
   'dossier',
@@ -40,6 +42,7 @@ const IRRELEVANT_KINDS = new Set([
   'link',
   'osr-draft',
   'picture',
+  'poll',
   'portrait',
   'roll-request',
   'running-order',

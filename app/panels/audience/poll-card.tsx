@@ -1,0 +1,84 @@
+import { Check, Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Panel } from '#app/ui/panel.tsx';
+import { sum } from '#shared/dice/die.ts';
+import {
+  leads,
+  outcomeOf,
+  type Poll,
+  percentOf,
+  votesInWords,
+} from '#shared/table/story/audience/poll.ts';
+import styles from './audience.module.css';
+import { useVotes } from './use-totals.ts';
+
+const COLOURS = ['var(--blue)', 'var(--pink)', 'var(--green)', 'var(--yellow)'];
+
+interface PollCardProps {
+  poll: Poll;
+  /** This spectator's vote. */
+  chosen?: number | undefined;
+  /** Makes each answer a button. */
+  onVote?: (option: number) => void;
+  /** The GM's buttons. */
+  children?: ReactNode;
+}
+
+function clockOf({ result, pausedAt }: Poll, secondsLeft: number | undefined): string {
+  if (result) return 'Result';
+  if (pausedAt !== null) return 'Paused';
+  if (secondsLeft === undefined) return '';
+  if (secondsLeft === 0) return 'Counting…';
+  return `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`;
+}
+
+/** A poll's question, its clock, and a bar for each answer. */
+export function PollCard({ poll, chosen, onVote, children }: PollCardProps) {
+  const { question, options, result } = poll;
+  const { votes, secondsLeft } = useVotes(poll);
+  const isOpen = !result && secondsLeft !== 0;
+  const prompt = chosen === undefined ? 'Pick an answer' : 'You can change your vote';
+  return (
+    <Panel aria-label="Poll" className={styles.poll}>
+      <header>
+        <h2>{question}</h2>
+        <span role="timer">{clockOf(poll, secondsLeft)}</span>
+      </header>
+      <ul>
+        {options.map((option, n) => {
+          const count = votes[n] ?? 0;
+          const percent = percentOf(count, votes);
+          const won = result !== null && leads(count, votes);
+          const words = (
+            <>
+              {chosen === n && <Check />}
+              {won && <Crown />}
+              <span>{option}</span> <b>{percent}%</b>
+            </>
+          );
+          return (
+            <li key={option} data-won={won} style={{ '--colour': COLOURS[n], '--percent': `${percent}%` }}>
+              {onVote ? (
+                <button type="button" aria-pressed={chosen === n} disabled={!isOpen} onClick={() => onVote(n)}>
+                  {words}
+                </button>
+              ) : (
+                <div>{words}</div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <footer>
+        <p>
+          {votesInWords(sum(votes))}
+          {onVote && isOpen && ` · ${prompt}`}
+        </p>
+        {children}
+      </footer>
+      <p role="status" className="visually-hidden">
+        {result && outcomeOf(poll, result)}
+      </p>
+    </Panel>
+  );
+}
