@@ -12,6 +12,8 @@ export interface PeerSeat {
   cellOf(token: string): Cell | undefined;
   /** Calls `listener` after each update from the server. Gives a way to stop. */
   onUpdate(listener: () => void): () => void;
+  /** Cheers, and changes its vote, where the server has those. */
+  readonly takePart?: () => void;
   close(): void;
 }
 
@@ -21,6 +23,8 @@ export interface PeerTable {
   readonly gm: PeerSeat;
   readonly players: readonly PeerSeat[];
   readonly spectators: readonly PeerSeat[];
+  /** Starts a cheer meter and a poll, where the server has those. Gives a way to read the number of votes. */
+  involveAudience?(): Promise<() => number>;
   /** Tokens that only the GM may move. */
   readonly visible: readonly string[];
   readonly hidden: readonly string[];

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomInt } from 'node:crypto';
 import { createClient } from 'redis';
 import { z } from 'zod';
 import { connect, type Seat } from '#shared/client/index.ts';
@@ -61,9 +62,16 @@ export async function openTable(url: string, size: TableSize): Promise<PeerTable
     gm: asPeerSeat(gm),
     players: await seats(size.players, links.player),
     spectators: await seats(size.spectators, links.spectator),
+    involveAudience: () => involveAudience(gm),
     visible: tokens.filter(({ hidden }) => !hidden).map(({ id }) => id),
     hidden: tokens.filter(({ hidden }) => hidden).map(({ id }) => id),
   };
+}
+
+async function involveAudience(gm: Seat): Promise<() => number> {
+  await must(gm, { type: 'cheers.set', on: true });
+  await must(gm, { type: 'poll.start', question: 'Which?', options: ['A', 'B'], seconds: 600 });
+  return () => sum(gm.totals?.poll?.votes ?? []);
 }
 
 /** Sends a command that the benchmark needs to succeed. */
@@ -82,5 +90,11 @@ export const asPeerSeat = (seat: Seat): PeerSeat => ({
   move: async (token, to) => (await seat.send({ type: 'token.move', token, to })).ok,
   cellOf: (token) => seat.get('token', token)?.cell,
   onUpdate: (listener) => seat.on('frame', listener),
+  takePart() {
+    for (const { id } of seat.all('poll')) {
+      seat.react('cheer');
+      seat.vote({ poll: id, option: randomInt(2) });
+    }
+  },
   close: () => seat.close(),
 });

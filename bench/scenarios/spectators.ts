@@ -53,7 +53,15 @@ const measure = (peer: Peer, seconds: number) =>
         await sleep(300 + 4 * n);
         lags.push((await timed(() => mover.moveNext([last]))).took);
       }
-      return { unwatched, watched, cpu, lag: median(lags) };
+
+      const countVotes = await mover.table.involveAudience?.();
+      let voting = Number.NaN;
+      if (countVotes) {
+        await sleep(4000);
+        voting = (await latency()).value;
+        assert.equal(countVotes(), CROWD, 'Each spectator must have one vote');
+      }
+      return { unwatched, watched, voting, cpu, lag: median(lags) };
     } finally {
       last.close();
       await crowd.kill();
@@ -66,7 +74,7 @@ export const spectators: Scenario = {
     const colyseus = await measure(THEIRS.colyseus, seconds);
     const findings: Finding[] = [];
     for (const peer of OURS) {
-      const { cpu, lag, watched, unwatched } = await measure(peer, seconds);
+      const { cpu, lag, watched, voting, unwatched } = await measure(peer, seconds);
       findings.push(
         {
           what: `${peer.name}: CPU a second`,
@@ -79,6 +87,13 @@ export const spectators: Scenario = {
         {
           what: `${peer.name}: players’ latency`,
           value: watched,
+          unit: 'ms',
+          beside: ['unwatched', unwatched],
+          most: 2,
+        },
+        {
+          what: `${peer.name}: players’ latency while all cheer and vote`,
+          value: voting,
           unit: 'ms',
           beside: ['unwatched', unwatched],
           most: 2,

@@ -113,7 +113,11 @@ export class Broadcaster {
     this.#spectators = new SpectatorBatcher(this.#to('spectator'), (frame) =>
       this.#broadcast([this.#channelName('spectator')], frame, emitFrame),
     );
-    this.#peers = new Peers(room, () => this.audience.counts, (message) => guard(() => this.#onPeerMessage(message)));
+    this.#peers = new Peers(
+      room,
+      () => this.audience.counts,
+      (message) => guard(() => this.#onPeerMessage(message)),
+    );
     this.audience = new AudienceCounter(room, {
       guard,
       spectators: () => Math.max(this.#spectators.count, this.#lastPresence?.spectators ?? 0),

@@ -9,7 +9,12 @@ import type { Counts } from './audience.ts';
 
 /** What the nodes that serve one table tell each other. None of it is stored, and any may be lost. */
 export type PeerMessage =
-  | { readonly type: 'presence'; readonly node: string; readonly presence: Presence; readonly counts?: Counts | undefined }
+  | {
+      readonly type: 'presence';
+      readonly node: string;
+      readonly presence: Presence;
+      readonly counts?: Counts | undefined;
+    }
   | { readonly type: 'signal'; readonly signal: Signal; readonly from: SeatId; readonly role: Role }
   | { readonly type: 'applause'; readonly reactions: ReactionCounts };
 
@@ -25,7 +30,10 @@ export class Peers {
   readonly #node = nanoid(10);
   readonly #room: Room;
   readonly #onMessage: (message: PeerMessage) => void;
-  readonly #others = new Map<string, { presence: Presence; counts: Counts | undefined; lastSeen: number }>();
+  readonly #others = new Map<
+    string,
+    { presence: Presence; counts: Counts | undefined; lastSeen: number }
+  >();
   readonly #ownCounts: () => Counts;
   #own = NOBODY;
 

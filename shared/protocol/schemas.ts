@@ -40,7 +40,10 @@ export const envelopeSchema = z.compile(
   }),
 ) satisfies z.ZodType<Envelope>;
 
-export const ballotSchema = z.object({ poll: pollField, option: z.int().min(0) }) satisfies z.ZodType<Ballot>;
+export const ballotSchema = z.object({
+  poll: pollField,
+  option: z.int().min(0),
+}) satisfies z.ZodType<Ballot>;
 
 const dragField = z.object({ token: actorField, to: cellField.nullable() });
 

@@ -23,7 +23,10 @@ export function GmPanels() {
   const isFull = useViews(meterState) === 'full';
   const isWriting = useIsWritingPoll();
   useCommand('Poll the audience', writePoll);
-  useCommand(`Turn the cheer meter ${on ? 'off' : 'on'}`, () => void send({ type: 'cheers.set', on: !on }));
+  useCommand(
+    `Turn the cheer meter ${on ? 'off' : 'on'}`,
+    () => void send({ type: 'cheers.set', on: !on }),
+  );
   return (
     <>
       {isFull && <FullMeter />}
@@ -63,7 +66,11 @@ function RunningPoll({ poll }: { poll: Poll }) {
   return (
     <div className={styles.panels}>
       <PollCard poll={poll}>
-        <Button size="small" variant="quiet" onClick={() => void send({ type: 'poll.remove', poll: poll.id })}>
+        <Button
+          size="small"
+          variant="quiet"
+          onClick={() => void send({ type: 'poll.remove', poll: poll.id })}
+        >
           {poll.result ? 'Dismiss' : 'Cancel poll'}
         </Button>
         {!poll.result && (

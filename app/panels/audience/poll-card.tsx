@@ -57,9 +57,18 @@ export function PollCard({ poll, chosen, onVote, children }: PollCardProps) {
             </>
           );
           return (
-            <li key={option} data-won={won} style={{ '--colour': COLOURS[n], '--percent': `${percent}%` }}>
+            <li
+              key={option}
+              data-won={won}
+              style={{ '--colour': COLOURS[n], '--percent': `${percent}%` }}
+            >
               {onVote ? (
-                <button type="button" aria-pressed={chosen === n} disabled={!isOpen} onClick={() => onVote(n)}>
+                <button
+                  type="button"
+                  aria-pressed={chosen === n}
+                  disabled={!isOpen}
+                  onClick={() => onVote(n)}
+                >
                   {words}
                 </button>
               ) : (

@@ -33,7 +33,9 @@ function Voting({ poll }: { poll: Poll }) {
   useEffect(() => {
     if (status === 'online' && chosen !== undefined) seat.vote({ poll: id, option: chosen });
   }, [seat, status, id, chosen]);
-  return <PollCard poll={poll} chosen={chosen} onVote={(option) => setBallot({ poll: id, option })} />;
+  return (
+    <PollCard poll={poll} chosen={chosen} onVote={(option) => setBallot({ poll: id, option })} />
+  );
 }
 
 function CheerMeter({ label }: { label: string }) {

@@ -10,7 +10,9 @@ import { broadcastOf } from '#shared/engine/broadcast.ts';
 import { LONGEST_CARD } from '#shared/table/story/broadcast/broadcast.ts';
 import styles from './broadcast-controls.module.css';
 
-const AudienceControls = lazyPart(async () => (await import('#app/panels/audience/controls.tsx')).AudienceControls);
+const AudienceControls = lazyPart(
+  async () => (await import('#app/panels/audience/controls.tsx')).AudienceControls,
+);
 
 const USUAL_CARD = 'We’ll be right back';
 

@@ -28,6 +28,7 @@ const IRRELEVANT_KINDS = new Set([
   'cheers',
   'cheers-award',
   'creation-roll',
+  'cue',
   'design',
   'dossier',
   'drawing',
@@ -42,14 +43,18 @@ const IRRELEVANT_KINDS = new Set([
   'link',
   'osr-draft',
   'picture',
+  'playback',
+  'playlist',
   'poll',
   'portrait',
   'roll-request',
   'running-order',
   'saved-rolls',
+  'scene-music',
   'seat',
   'sight',
   'speaker',
+  'track',
 ]);
 
 /** Whether a change makes a scene's forecast stale. `views` already include the change. */
