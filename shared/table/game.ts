@@ -34,6 +34,7 @@ import { tokenSettingsFeature } from './map/token-settings/feature.ts';
 import { tokensFeature } from './map/tokens/feature.ts';
 import { visionFeature } from './map/vision/feature.ts';
 import { wallsFeature } from './map/walls/feature.ts';
+import { audienceFeature } from './story/audience/feature.ts';
 import { broadcastFeature } from './story/broadcast/feature.ts';
 import { chatFeature } from './story/chat/feature.ts';
 import { handoutsFeature } from './story/handouts/feature.ts';
@@ -41,9 +42,10 @@ import { musicFeature } from './story/music/feature.ts';
 import { runningOrderFeature } from './story/running-order/feature.ts';
 import { storyScenesFeature } from './story/story-scenes/feature.ts';
 
-// These two add to `Rulebook` and `System`, so the published types must include them.
+// These add to `Rulebook` and `System`, so the published types must include them.
 export type * from './combat/rules.ts';
 export type * from './map/rules.ts';
+export type * from './story/audience/cheers.ts';
 
 /** The features of a table. Their hooks run in this order. */
 export const TABLE_FEATURES = [
@@ -85,6 +87,7 @@ export const TABLE_FEATURES = [
   handoutsFeature,
   runningOrderFeature,
   broadcastFeature,
+  audienceFeature,
   historyFeature,
   musicFeature,
 ] as const;

@@ -26,6 +26,8 @@ import { TokenSettings } from './map/tokens/settings.ts';
 import { MOST_TOKENS, Token } from './map/tokens/token.ts';
 import { Sight } from './map/vision/sight.ts';
 import { MOST_ZONE_POINTS, ZONE_TYPES, Zone } from './map/zones/zone.ts';
+import { storedPoll } from './story/audience/feature.ts';
+import { Poll } from './story/audience/poll.ts';
 import { STORED_PAGES } from './story/handouts/feature.ts';
 import { STORED_MUSIC } from './story/music/fields.ts';
 import { storedOrder } from './story/running-order/feature.ts';
@@ -100,6 +102,7 @@ const SHAPE_OF = new Map<string, z.ZodType>([
   [ActorAttacks.name, z.object({ attacks: attacksField })],
   [HighlightChoice.name, z.object({ at: z.number(), starred: z.boolean(), cut: z.boolean() })],
   [Screening.name, z.object({ episode: z.number(), startedAt: z.number() })],
+  [Poll.name, storedPoll],
   [Prop.name, storedProp],
   ...STORED_PAGES,
   ...STORED_MUSIC,

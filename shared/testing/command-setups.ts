@@ -17,6 +17,7 @@ import { Scene, stageOf } from '../table/map/scenes/scene.ts';
 import { StoryScene } from '../table/map/scenes/story-scene.ts';
 import { tokensIn } from '../table/map/tokens/token.ts';
 import { Zone } from '../table/map/zones/zone.ts';
+import { Poll, pollOf } from '../table/story/audience/poll.ts';
 import { Handout, SHARED_PAGE } from '../table/story/handouts/handout.ts';
 import { HandoutPin } from '../table/story/handouts/pin.ts';
 import { Playback } from '../table/story/music/playback.ts';
@@ -60,6 +61,17 @@ export const after =
 
 export const aRanger = ({ views, random }: SetupContext) => ({ actor: random.pick(team(views)) });
 const theStage = ({ views }: SetupContext) => ({ scene: stageOf(views).id });
+
+async function aCheerMeter({ play }: SetupContext) {
+  await play('broadcast.set', { card: null, reactions: true });
+  await play('cheers.set', { on: true });
+  return {};
+}
+
+async function aPoll({ playWithSetup, views }: SetupContext) {
+  await playWithSetup('poll.start');
+  return { poll: pollOf(views)?.id };
+}
 
 async function aGuest({ table, play }: SetupContext) {
   await play('table.lock', { locked: false });
@@ -327,6 +339,17 @@ export const TABLE_SETUPS: Record<string, Setup> = {
   'music.set-scene': async (cue) => ({ ...(await aTrack(cue)), ...theStage(cue) }),
   'ambience.set': aTrack,
   'sound.play': aTrack,
+  'cheers.fill': aCheerMeter,
+  async 'cheers.award'({ playWithSetup }) {
+    await playWithSetup('cheers.fill');
+    return {};
+  },
+  async 'poll.start'({ play, views }) {
+    await play('broadcast.set', { card: null });
+    for (const { id } of views.all(Poll)) await play('poll.remove', { poll: id });
+    return { options: ['Left', 'Right'] };
+  },
+  'poll.end': aPoll,
   'history.undo-own': after('foe.place'),
   'history.undo': after('foe.place', () => ({ step: undefined })),
   async 'history.redo'({ playWithSetup }) {

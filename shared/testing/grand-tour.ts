@@ -118,6 +118,10 @@ function tour(system: string, seed: number): TestTable {
   const source = { type: 'playlist', id: gm.all('playlist')[0].id };
   gm.must({ type: 'music.set-cue', cue: 'fight', source });
   gm.must({ type: 'music.set-scene', scene, source, ambience: [track] });
+  gm.must({ type: 'cheers.set', on: true });
+  gm.must({ type: 'cheers.fill' });
+  gm.must({ type: 'cheers.award' });
+  gm.must({ type: 'poll.start', question: 'Who next?', options: ['Vex', 'Sparky'] });
   gm.must({ type: 'story.add', backdrop: 'lair' });
   gm.must({ type: 'cast.save', name: 'Dr. Voss' });
   const [story, who] = [gm.all('story-scene')[0].id, gm.all('design').at(-1).id];
