@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { type LinkView, linkViewOf } from '#app/connection/link-view.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { ActorCard } from '#app/panels/actors/actor-card.tsx';
+import { Audience } from '#app/panels/audience/audience.tsx';
 import { ReactionButtons } from '#app/panels/broadcast/reactions.tsx';
 import { Announcer } from '#app/panels/captions/announcer.tsx';
 import { Captions } from '#app/panels/captions/captions.tsx';
@@ -100,6 +101,9 @@ function DisplayOverlay({ view }: { view: LinkView }) {
           <CastStrip className={styles.column} />
         </div>
       )}
+      <div className={styles.poll}>
+        <Audience display />
+      </div>
       <ShownPage />
     </Overlay>
   );
@@ -127,8 +131,13 @@ function InteractiveOverlay() {
         <ViewAsNotice />
         <HandoutPopup />
         {Prompts && <Prompts />}
-        {!narrow && <PageSlot />}
+        {narrow ? <Audience /> : <PageSlot />}
       </div>
+      {!narrow && (
+        <div className={clsx(styles.poll, styles.besideRail)}>
+          <Audience />
+        </div>
+      )}
       <div className={layout.bottom}>
         {!story && <StoryCamera />}
         {!story && <Captions broadcast />}
