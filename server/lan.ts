@@ -35,7 +35,11 @@ export function lanAddresses(interfaces: readonly Interface[]): string[] {
 }
 
 /** Where others on the network reach a server that listens on `host`, if they can. */
-export function lanOrigin(host: string, port: number): string | null {
-  const [address] = isEveryInterface(host) ? lanAddresses(ownInterfaces()) : [host];
+export function lanOrigin(
+  host: string,
+  port: number,
+  interfaces?: readonly Interface[],
+): string | null {
+  const [address] = isEveryInterface(host) ? lanAddresses(interfaces ?? ownInterfaces()) : [host];
   return address === undefined || isLoopback(address) ? null : originOf(address, port);
 }

@@ -7,6 +7,7 @@ import { hostSecret } from '../access/host.ts';
 import { LIMITS } from '../access/limits.ts';
 import { standInCloudflared } from '../testing/cloudflared.ts';
 import { testSeat, testServer } from '../testing/in-process.ts';
+import { rawSocket } from '../testing/raw-socket.ts';
 import { blank } from '../testing/uploads.ts';
 import { installAdvice } from './cloudflared.ts';
 import { Tunnel } from './tunnel.ts';
@@ -201,6 +202,30 @@ describe('a server with a tunnel', () => {
     answers.push(await visit(missing), await visit(missing));
     expect(answers.map(({ status }) => status)).toEqual([200, 200, 404, 404]);
     expect(answers.filter(({ headers }) => headers['cf-cache-status'])).toEqual([]);
+  });
+
+  test('tells its LAN address to those on its network, and not to the tunnel’s visitors', async () => {
+    const interfaces = [{ address: '192.0.2.7', family: 'IPv4', internal: false }];
+    const { server, visit } = await tunnelled({ host: '0.0.0.0', interfaces });
+    for (const path of ['/api/host', '/api/reach']) {
+      const direct = await (await fetch(server.url + path)).json();
+      expect(direct.lanOrigin).toBe(`http://192.0.2.7:${server.port}`);
+      expect(JSON.parse((await visit(path)).body).lanOrigin).toBeNull();
+    }
+  });
+
+  test('answers a visitor’s command that it is storing as it stops', async () => {
+    const { cloudflared, server, asHost, visit, newTable } = await tunnelled();
+    const { links } = JSON.parse((await visit('/api/tables', newTable(asHost))).body);
+    const socket = await rawSocket(links.gm, { ca: cloudflared.certificate });
+    const append = server.store.append.bind(server.store);
+    server.store.append = async (...commits) => {
+      void server.stop();
+      await expect(fetch(`${server.url}/healthz`)).rejects.toThrow();
+      return append(...commits);
+    };
+    const command = { type: 'chat.say', text: 'Last words' };
+    expect(await socket.emitWithAck('command', { count: 1, command })).toEqual({ ok: true });
   });
 
   test('is private again once the host closes it', async () => {
