@@ -7,9 +7,11 @@ import { Limiter, type Limits } from './access/limits.ts';
 import { RequestOrigin, type RequestOriginOptions } from './access/request-origin.ts';
 import { Assets } from './assets/assets.ts';
 import { allowSlowUploads } from './assets/receive.ts';
+import { Discord } from './discord/discord.ts';
+import type { Endpoint } from './discord/webhook.ts';
 import { api } from './http/api.ts';
 import type { Pages } from './http/pages.ts';
-import { lanOrigin, portOf } from './lan.ts';
+import { type Interface, lanOrigin, portOf } from './lan.ts';
 import { metrics } from './metrics.ts';
 import { Reach, type ReachOptions } from './reach/reach.ts';
 import { Rooms } from './rooms/rooms.ts';
@@ -33,6 +35,8 @@ export interface ServeOptions extends Address, RequestOriginOptions, ReachOption
   readonly data: string;
   readonly pages: Pages;
   readonly log: Logger;
+  /** Where posts to Discord go. It has no default, so no test can reach the real one. */
+  readonly discord: Endpoint;
   readonly hostKey?: string | undefined;
   /** Whether anyone may make tables on a server that others can reach. */
   readonly allowGuestTables?: boolean | undefined;
@@ -43,6 +47,8 @@ export interface ServeOptions extends Address, RequestOriginOptions, ReachOption
   readonly limits?: Limits;
   /** How long a table that nobody uses stays in memory. */
   readonly idleMs?: number;
+  /** Replaces the computer's network interfaces, for tests. */
+  readonly interfaces?: readonly Interface[];
   /** Makes each table's dice repeat, for tests. */
   readonly seed?: number | undefined;
 }
@@ -72,6 +78,13 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   if (meters) limiter.onRefusal = meters.onRefusal;
   const reach = new Reach(options);
   const requestOrigin = new RequestOrigin(options, reach.tunnel);
+  const discord = new Discord({
+    data: options.data,
+    endpoint: options.discord,
+    rooms,
+    pastReads: limiter.pastReads,
+    log,
+  });
   const services: Services = {
     rooms,
     store,
@@ -79,6 +92,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     data: options.data,
     requestOrigin,
     reach,
+    discord,
     limiter,
     log,
     hostKey,
@@ -88,7 +102,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
 
   // A visitor from the internet has no use for the address on the host's network.
   const lanOriginFor = (request: IncomingMessage) =>
-    requestOrigin.isTunnelled(request) ? null : lanOrigin(host, portOf(http));
+    requestOrigin.isTunnelled(request) ? null : lanOrigin(host, portOf(http), options.interfaces);
   const app = api(services, lanOriginFor).route('/', options.pages);
   const respond = getRequestListener(app.fetch);
   const http = createServer(
@@ -111,6 +125,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     async close() {
       meters?.http.close();
       const closed = new Promise((resolve) => http.close(resolve));
+      const posted = discord.close();
       await rooms.drain();
       // Clients reconnect at once if the transport is closed, but not if they are disconnected.
       for (const { conn } of io.sockets.sockets.values()) conn.close();
@@ -120,7 +135,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
       io.engine.close();
       http.closeAllConnections();
       // The tunnel closes last, so that its visitors get their answers too.
-      await Promise.all([reach.tunnel.close(), rooms.drain()]);
+      await Promise.all([reach.tunnel.close(), rooms.drain(), posted]);
     },
   };
 }

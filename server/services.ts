@@ -3,6 +3,7 @@ import type { Answer } from '#shared/protocol/events.ts';
 import type { Limiter } from './access/limits.ts';
 import type { RequestOrigin } from './access/request-origin.ts';
 import type { Assets } from './assets/assets.ts';
+import type { Discord } from './discord/discord.ts';
 import type { Reach } from './reach/reach.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import type { Store } from './storage/store.ts';
@@ -16,6 +17,7 @@ export interface Services {
   readonly data: string;
   readonly requestOrigin: RequestOrigin;
   readonly reach: Reach;
+  readonly discord: Discord;
   readonly limiter: Limiter;
   readonly log: Logger;
   /** If set, only those who show it can make a table. */

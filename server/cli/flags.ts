@@ -67,7 +67,9 @@ const OPTIONS = {
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-export interface Settings extends StoreOptions, Omit<ServeOptions, 'store' | 'pages' | 'log'> {
+export interface Settings
+  extends StoreOptions,
+    Omit<ServeOptions, 'store' | 'pages' | 'log' | 'discord'> {
   /** Whether to open a quick tunnel at the start. */
   readonly tunnel?: boolean | undefined;
   /** How many daily backups to keep. */

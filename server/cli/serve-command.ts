@@ -5,6 +5,7 @@ import type { TunnelStatus } from '#shared/protocol/reach.ts';
 import { hostSecret } from '../access/host.ts';
 import { Assets } from '../assets/assets.ts';
 import { startMaintenance } from '../backups/maintenance.ts';
+import { DISCORD_ORIGIN } from '../discord/webhook.ts';
 import { errorCode, StartupError } from '../errors.ts';
 import type { Pages } from '../http/pages.ts';
 import {
@@ -128,7 +129,8 @@ export async function serveUntilStopped(
   try {
     const secret = await hostSecret(data);
     const pages = await openPages();
-    const server = await serve({ ...settings, store, log, pages }).catch((error: unknown) => {
+    const options = { ...settings, store, log, pages, discord: { origin: DISCORD_ORIGIN } };
+    const server = await serve(options).catch((error: unknown) => {
       throw listenFailure(error, settings);
     });
     const stopped = stopSignal();

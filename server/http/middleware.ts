@@ -54,6 +54,7 @@ const TOO_MANY = {
   tables: 'Too many tables have been made from your address today. Try again tomorrow.',
   imports: 'Too many tables have been imported from your address today. Try again tomorrow.',
   exports: 'Too many exports have been asked for from your address. Wait a minute.',
+  discord: 'Too many requests for Discord have come from your address. Wait a minute.',
 };
 
 export const ownPagesOnly = ({ requestOrigin }: Services) =>

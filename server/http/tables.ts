@@ -58,7 +58,7 @@ export const zipDownload = (c: Context, zip: Readable, name: string) =>
 
 /** Creates, imports, exports and deletes tables, and moves their casts and episodes. */
 export function tableRoutes(services: Services) {
-  const { rooms, assets, requestOrigin, log } = services;
+  const { rooms, assets, discord, requestOrigin, log } = services;
   function created(c: Context<TableEnv>, { id, secrets }: CreatedTable) {
     log.info({ table: id }, 'a table was made');
     return c.json({ id, links: linksTo(requestOrigin.originOf(c.env.incoming), id, secrets) }, 201);
@@ -137,6 +137,7 @@ export function tableRoutes(services: Services) {
       const { room, viewer } = c.var;
       if (!isOwner(room.state.records, viewer)) return c.json({ error: OWNER_ONLY.reason }, 403);
       await room.remove();
+      await discord.disconnect(room.id);
       await assets.removeTable(room.id);
       log.info({ table: room.id }, 'a table was deleted');
       return c.body(null, 204);

@@ -84,6 +84,8 @@ export class Room {
   readonly game: Game<System>;
   /** Called for every commit, whichever process made it. */
   onChangedViews: (changed: LiveChanges) => void = () => {};
+  /** Called for every commit too, just before `state` applies it. */
+  onCommit: (commit: Commit) => void = () => {};
   onPeerMessage: (message: string) => void = () => {};
   /** Called when the store stops answering, and when it answers again. */
   onOutage: (down: boolean) => void = () => {};
@@ -212,6 +214,7 @@ export class Room {
   #announceChanges(commit: Commit): void {
     const changed = this.#guard(() => liveChangesOf(this.game, this.state, commit));
     if (changed) this.#guard(() => this.onChangedViews(changed));
+    this.#guard(() => this.onCommit(commit));
   }
 
   #end(deleted: boolean): void {

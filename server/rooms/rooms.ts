@@ -1,4 +1,6 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Logger } from 'pino';
+import type { Commit } from '#shared/engine/commit.ts';
 import type { RandomAndClock } from '#shared/engine/context.ts';
 import { type Game, transact } from '#shared/engine/game.ts';
 import { isRefusal } from '#shared/engine/result.ts';
@@ -16,6 +18,10 @@ export const IDLE_MS = 60_000;
 
 /** The tables that this process has open. */
 export class Rooms {
+  readonly events = createNanoEvents<{
+    opened(room: Room): void;
+    commit(room: Room, commit: Commit): void;
+  }>();
   readonly #store: Store;
   readonly #log: Logger;
   readonly #open = new Map<string, Promise<Room | undefined>>();
@@ -95,6 +101,7 @@ export class Rooms {
       void room.close().then(stopWatching);
     });
     const room = new Room(commitLog, this.#log, idleTimer, this.#newRandom());
+    room.onCommit = (commit) => this.events.emit('commit', room, commit);
     // A table read from far back, as after an upgrade, should open quickly the next time.
     if (commitLog.snapshotIsDue) commitLog.startSnapshot(this.#log);
     // The room reports and retries a failure itself.
@@ -103,6 +110,7 @@ export class Rooms {
       room.onPeerMessage(message),
     );
     await room.reconcile();
+    this.events.emit('opened', room);
     return room;
   }
 }

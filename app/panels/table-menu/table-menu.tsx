@@ -1,4 +1,4 @@
-import { Download, EllipsisVertical, HardDrive, Trash2 } from 'lucide-react';
+import { Download, EllipsisVertical, HardDrive, Trash2, Webhook } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
@@ -20,6 +20,7 @@ import {
   type RemoteTable,
 } from './export-and-delete.tsx';
 
+const Discord = lazyPart(async () => (await import('./discord.tsx')).Discord);
 const Storage = lazyPart(async () => (await import('./storage.tsx')).Storage);
 
 const PAGES = {
@@ -28,6 +29,11 @@ const PAGES = {
     title: 'Storage',
     description: 'What this table keeps on the server, and what you can free.',
     Body: Storage,
+  },
+  discord: {
+    title: 'Discord',
+    description: 'Post each episode’s start and recap to a channel, as spectators saw them.',
+    Body: Discord,
   },
   delete: { ...DELETE_WORDS, Body: DeleteThisTable },
   imported: {
@@ -101,6 +107,7 @@ export function TableMenu() {
   const trigger = useRef<HTMLButtonElement>(null);
   useCommand('Export table…', () => setPage('export'));
   useCommand('Storage…', () => setPage('storage'));
+  useCommand('Discord…', () => setPage('discord'));
 
   useEffect(() => {
     if (takeFlash('imported') === table) setPage('imported');
@@ -123,6 +130,9 @@ export function TableMenu() {
         </MenuItem>
         <MenuItem icon={<HardDrive />} onSelect={() => setPage('storage')}>
           Storage…
+        </MenuItem>
+        <MenuItem icon={<Webhook />} onSelect={() => setPage('discord')}>
+          Discord…
         </MenuItem>
         {isOwner && (
           <>
