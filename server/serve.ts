@@ -113,7 +113,9 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     }),
   );
   allowSlowUploads(http);
-  reach.tunnel.events.on('connection', (socket) => http.emit('connection', socket));
+  reach.tunnel.events.on('connection', (socket) =>
+    http.listening ? http.emit('connection', socket) : socket.destroy(),
+  );
   const io: SessionServer = serveSockets(http, services);
   await listen(http, options);
   if (meters && options.metrics) await listen(meters.http, options.metrics);
@@ -124,7 +126,13 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     reach,
     async close() {
       meters?.http.close();
-      const closed = new Promise((resolve) => http.close(resolve));
+      // The server does not count the tunnel's sockets, so it may close while they await answers.
+      // Engine.IO would then cut them off.
+      http.removeAllListeners('close');
+      const closed = Promise.all([
+        new Promise((resolve) => http.close(resolve)),
+        reach.tunnel.drain(),
+      ]);
       const posted = discord.close();
       await rooms.drain();
       // Clients reconnect at once if the transport is closed, but not if they are disconnected.

@@ -98,6 +98,11 @@ export class Tunnel {
     this.#running = { stop, done: earlier.then(() => this.#keepOpen(stop.signal)) };
   }
 
+  /** Resolves when the sockets that are open now have closed. */
+  async drain(): Promise<void> {
+    await Promise.allSettled([...this.#openSockets].map((socket) => once(socket, 'close')));
+  }
+
   /** Cuts its visitors off at once, and resolves when the program has ended. */
   async close(): Promise<void> {
     const stopped = this.#stop();
