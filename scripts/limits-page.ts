@@ -91,6 +91,7 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | New tables | ${rate('tables')} | 429 |
 | | Imported tables | ${rate('imports')} | 429 |
 | | Exports | ${rate('exports')} | 429 |
+| | Discord addresses, tests and recaps that its GMs send | ${rate('discord')} | 429 |
 | | What its players write at one table | ${allowance('address')} | Refused |
 | | Uploads under way | ${atOnce.uploads} | 429 |
 | Node | Connections | ${n(atOnce.allConnections)} | Turned away |

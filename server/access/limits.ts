@@ -94,6 +94,7 @@ export const LIMITS = {
     tables: { points: 1000, duration: DAY },
     imports: { points: 50, duration: DAY },
     exports: { points: 30, duration: 60 },
+    discord: { points: 30, duration: 60 },
   },
   atOnce: { unanswered: 16, uploads: 4, connections: 5000, allConnections: 20_000 },
   /** What may be added to a table's history at once, and how long it takes to earn that again. */

@@ -50,9 +50,9 @@ test('a damaged table says so while the others play, and repair keeps what follo
   expect(await say(other, 'hello')).toEqual({ ok: true });
   other.close();
   const health = await fetch(`${server.url}/healthz`);
-  expect([health.status, (await health.json()).error]).toEqual([
-    503,
-    expect.stringMatching(/damaged/),
+  expect([health.status, await health.json()]).toEqual([
+    200,
+    { ok: true, warning: expect.stringMatching(/damaged/) },
   ]);
   await server.stop();
 

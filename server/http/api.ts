@@ -7,6 +7,7 @@ import type { HostInfo } from '#shared/protocol/host.ts';
 import { BadFile } from '../assets/bad-file.ts';
 import type { Services } from '../services.ts';
 import { TableDamaged } from '../storage/store.ts';
+import { discordRoutes } from './discord.ts';
 import { isHost, mayCreate } from './host-guards.ts';
 import { hostRoutes } from './host-routes.ts';
 import { imageRoutes } from './images.ts';
@@ -37,7 +38,11 @@ export function api(
   app.get('/healthz', (c) =>
     store.ping().then(
       () => c.json({ ok: true }),
-      (error) => c.json({ error: error instanceof TableDamaged ? DAMAGED : NO_ANSWER }, 503),
+      // One damaged table must not take a server that runs the others out of rotation.
+      (error) =>
+        error instanceof TableDamaged
+          ? c.json({ ok: true, warning: DAMAGED })
+          : c.json({ error: NO_ANSWER }, 503),
     ),
   );
 
@@ -61,6 +66,7 @@ export function api(
     trackRoutes,
     journalRoutes,
     storageRoutes,
+    discordRoutes,
   ])
     app.route('/api/tables/:table', routes(services));
 
