@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Row } from '../engine/kind.ts';
-import { dossierFields } from './bundles/cast.ts';
 import { ActorAttacks } from './combat/bestiary/attacks.ts';
 import { CastMember } from './combat/bestiary/member.ts';
 import { attacksField, memberFields } from './combat/bestiary/member-fields.ts';
 import { harmField } from './combat/hazards/feature.ts';
+import { dossierFields } from './core/dossiers/feature.ts';
 import { HighlightChoice, Screening } from './history/screening.ts';
 import { storedLight, storedSource } from './map/lights/feature.ts';
 import { CarriedLight, Light } from './map/lights/light.ts';

@@ -16,7 +16,7 @@ import { memberFields } from '../combat/bestiary/member-fields.ts';
 import { checkDesign, freeCastName, memberFrom, saveMember } from '../combat/bestiary/saving.ts';
 import { Actor, newActor, type SquadId } from '../core/actors/actor.ts';
 import { Dossier } from '../core/dossiers/dossier.ts';
-import { descriptionField, itemField, MOST_ITEMS, notesField } from '../core/dossiers/feature.ts';
+import { dossierFields, notesField } from '../core/dossiers/feature.ts';
 import { UploadedPortrait } from '../core/portraits/portrait.ts';
 import type { Play } from '../core/table/system.ts';
 import { storedToken } from '../import-limits.ts';
@@ -46,11 +46,6 @@ const memberWith = (id: string, { gimmicks, ...design }: Design): CastMember => 
   ...design,
   ...storeGimmicks(gimmicks),
 });
-
-export const dossierFields = {
-  description: descriptionField,
-  inventory: z.array(itemField).max(MOST_ITEMS),
-};
 
 export const CAST_KINDS: readonly Portable[] = [
   portableAs({

@@ -23,6 +23,10 @@ export const LONGEST_NOTES = 5000;
 export const descriptionField = z.string().max(LONGEST_DESCRIPTION);
 export const notesField = z.string().max(LONGEST_NOTES);
 export const itemField = lineField(80);
+export const dossierFields = {
+  description: descriptionField,
+  inventory: z.array(itemField).max(MOST_ITEMS),
+};
 
 function revise(
   play: Play,
