@@ -6,6 +6,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import type { ShortcutId } from '#app/keyboard/shortcuts.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import { ActionBar } from '#app/panels/actions/action-bar.tsx';
+import { Audience } from '#app/panels/audience/audience.tsx';
 import { useAutopilot } from '#app/panels/bots/autopilot.ts';
 import { PausedNotice } from '#app/panels/broadcast/paused-notice.tsx';
 import { Announcer } from '#app/panels/captions/announcer.tsx';
@@ -82,6 +83,7 @@ export function TableScreen() {
           <ClaimsNotice />
           <ViewAsNotice />
           <PausedNotice />
+          <Audience />
           <Deferred>{isGm && <EpisodeNotices />}</Deferred>
           <Deferred>{isGm && <SceneNotices />}</Deferred>
           <KeepLinkNotice />

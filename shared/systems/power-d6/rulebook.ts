@@ -15,7 +15,7 @@ import { CONDITIONS, paceUnderConditions } from './conditions.ts';
 import { foesFor } from './enemies/bestiary.ts';
 import { Enemy } from './enemies/enemy.ts';
 import { enemyStats } from './enemies/stats.ts';
-import { restAction } from './rangers/energy.ts';
+import { cheerReward, restAction } from './rangers/energy.ts';
 import { medicineAction } from './rangers/medicine.ts';
 import { morphAction } from './rangers/morphing.ts';
 import { Ranger, speedOf } from './rangers/ranger.ts';
@@ -40,6 +40,7 @@ export const powerD6Rules: Rulebook = {
   features: ['damage', 'bots'],
   battleground: 'A giant’s battle',
   cues: [MORPH_CUE, ...GIANT_CUES],
+  cheerReward,
   turns: popcornOrder,
   foes: foesFor,
   conditions: CONDITIONS,
