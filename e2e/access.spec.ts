@@ -76,7 +76,7 @@ test('a player keeps one seat through a new link, a spell as co-GM and a move to
   await expect(page.getByRole('dialog').getByRole('tab')).toHaveText(['Players', 'Spectators']);
   await mina.button('Close').click();
   await mina.button('Table').click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Export table…', 'Storage…']);
+  await expect(page.getByRole('menuitem')).toHaveText(['Export table…', 'Storage…', 'Discord…']);
   await page.keyboard.press('Escape');
   await mina.button(/^View as/).click();
   await page.getByRole('menuitem', { name: /spectator/i }).click();
