@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { openScene } from './ui-state.ts';
+import { openScene, select } from './ui-state.ts';
 
 /** A request to replay the episode that contains `at`, starting there. */
 export interface ReplayRequest {
@@ -28,6 +28,7 @@ function addressOf(request: ReplayRequest | null): URL {
 
 function display(request: ReplayRequest | null): void {
   openScene(null);
+  select([]);
   useReplayRequest.setState({ request });
 }
 

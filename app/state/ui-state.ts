@@ -129,9 +129,14 @@ export const openMenu = (menu: MenuTarget) => useUiState.setState({ menu });
 export const closeMenu = () => useUiState.setState({ menu: null });
 /** Opens an object's editor. `null` closes it. */
 export const editObject = (editing: ObjectRef | null) => useUiState.setState({ editing });
-/** Opens a scene privately on the GM's board. `null` returns to the stage. */
+/** Opens a scene privately on the GM's board. `null` returns to the stage. Only a change drops the selection. */
 export const openScene = (privateScene: SceneId | null) =>
-  useUiState.setState({ ...selecting([]), privateScene, menu: null, editing: null });
+  useUiState.setState((ui) => ({
+    ...selecting(ui.privateScene === privateScene ? ui.selection : []),
+    privateScene,
+    menu: null,
+    editing: null,
+  }));
 export const setTool = (tool: Tool) => useUiState.setState({ tool, cursor: null });
 export const resetTool = () => setTool(SELECT);
 export const pressCell = (cell: Cell, token?: TokenView) =>
