@@ -1,4 +1,4 @@
-import { Copy, Ellipsis, Grid3x3, MapPin, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Copy, Ellipsis, Grid3x3, MapPin, Music, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { fetchTile } from '#app/board/map/tiles.ts';
 import { useArtOf } from '#app/connection/images.ts';
@@ -6,6 +6,7 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
 import { CommandForm, FieldRow, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { SceneMusicForm } from '#app/panels/music/scene-music.tsx';
 import { Backdrops } from '#app/panels/story/controls.tsx';
 import { openScene, setTool } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
@@ -82,6 +83,7 @@ function SceneRow({ scene }: { scene: Scene }) {
   const story = useViews((views) => isStoryScene(views, id));
   const shown = useScene().id === id;
   const [editing, setEditing] = useState(false);
+  const [choosingMusic, setChoosingMusic] = useState(false);
 
   function openWith(type: 'align' | 'entrance') {
     openScene(id);
@@ -138,6 +140,9 @@ function SceneRow({ scene }: { scene: Scene }) {
             Where the party arrives
           </MenuItem>
         )}
+        <MenuItem icon={<Music />} onSelect={() => setChoosingMusic(true)}>
+          Music and ambience
+        </MenuItem>
         <MenuItem
           icon={<Copy />}
           onSelect={() => void send({ type: 'scene.duplicate', scene: id })}
@@ -161,6 +166,14 @@ function SceneRow({ scene }: { scene: Scene }) {
         onOpenChange={setEditing}
       >
         <SceneForm scene={scene} onDone={() => setEditing(false)} />
+      </Dialog>
+      <Dialog
+        title={`Music for ${name}`}
+        description="It starts when the party arrives."
+        open={choosingMusic}
+        onOpenChange={setChoosingMusic}
+      >
+        <SceneMusicForm scene={id} onDone={() => setChoosingMusic(false)} />
       </Dialog>
     </li>
   );
