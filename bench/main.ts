@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { errorText } from '../server/errors.ts';
 import { board, furnished } from './browser/board.ts';
 import { clicks } from './browser/clicks.ts';
+import { music } from './browser/music.ts';
 import { page } from './browser/page.ts';
 import { slow } from './browser/slow.ts';
 import { soak } from './browser/soak.ts';
@@ -38,6 +39,7 @@ const SCENARIOS: Record<string, Scenario> = {
   board,
   furnished,
   clicks,
+  music,
   soak,
 };
 

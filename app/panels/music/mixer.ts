@@ -83,7 +83,7 @@ class ClipPlayer {
 }
 
 /** A clip that resumes after a pause has a new origin, and fades in as another. */
-const idOf = ({ key, origin }: Clip) => `${key} ${origin}`;
+const idOf = ({ channel, file, origin }: Clip) => `${channel} ${file} ${origin}`;
 
 /** Plays what `useNowPlaying` says, and does nothing in silence. Returns a function that stops. */
 export function startMixer(seat: Seat): () => void {

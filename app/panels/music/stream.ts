@@ -54,7 +54,8 @@ export class Stream {
     if (this.state !== 'ready' && this.state !== 'playing') return;
     if (gain !== this.#howl.volume()) this.#howl.volume(gain);
     if (this.state === 'playing') this.#steer(position);
-    else if (!blocked) this.#start(position < this.#options.grace ? 0 : position);
+    // Firefox lets silence start, and then pauses it without a word once it can be heard.
+    else if (!blocked && gain > 0) this.#start(position < this.#options.grace ? 0 : position);
   }
 
   close(): void {
