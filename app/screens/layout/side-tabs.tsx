@@ -5,6 +5,7 @@ import {
   Drama,
   FileText,
   MapIcon,
+  Music,
   Package,
   ScrollText,
   Skull,
@@ -32,6 +33,7 @@ const ForecastPanel = lazyPart(
 );
 const Journal = lazyPart(async () => (await import('#app/panels/journal/journal.tsx')).Journal);
 const Library = lazyPart(async () => (await import('#app/panels/library/library.tsx')).Library);
+const MusicTab = lazyPart(async () => (await import('#app/panels/music/music-tab.tsx')).MusicTab);
 const RulesPanel = lazyPart(
   async () => (await import('#app/panels/reference/rules-panel.tsx')).RulesPanel,
 );
@@ -72,6 +74,7 @@ const tableTabs = (rules: Rulebook): SideTab[] => [
   { id: 'cast', label: 'Cast', icon: <Drama />, content: <Cast />, audience: GM_ONLY },
   { id: 'scenes', label: 'Scenes', icon: <MapIcon />, content: <Scenes />, audience: GM_ONLY },
   { id: 'library', label: 'Library', icon: <Package />, content: <Library />, audience: GM_ONLY },
+  { id: 'music', label: 'Music', icon: <Music />, content: <MusicTab />, audience: GM_ONLY },
   {
     id: 'journal',
     label: 'Journal',
