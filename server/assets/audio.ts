@@ -36,7 +36,7 @@ const PLAYS_EVERYWHERE: Partial<Record<TrackFormat, RegExp>> = {
 
 const USE = 'Use MP3, Ogg, M4A, WAV or FLAC.';
 const CONVERT = 'Save it as MP3 for everyone to hear it.';
-const DAMAGED = 'The audio is cut off or damaged. Save or download it again.';
+const DAMAGED = 'The audio is cut off or damaged, or does not give its length. Save it again.';
 
 function warningFor(format: TrackFormat, codec: string): string | null {
   if (PLAYS_EVERYWHERE[format]?.test(codec)) return null;
