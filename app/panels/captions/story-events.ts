@@ -29,6 +29,8 @@ const SKIPPED_TYPES = new Set([
   'history.marked',
 ]);
 const MINOR_TYPES = new Set([
+  'audience.asked',
+  'audience.cancelled',
   'chat.described',
   'turn.began',
   'bonus.began',

@@ -19,7 +19,7 @@ import { useScene } from '#app/state/use-scene.ts';
 import { Button } from '#app/ui/button.tsx';
 import type { Seat } from '#shared/client/index.ts';
 import type { Views } from '#shared/engine/kind.ts';
-import { boxAround, holds } from '#shared/geometry/box.ts';
+import { type Box, boxAround, holds } from '#shared/geometry/box.ts';
 import { fightOf } from '#shared/table/combat/fight/fight.ts';
 import { gridOf, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import { tokenOf } from '#shared/table/map/tokens/token.ts';
@@ -74,6 +74,21 @@ const GLIDE_MS = 700;
 
 const release = () => useCamera.setState({ steered: false });
 
+function frame(views: Views, scene: SceneId, event: StoryEvent): void {
+  const shot = !camera().steered && storyShot(views, scene, event);
+  if (shot) glideTo(shot, GLIDE_MS);
+}
+
+/** Calls `run` when panels take room from the board, or give it back. */
+function useClearAreaResize(run: () => void): void {
+  const onResize = useEffectEvent(() => camera().width > 0 && run());
+  useEffect(() => {
+    const resizes = new ResizeObserver(() => onResize());
+    for (const area of document.querySelectorAll('[data-clear-area]')) resizes.observe(area);
+    return () => resizes.disconnect();
+  }, []);
+}
+
 /** Makes the camera follow events. After the viewer moves it, shows a button to resume. */
 export function StoryCamera() {
   const seat = useSeat();
@@ -87,24 +102,16 @@ export function StoryCamera() {
   }, [seat, scene]);
 
   // This runs once the event's caption has taken its room, so the caption covers no subject.
-  const follow = useEffectEvent((event: StoryEvent) => {
-    const shot = !camera().steered && storyShot(seat.views, scene, event);
-    if (shot) glideTo(shot, GLIDE_MS);
-  });
+  const follow = useEffectEvent((event: StoryEvent) => frame(seat.views, scene, event));
   useEffect(() => {
     if (latest) follow(latest);
   }, [latest]);
 
   // A panel that opens over the subjects, such as a poll on a phone, moves the camera too.
-  const uncover = useEffectEvent(() => {
+  useClearAreaResize(() => {
     const { subjects } = latest ?? openingEvent(seat);
-    if (camera().width > 0) follow({ entries: [], subjects, major: false });
+    frame(seat.views, scene, { entries: [], subjects, major: false });
   });
-  useEffect(() => {
-    const resizes = new ResizeObserver(() => uncover());
-    for (const area of document.querySelectorAll('[data-clear-area]')) resizes.observe(area);
-    return () => resizes.disconnect();
-  }, []);
 
   // After a jump in time, the last shot may show an empty patch of map.
   useEffect(
@@ -131,6 +138,8 @@ export function StoryCamera() {
   );
 }
 
+const wholeMap = (extent: Box) => framing(extent, 0, Infinity);
+
 /** Frames the board between a spectator's strips. A TV gets the whole map. */
 export function useFraming(view: LinkView | undefined): void {
   const seat = useSeat();
@@ -145,8 +154,12 @@ export function useFraming(view: LinkView | undefined): void {
     if (framed.current !== scene) release();
     framed.current = scene;
     if (useCamera.getState().steered) return;
-    cutTo(view === 'tv' ? framing(extent, 0, Infinity) : openingShot(seat, scene));
+    cutTo(view === 'tv' ? wholeMap(extent) : openingShot(seat, scene));
   }, [seat, scene, view, width, height, extent]);
+
+  useClearAreaResize(() => {
+    if (view === 'tv' && !camera().steered) cutTo(wholeMap(extent));
+  });
 
   useLayoutEffect(() => release, []);
 }

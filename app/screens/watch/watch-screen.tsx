@@ -27,6 +27,7 @@ import { Panel } from '#app/ui/panel.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 import { broadcastOf } from '#shared/engine/broadcast.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
+import { pollOf } from '#shared/table/story/audience/poll.ts';
 import { Ambience } from '../layout/ambience.tsx';
 import { Team } from '../layout/card-page.tsx';
 import { Drawer } from '../layout/drawer.tsx';
@@ -101,9 +102,7 @@ function DisplayOverlay({ view }: { view: LinkView }) {
           <CastStrip className={styles.column} />
         </div>
       )}
-      <div className={styles.poll}>
-        <Audience display />
-      </div>
+      <AudienceCorner display />
       <ShownPage />
     </Overlay>
   );
@@ -133,11 +132,7 @@ function InteractiveOverlay() {
         {Prompts && <Prompts />}
         {narrow ? <Audience /> : <PageSlot />}
       </div>
-      {!narrow && (
-        <div className={clsx(styles.poll, styles.besideRail)}>
-          <Audience />
-        </div>
-      )}
+      {!narrow && <AudienceCorner />}
       <div className={layout.bottom}>
         {!story && <StoryCamera />}
         {!story && <Captions broadcast />}
@@ -154,6 +149,15 @@ function InteractiveOverlay() {
         {narrow && <PageSlot />}
       </div>
     </Overlay>
+  );
+}
+
+function AudienceCorner({ display = false }: { display?: boolean }) {
+  const polling = useViews((views) => pollOf(views) !== undefined);
+  return (
+    <div className={clsx(styles.poll, !display && styles.besideRail)} data-polling={polling}>
+      <Audience display={display} />
+    </div>
   );
 }
 
