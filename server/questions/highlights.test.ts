@@ -113,11 +113,14 @@ test('a long episode comes to a minute, and a crowd shares one reading of it', a
   });
   const post = (entry) => table.arrange((play) => play.post(['gm', 'player', 'spectator'], entry));
   for (let n = 1; n <= 500; n++) post(hit((n * 7) % 501));
+  for (const moment of ['entrance', 'morph', 'summon'])
+    for (let n = 0; n < 10; n++) post({ type: 'any', moment, text: moment });
   post({ type: 'finisher.unleashed', moment: 'finisher', text: 'The end!' });
 
   const [seen] = await Promise.all(Array.from({ length: 1000 }, () => highlights(spectator)));
   expect(room.reads).toBeLessThan(table.commits.length + 50);
   expect([seen.length, endsOf(seen).at(-1)]).toEqual([HIGHLIGHTS.usual, 59_000]);
+  expect(seen.filter(({ type }) => type === 'turning-point')).toHaveLength(4);
   expect(seen.map(({ text }) => text)).toEqual(
     expect.arrayContaining(['Hit for 500.', 'The end!']),
   );

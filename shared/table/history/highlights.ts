@@ -28,6 +28,9 @@ const WORTH: Readonly<Record<Exclude<HighlightType, 'starred'>, number>> = {
   summon: 25,
 };
 
+/** A short episode gets fewer highlights, and not the same one over and over. */
+const MOST_ALIKE = 4;
+
 /** Of each type. It is more than are shown, since some may yet be amended or taken back. */
 const MOST_KEPT = 2 * HIGHLIGHTS.mostStarred;
 
@@ -97,9 +100,11 @@ export class HighlightPicker {
     const starred = this.#kept.get('starred')?.slice(0, mostStarred) ?? [];
     const best = [...this.#kept.values()]
       .flatMap((kept) =>
-        kept.flatMap((one, rank) =>
-          one.type === 'starred' ? [] : { ...one, worth: WORTH[one.type] / (rank + 1) },
-        ),
+        kept
+          .slice(0, MOST_ALIKE)
+          .flatMap((one, rank) =>
+            one.type === 'starred' ? [] : { ...one, worth: WORTH[one.type] / (rank + 1) },
+          ),
       )
       .sort((a, b) => b.worth - a.worth)
       .slice(0, Math.max(leastUnstarred, usual - starred.length));
