@@ -25,15 +25,18 @@ function trackAudio([blocked, clockError]: readonly [string, number]) {
   };
   const trueNow = Date.now;
   Date.now = () => trueNow() + clockError;
-  const playing = () =>
-    [...elements]
-      .filter(({ paused, currentTime }) => !paused && currentTime > 0)
-      .map(({ src, volume, currentTime }) => ({
-        src,
-        volume,
-        origin: trueNow() - currentTime * 1000,
-      }));
-  Object.assign(globalThis, { heard: playing });
+  // A method, because tsx adds a helper to name an arrow function, and the page lacks the helper.
+  Object.assign(globalThis, {
+    heard(): Heard[] {
+      return [...elements]
+        .filter(({ paused, currentTime }) => !paused && currentTime > 0)
+        .map(({ src, volume, currentTime }) => ({
+          src,
+          volume,
+          origin: trueNow() - currentTime * 1000,
+        }));
+    },
+  });
 }
 
 /** Returns a function that tells what a page is playing. Call it before the page loads. */

@@ -4,7 +4,6 @@ import { currentView, toMap } from '#app/board/camera/camera.ts';
 import { pixelOf } from '#app/board/controls/pointers.ts';
 import { useHover } from '#app/board/tools/pointer.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { isAudio, uploadTracks } from '#app/panels/music/upload.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import { Deferred, lazyPart, loadWithRetry } from '#app/ui/deferred.tsx';
 import { type DropPlace, useDroppedFiles } from '#app/ui/use-dropped-file.ts';
@@ -13,6 +12,7 @@ import type { Drop } from './chooser.tsx';
 import styles from './drop-zone.module.css';
 import { type DroppedPicture, inspectPicture, USES } from './dropped-picture.ts';
 import { uploadMap, uploadMapFiles } from './map-uploads.ts';
+import { isAudio, uploadTracks } from './track-uploads.ts';
 
 const Chooser = lazyPart(async () => (await import('./chooser.tsx')).Chooser);
 

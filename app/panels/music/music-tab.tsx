@@ -2,6 +2,7 @@ import { Upload } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { AUDIO_FILES, uploadTracks } from '#app/panels/library/track-uploads.ts';
 import { useSystem } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Segmented } from '#app/ui/choice.tsx';
@@ -13,7 +14,6 @@ import { Playlists } from './playlists.tsx';
 import { SourceSelect } from './scene-music.tsx';
 import { CHANNEL_OPTIONS, Tracks } from './tracks.tsx';
 import { Transport } from './transport.tsx';
-import { AUDIO_FILES, uploadTracks } from './upload.ts';
 
 type Section = Channel | 'cues';
 

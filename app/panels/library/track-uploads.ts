@@ -1,8 +1,8 @@
 import { sendFile } from '#app/connection/send-file.ts';
-import { enqueue } from '#app/panels/library/uploads.ts';
 import type { Seat } from '#shared/client/index.ts';
 import type { TrackAdded } from '#shared/protocol/uploads.ts';
 import { type Channel, TRACK_TYPES } from '#shared/table/story/music/tracks.ts';
+import { enqueue } from './uploads.ts';
 
 const EXTENSIONS = Object.keys(TRACK_TYPES).map((format) => `.${format}`);
 
