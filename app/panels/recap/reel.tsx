@@ -46,6 +46,7 @@ function Slide({ highlight, hidden }: { highlight: Highlight; hidden: boolean })
   return (
     <div
       aria-hidden={hidden}
+      data-long={text.length > 90}
       className={hidden ? styles.upcoming : styles.slide}
       style={{ '--colour': faces[0]?.colour ?? 'var(--blue)' }}
     >
@@ -58,7 +59,7 @@ function Slide({ highlight, hidden }: { highlight: Highlight; hidden: boolean })
           </figure>
         ))}
       </div>
-      <div className={styles.words} data-long={text.length > 90}>
+      <div className={styles.words}>
         <p>
           <b>{speaker ?? LABELS[type]}</b> {scene?.name}
         </p>
