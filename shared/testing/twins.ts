@@ -203,11 +203,13 @@ function useHandout(twins: Twins) {
   if (!handout || handout === 'notes') return gm.must(write);
   gm.must({ type: 'handout.show', handout, seat: insider.viewer.seat });
   const { revision } = gm.get('handout', handout);
+  const scene = stageOf(twins.secretive);
+  const pin = { type: 'handout.pin', handout, scene, at: anyCell(random) };
   gm.must(
     random.pick([
       { ...write, handout },
       { type: 'handout.edit', handout, revision, splices: [[0, 0, ':::secret\nMole\n:::\n']] },
-      { type: 'handout.pin', handout, scene: stageOf(twins.secretive), at: anyCell(random) },
+      ...(gm.get('story-scene', scene) ? [] : [pin]),
       { type: 'handout.withdraw', handout },
       { type: 'handout.delete', handout },
     ]),
