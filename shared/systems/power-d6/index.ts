@@ -14,7 +14,6 @@ import { Defeat, isFateChosen, reconcileDefeats, recordDefeats } from './enemies
 import { Enemy } from './enemies/enemy.ts';
 import { countBeatenEnemies } from './enemies/xp-rewards.ts';
 import { DEFAULT_RULINGS, HouseRules } from './house-rules.ts';
-import { cheerReward } from './rangers/energy.ts';
 import { applyKnockOuts, changeForm, knockOut } from './rangers/morphing.ts';
 import { Ranger } from './rangers/ranger.ts';
 import { applyRenames } from './rangers/renaming.ts';
@@ -95,7 +94,6 @@ export const powerD6 = {
   firstMap: MAPS.park,
   spawn,
   tactics,
-  cheerReward,
   amending: {
     isTransformed: (views, id) => views.get(Ranger, id)?.morphed ?? false,
     changeForm,
