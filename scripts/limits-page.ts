@@ -30,6 +30,7 @@ import {
 import { MOST_ASKED_ROLLS } from '../shared/table/core/requests/request.ts';
 import { MOST_SEATS } from '../shared/table/core/seats/seating.ts';
 import { MOST_AT_ONCE } from '../shared/table/core/table/command.ts';
+import { MOST_CHOICES } from '../shared/table/history/screening.ts';
 import { MOST_POINTS } from '../shared/table/map/drawings/drawing.ts';
 import { MOST_DRAWINGS, PLAYERS_DRAWING_MEGABYTES } from '../shared/table/map/drawings/feature.ts';
 import { MOST_LIBRARY_PICTURES } from '../shared/table/map/library/library.ts';
@@ -107,6 +108,7 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | Pages of the journal | ${n(MOST_HANDOUTS)} | Refused |
 | | Pictures in the library | ${MOST_LIBRARY_PICTURES} | Refused |
 | | Prepared episodes | ${MOST_ORDERS}, each with ${MOST_ORDER_STEPS} steps | Refused |
+| | Starred or cut lines | ${n(MOST_CHOICES)} | Refused |
 | | The cast and saved enemies | ${MOST_IN_THE_CAST}, each with ${MOST_ATTACKS} attacks and ${MOST_GIMMICKS} gimmicks | Refused |
 | | High Point's counters | ${MOST_COUNTERS} | Refused |
 | | Steps to undo | ${UNDO_DEPTH}, or ${UNDO_BYTES / MEGABYTE} MB | The oldest is reached only by rewinding |
