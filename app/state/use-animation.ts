@@ -2,7 +2,7 @@ import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { type Animation, useWantsAnimation } from './animations.ts';
 
 /** An animation that comes this soon after the last of its kind is brief. */
-const REPEAT_MS = 6000;
+const BRIEF_WITHIN_MS = 6000;
 
 interface Playing<Subject> {
   readonly key: number;
@@ -41,7 +41,7 @@ export function useAnimation<Subject>(kind: Animation) {
       setPlaying({
         key: last.current.key,
         subject,
-        brief: last.current.at - before.at < REPEAT_MS,
+        brief: last.current.at - before.at < BRIEF_WITHIN_MS,
       });
     },
     [wanted],

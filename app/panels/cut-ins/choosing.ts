@@ -13,10 +13,10 @@ export const TOGETHER_MS = 5000;
 export interface Showing {
   /** The newest entry that it shows. */
   readonly entry: Entry['id'];
-  /** The oldest. It stays the same while others join in. */
+  /** The oldest entry that it shows, which stays the same as later ones are added. */
   readonly since: Entry['id'];
   readonly cutIn: CutIn;
-  /** Whether this episode has had it before. */
+  /** Whether the same moment has already happened in this episode. */
   readonly repeat: boolean;
 }
 

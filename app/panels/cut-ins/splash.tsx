@@ -25,7 +25,7 @@ const SHOWN_MS: Readonly<Record<CutIn['layout'], number>> = {
   growth: 2600,
   title: 3600,
 };
-const REPEAT_MS = 1200;
+const REPEAT_SHOWN_MS = 1200;
 const FADE_MS = 250;
 /** The second press of a double click comes within this time, and must not skip what the first began. */
 const DOUBLE_CLICK_MS = 400;
@@ -33,7 +33,7 @@ const DOUBLE_CLICK_MS = 400;
 /** It is hidden from screen readers, because the log already tells them what happened. */
 export function Splash({ entry, cutIn, repeat, onDone }: Showing & { onDone: () => void }) {
   const banner = useReducedMotion() || repeat;
-  const shownMs = repeat ? REPEAT_MS : SHOWN_MS[cutIn.layout];
+  const shownMs = repeat ? REPEAT_SHOWN_MS : SHOWN_MS[cutIn.layout];
   const [fading, setFading] = useState<string>();
   useTimeout(entry, shownMs, () => setFading(entry));
   useTimeout(entry, shownMs + FADE_MS, onDone);

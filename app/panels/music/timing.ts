@@ -1,6 +1,6 @@
 import { type Clip, PRELOAD_MS } from '#shared/table/story/music/playback.ts';
 
-/** A sound that loads within this long is played from its beginning, which is the most of it. */
+/** A sound that is late by less than this still plays from its beginning. */
 export const LATE_SOUND_MS = 1000;
 /** Drift past this is corrected by a jump. Less is made up by playing faster or slower. */
 export const JUMP_MS = 120;
