@@ -72,7 +72,7 @@ export interface Exported {
 /** Zips the selected records, all that they need and their uploads. */
 export function exportBundle(
   assets: Assets,
-  { id: table, game, state }: Room,
+  { id: table, game, state }: Pick<Room, 'id' | 'game' | 'state'>,
   { kind, name, ids }: Selection,
 ): Exported {
   const play = new Context(game, state, ANY.gm, systemRandom);

@@ -1,0 +1,7 @@
+import type { FirstEpisode } from '#shared/protocol/first-episodes.ts';
+import { pleaseHold } from './power-d6.ts';
+import type { Script } from './script.ts';
+
+export const SCRIPTS: Readonly<Record<FirstEpisode['system'], (script: Script) => void>> = {
+  'power-d6': pleaseHold,
+};

@@ -1,0 +1,14 @@
+/** The episodes that come with Rollcall, by game. Their scripts stay on the server, since they spoil the plot. */
+export const FIRST_EPISODES = [
+  {
+    system: 'power-d6',
+    name: 'Please Hold',
+    length: 'About two hours',
+    pitch: 'The whole city has been put on hold, and your call is important to a monster.',
+  },
+] as const;
+
+export type FirstEpisode = (typeof FIRST_EPISODES)[number];
+
+export const firstEpisodeOf = (system: string): FirstEpisode | undefined =>
+  FIRST_EPISODES.find((episode) => episode.system === system);
