@@ -24,6 +24,12 @@ export const Clock: Kind<'clock', Clock> = {
 export const dateOf = (views: Views, time: number): number =>
   time - (views.get(Clock, 'clock')?.offsets.findLast(({ from }) => from <= time)?.ahead ?? 0);
 
+const leadOf = (offsets: Clock['offsets'] = []) => offsets.at(-1)?.ahead ?? 0;
+
+/** The table's time now, given the date by the server's clock. */
+export const timeOf = (views: Views, date: number): number =>
+  date + leadOf(views.get(Clock, 'clock')?.offsets);
+
 /** The time of the commit after `latest`, and the record to store if the clock has been set back. */
 export function nextTime(
   records: World,
@@ -31,7 +37,7 @@ export function nextTime(
   date: number,
 ): { now: number; clock?: Clock } {
   const offsets = records.get(Clock, 'clock')?.offsets ?? [];
-  const time = date + (offsets.at(-1)?.ahead ?? 0);
+  const time = date + leadOf(offsets);
   const now = Math.max(time, latest + 1);
   if (now - time <= TOLERANCE_MS) return { now };
   const next = [...offsets, { from: now, ahead: now - date }].slice(-MOST_OFFSETS);

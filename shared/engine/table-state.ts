@@ -1,3 +1,4 @@
+import { nextTime } from './clock.ts';
 import { type Commit, FORMAT, type Receipt, type Step, type StepMark } from './commit.ts';
 import { Dependencies } from './dependencies.ts';
 import type { Mark } from './entry.ts';
@@ -93,6 +94,11 @@ export class TableState {
   /** Every step that undo or redo can reach. */
   get heldSteps(): NumberedStep[] {
     return [this.#steps.items, ...this.#undone].flat();
+  }
+
+  /** The time that a commit would have, given the date by the server's clock. */
+  timeAt(date: number): number {
+    return nextTime(this.records, this.latest, date).now;
   }
 
   /** Oldest first. */
