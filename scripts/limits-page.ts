@@ -47,6 +47,7 @@ import { MOST_TOKENS } from '../shared/table/map/tokens/token.ts';
 import { MOST_WALLS } from '../shared/table/map/walls/editing.ts';
 import { MOST_WALLS_AT_ONCE } from '../shared/table/map/walls/feature.ts';
 import { MOST_ZONE_POINTS, MOST_ZONES, WIDEST_ZONE } from '../shared/table/map/zones/zone.ts';
+import { POLL_LIMITS as POLL } from '../shared/table/story/audience/poll.ts';
 import {
   LONGEST_LINE,
   MOST_INLINE_ROLLS,
@@ -142,6 +143,9 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | Text | A chat message | ${n(LONGEST_LINE)} characters, ${MOST_LINE_BREAKS} line breaks, ${MOST_INLINE_ROLLS} inline rolls | Refused |
 | | A character's notes | ${n(LONGEST_NOTES)} characters | Refused |
 | | A page of the journal | ${n(LONGEST_HANDOUT)} characters | Refused |
+| Poll | Its question | ${POLL.question} characters | Refused |
+| | Answers | ${POLL.options}, of ${POLL.option} characters | Refused |
+| | Time to vote | ${POLL.seconds.least} to ${POLL.seconds.most} seconds | Refused |
 | Roll | Its text | ${DICE.characters} characters, brackets ${DICE.depth} deep | Refused |
 | | Dice, with rerolls, explosions and those that give a count | ${n(DICE.dice)} | Refused |
 | | A die's sides, a number, the total | ${n(DICE.sides)}; ${n(DICE.number)}; ${n(DICE.total)} | Refused |
