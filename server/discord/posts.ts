@@ -54,10 +54,10 @@ export function currentRecapPost(room: Room): Post | undefined {
  * What recent episodes call for, oldest first: the recap of the one before, and then the start.
  * It is derived from the table's history, so there is no queue for a restart to lose.
  */
-export function duePosts(room: Room, since: number, now = Date.now()): Required<Post>[] {
+export function duePosts(room: Room, since: number): Required<Post>[] {
   const starts = startsOf(room);
   const [_prologue, ...episodes] = episodesOf(0, starts);
-  const earliest = Math.max(since, now - EXPIRY_MS);
+  const earliest = Math.max(since, room.state.timeAt(Date.now()) - EXPIRY_MS);
   // Undo leaves an episode's start on the timeline, so starting it again marks it twice.
   const repeats = starts.filter(({ at, text }, n) => {
     const previous = starts[n - 1];

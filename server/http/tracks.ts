@@ -3,7 +3,6 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { isPaused } from '#shared/engine/broadcast.ts';
-import { nextTime } from '#shared/engine/clock.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { isRefusal } from '#shared/engine/result.ts';
 import { ROLES } from '#shared/engine/viewer.ts';
@@ -86,11 +85,11 @@ export function trackRoutes(services: Services) {
 
       .get('/playback', atTable(rooms, ROLES), (c) => {
         const { room, viewer } = c.var;
-        const { records, latest } = room.state;
+        const { records } = room.state;
         const playback = isPaused(records, viewer)
           ? undefined
           : records.get<Playback>(Playback, 'playback');
-        const { now } = nextTime(records, latest, systemRandom.now());
+        const now = room.state.timeAt(systemRandom.now());
         const playing = playback ? nowPlaying(records, playback, viewer, now) : null;
         return c.json({ playing }, 200, { 'Cache-Control': 'no-store' });
       })

@@ -2,7 +2,6 @@ import { deepEqual } from 'fast-equals';
 import { nanoid } from 'nanoid';
 import { sum } from '#shared/dice/die.ts';
 import { Broadcast, broadcastOf } from '#shared/engine/broadcast.ts';
-import { nextTime } from '#shared/engine/clock.ts';
 import type { Kind, Views } from '#shared/engine/kind.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
 import type { Transaction } from '#shared/engine/transaction.ts';
@@ -143,8 +142,7 @@ export class AudienceCounter {
 
   /** The table's time. */
   get #now(): number {
-    const { records, latest } = this.#room.state;
-    return nextTime(records, latest, Date.now()).now;
+    return this.#room.state.timeAt(Date.now());
   }
 
   #currentMeter() {
