@@ -17,6 +17,7 @@ import type { Reaction, ReactionCounts } from '../table/story/broadcast/broadcas
 import type { Inbox } from './inbox.ts';
 import { JoinError, joinErrorFrom } from './join-error.ts';
 import { Outbox } from './outbox.ts';
+import { ServerClock } from './server-clock.ts';
 import type { TableSocket } from './socket.ts';
 import { ViewStore } from './view-store.ts';
 
@@ -73,6 +74,7 @@ export class LiveSeat extends ViewStore {
   totals: Totals | undefined;
   /** Whether the server is cut off from its store, and so refuses every change. */
   outage = false;
+  readonly clock: ServerClock = new ServerClock(this);
   readonly outbox: Outbox;
   readonly #socket: TableSocket;
   readonly #inbox: Inbox;
@@ -99,6 +101,7 @@ export class LiveSeat extends ViewStore {
       if (missed.length > 0) this.events.emit('missed', missed);
       this.#setOutage(false);
       this.#setStatus('online');
+      void this.clock.check();
     });
     events.on('presence', (presence) => {
       this.presence = presence;
@@ -168,8 +171,10 @@ export class LiveSeat extends ViewStore {
 
   /** After a sleep or a change of network: reconnects now, unless the connection still answers. */
   wake(): void {
-    if (this.#socket.connected) this.#probe(PROBE_MS);
-    else this.#reconnect();
+    if (this.#socket.connected) {
+      this.#probe(PROBE_MS);
+      void this.clock.check();
+    } else this.#reconnect();
   }
 
   close(): void {

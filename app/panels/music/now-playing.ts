@@ -1,11 +1,9 @@
 import { create } from 'zustand';
 import { stopAll } from '#app/ui/react-effects.ts';
 import type { Seat } from '#shared/client/index.ts';
-import { ServerClock } from '#shared/client/server-clock.ts';
-import { Clock } from '#shared/engine/clock.ts';
+import { timeOf } from '#shared/engine/clock.ts';
 import { type NowPlaying, Playback } from '#shared/table/story/music/playback.ts';
 
-const CLOCK_CHECK_MS = 60_000;
 const ASK_GAP_MS = 500;
 
 interface Followed {
@@ -31,9 +29,7 @@ async function askWhatPlays(seat: Seat): Promise<NowPlaying | null> {
  * asks the server for each further track just before it starts. Returns a function that stops.
  */
 export function followPlayback(seat: Seat): () => void {
-  const clock = new ServerClock(seat);
-  const stopped = new AbortController();
-  const { signal } = stopped;
+  let stopped = false;
   let view: NowPlaying | undefined;
   let playing: NowPlaying | undefined;
   /** A track was edited since the server's last answer. */
@@ -41,12 +37,12 @@ export function followPlayback(seat: Seat): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function now() {
-    const date = clock.now();
-    return date && date + (seat.views.get(Clock, 'clock')?.offsets.at(-1)?.ahead ?? 0);
+    const date = seat.clock.now();
+    return date && timeOf(seat.views, date);
   }
 
   function publish(soonest = 0) {
-    if (signal.aborted) return;
+    if (stopped) return;
     useNowPlaying.setState({ playing, now });
     clearTimeout(timer);
     const [time, askAt] = [now(), edited ? 0 : (playing?.askAt ?? undefined)];
@@ -71,20 +67,14 @@ export function followPlayback(seat: Seat): () => void {
     publish();
   }
 
-  const sync = (samples?: number) => void clock.sync(samples).then(() => publish());
-  const checks = setInterval(() => sync(1), CLOCK_CHECK_MS);
-  // A device's steady timer may stand still while it sleeps.
-  document.addEventListener('visibilitychange', () => sync(), { signal });
   readView();
-  sync();
   return stopAll([
     seat.on('frame', readView),
     seat.on('reset', readView),
-    seat.on('reset', sync),
+    seat.clock.follow(publish),
     () => {
-      stopped.abort();
+      stopped = true;
       clearTimeout(timer);
-      clearInterval(checks);
       useNowPlaying.setState(UNKNOWN);
     },
   ]);

@@ -3,7 +3,8 @@ import { create } from 'zustand';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
-import { dateOf } from '#shared/engine/clock.ts';
+import { timeOf } from '#shared/engine/clock.ts';
+import { sure } from '#shared/engine/kind.ts';
 import { LONGEST_SCREENING_MS, Screening } from '#shared/table/history/screening.ts';
 
 const ScreenedReel = lazyPart(async () => (await import('./reel.tsx')).ScreenedReel);
@@ -42,10 +43,13 @@ function JoinScreening({ screening }: { screening: Screening }) {
   const [start, setStart] = useState<number>();
   const { startedAt } = screening;
   useEffect(() => {
-    void seat.ask('clock', {}).then((reply) => {
-      const elapsed = reply.ok ? reply.answer - dateOf(seat.views, startedAt) : Infinity;
+    // One answer is enough, and every later visitor asks too, since a screening stays in the views.
+    const stop = seat.clock.follow(() => {
+      stop();
+      const elapsed = timeOf(seat.views, sure(seat.clock.now())) - startedAt;
       if (elapsed < LONGEST_SCREENING_MS) setStart(performance.now() - elapsed);
-    });
+    }, 1);
+    return stop;
   }, [seat, startedAt]);
   return (
     <Deferred>

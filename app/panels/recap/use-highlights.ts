@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
+import { stopAll } from '#app/ui/react-effects.ts';
 import type { Questions, Reply } from '#shared/protocol/questions.ts';
 
 type Recap = Questions['recap'];
@@ -11,8 +12,15 @@ export function useHighlights(at: number, as?: Recap['input']['as']) {
   const [reply, setReply] = useState<Reply<Recap['answer']>>();
   useEffect(() => {
     const left = new AbortController();
-    void seat.ask('recap', { at, as }).then((one) => left.signal.aborted || setReply(one));
-    return () => left.abort();
+    let failed = false;
+    async function ask() {
+      const answer = await seat.ask('recap', { at, as });
+      failed = !answer.ok;
+      if (!left.signal.aborted) setReply(answer);
+    }
+    void ask();
+    // A question is lost with its connection.
+    return stopAll([seat.on('reset', () => failed && void ask()), () => left.abort()]);
   }, [seat, at, as]);
   const all = reply?.ok ? reply.answer.highlights : [];
   const failure = reply?.ok === false ? reply.reason : undefined;

@@ -20,6 +20,7 @@ export class PastSeat extends ViewStore implements Seat {
   readonly key: string;
   readonly viewer: Seat['viewer'];
   readonly http: Seat['http'];
+  readonly clock: Seat['clock'];
   readonly ask: Seat['ask'];
   /** Oldest first. The first holds every view. */
   readonly steps: Beat[];
@@ -30,7 +31,7 @@ export class PastSeat extends ViewStore implements Seat {
   constructor(seat: Seat, opening: Beat) {
     super(opening.frame);
     ({ link: this.link, table: this.table, key: this.key } = seat);
-    ({ viewer: this.viewer, http: this.http } = seat);
+    ({ viewer: this.viewer, http: this.http, clock: this.clock } = seat);
     this.ask = (type, input) => seat.ask(type, input);
     this.steps = [opening];
     this.#seat = seat;
