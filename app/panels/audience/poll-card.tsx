@@ -2,6 +2,7 @@ import { Check, Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel } from '#app/ui/panel.tsx';
 import { sum } from '#shared/dice/die.ts';
+import { durationText } from '#shared/table/core/table/wording.ts';
 import {
   leads,
   outcomeOf,
@@ -29,7 +30,7 @@ function clockOf({ result, pausedAt }: Poll, secondsLeft: number | undefined): s
   if (pausedAt !== null) return 'Paused';
   if (secondsLeft === undefined) return '';
   if (secondsLeft === 0) return 'Counting…';
-  return `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`;
+  return durationText(secondsLeft * 1000);
 }
 
 /** A poll's question, its clock, and a bar for each answer. */

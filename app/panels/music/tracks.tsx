@@ -7,10 +7,10 @@ import { useDraft } from '#app/state/use-draft.ts';
 import { Segmented } from '#app/ui/choice.tsx';
 import { Slider, TextField } from '#app/ui/field.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
+import { durationText } from '#shared/table/core/table/wording.ts';
 import { type Channel, LONGEST_TRACK_NAME, Track } from '#shared/table/story/music/tracks.ts';
 import styles from './music.module.css';
 import { Row } from './row.tsx';
-import { lengthText } from './timing.ts';
 import { useFade, useHeard } from './transport.tsx';
 
 export const CHANNEL_OPTIONS = [
@@ -67,7 +67,7 @@ const TrackRow = memo(({ track, playing }: { track: Track; playing: boolean }) =
       name={name}
       note={
         <>
-          {lengthText(Math.max(1000, duration))} {warning && <em>{warning}</em>}
+          {durationText(Math.max(1000, duration))} {warning && <em>{warning}</em>}
         </>
       }
       icon={icons[channel]}

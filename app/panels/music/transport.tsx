@@ -7,12 +7,13 @@ import { useViews } from '#app/connection/use-views.ts';
 import { useSystem } from '#app/state/system-ui.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Select } from '#app/ui/field.tsx';
+import { durationText } from '#shared/table/core/table/wording.ts';
 import { cueTypesOf } from '#shared/table/story/music/cues.ts';
 import { FADE_MS, Playback } from '#shared/table/story/music/playback.ts';
 import { Playlist } from '#shared/table/story/music/tracks.ts';
 import styles from './music.module.css';
 import { useNowPlaying } from './now-playing.ts';
-import { isOver, lengthText } from './timing.ts';
+import { isOver } from './timing.ts';
 
 const REFRESH_MS = 500;
 
@@ -56,8 +57,8 @@ export function Transport() {
   const position = music ? (at - music.origin) % music.duration : (paused?.position ?? 0);
   const loops = clips.filter(({ channel }) => channel === 'ambience').map(({ name }) => name);
   const details = [
-    music && `${lengthText(position)} of ${lengthText(music.duration)}`,
-    paused && `Paused at ${lengthText(position)}`,
+    music && `${durationText(position)} of ${durationText(music.duration)}`,
+    paused && `Paused at ${durationText(position)}`,
     cue && `${cue.name} cue`,
     playlist?.name,
     ...loops,

@@ -26,3 +26,11 @@ export function fileSize(bytes: number): string {
   const [amount, unit] = megabytes < 1000 ? [megabytes, 'MB'] : [megabytes / 1024, 'GB'];
   return `${Number(amount.toFixed(1))} ${unit}`;
 }
+
+/** "3:07" or "1:03:07", rounded down. */
+export function durationText(ms: number): string {
+  const total = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  const [first, ...rest] = [...(hours > 0 ? [hours] : []), minutes, total % 60];
+  return [first, ...rest.map((part) => String(part).padStart(2, '0'))].join(':');
+}
