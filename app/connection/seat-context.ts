@@ -1,34 +1,26 @@
 import { createContext, use, useEffect, useState, useSyncExternalStore } from 'react';
-import type { Presence, Seat, Status } from '#shared/client/index.ts';
+import type { Seat } from '#shared/client/index.ts';
 import { sure } from '#shared/engine/kind.ts';
 
 export const SeatContext = createContext<Seat | undefined>(undefined);
 
 export const useSeat = (): Seat => sure(use(SeatContext));
 
-export function usePresence(): Presence {
+/** A field of the seat, which an event of the same name keeps current. */
+function useSeatField<Name extends 'presence' | 'status' | 'outage' | 'totals'>(
+  name: Name,
+): Seat[Name] {
   const seat = useSeat();
   return useSyncExternalStore(
-    (changed) => seat.on('presence', changed),
-    () => seat.presence,
+    (changed) => seat.on(name, changed),
+    () => seat[name],
   );
 }
 
-export function useStatus(): Status {
-  const seat = useSeat();
-  return useSyncExternalStore(
-    (changed) => seat.on('status', changed),
-    () => seat.status,
-  );
-}
-
-export function useOutage(): boolean {
-  const seat = useSeat();
-  return useSyncExternalStore(
-    (changed) => seat.on('outage', changed),
-    () => seat.outage,
-  );
-}
+export const usePresence = () => useSeatField('presence');
+export const useStatus = () => useSeatField('status');
+export const useOutage = () => useSeatField('outage');
+export const useTotals = () => useSeatField('totals');
 
 /** How much of a large message has arrived, from 0 to 1, while one is on its way. */
 export function useReceiveProgress(): number | undefined {

@@ -1,18 +1,9 @@
-import { useSyncExternalStore } from 'react';
-import { useSeat } from '#app/connection/seat-context.ts';
+import { useTotals } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { cheersOf, meterState } from '#shared/table/story/audience/cheers.ts';
 import type { Poll } from '#shared/table/story/audience/poll.ts';
 
 // Totals and views arrive separately, so totals count only if they are of the same meter or poll.
-
-function useTotals() {
-  const seat = useSeat();
-  return useSyncExternalStore(
-    (changed) => seat.on('totals', changed),
-    () => seat.totals,
-  );
-}
 
 export function useCheerMeter() {
   const state = useViews(meterState);
