@@ -29,7 +29,7 @@ export const RANGER_COLOURS: Readonly<Record<ColourName, string>> = {
   teal: '#14b8a6',
 };
 
-export const FOE_COLOUR = '#8d7f9e';
+export { FOE_COLOUR } from '../table/combat/sides/side.ts';
 
 export const helmetOf = (colour: ColourName): string => `/art/rangers/${colour}.svg`;
 export const emblemOf = (colour: ColourName): string => `/art/emblems/${colour}.svg`;

@@ -1,6 +1,7 @@
 import { sure, type Views } from '../engine/kind.ts';
 import { type ActorId, nameOf } from '../table/core/actors/actor.ts';
 import { artworkId, WORN_PART } from '../table/core/portraits/artwork.ts';
+import { PORTRAITS } from '../table/core/portraits/built-in-art.ts';
 import type { Art, Figure } from '../table/core/table/system.ts';
 import { capitalised } from '../table/core/table/wording.ts';
 import {
@@ -12,8 +13,7 @@ import {
   RANGER_COLOURS,
 } from './colours.ts';
 
-/** The portraits for an unmorphed ranger. */
-export const PORTRAITS = Array.from({ length: 16 }, (_, n) => `/art/people/${n + 1}.svg`);
+export { PORTRAITS };
 
 export interface Looks {
   readonly colour: ColourName;

@@ -11,7 +11,7 @@ import { useDeferredRows } from '#app/ui/use-deferred-rows.ts';
 import { sure, type Views } from '#shared/engine/kind.ts';
 import type { Viewer } from '#shared/engine/viewer.ts';
 import { actingCombatant, Combatant, fightOf, turnKey } from '#shared/table/combat/fight/fight.ts';
-import { mayPass } from '#shared/table/combat/fight/turn-order.ts';
+import { isFixedOrder, mayPass } from '#shared/table/combat/fight/turn-order.ts';
 import { hasFeature, type Rulebook } from '#shared/table/core/table/system.ts';
 import { figureOf } from '../actors/face.ts';
 import { BotMenu } from '../bots/bot-menu.tsx';
@@ -26,7 +26,7 @@ function choiceOf(rules: Rulebook, views: Views, viewer: Viewer) {
   });
   const [first] = passes;
   if (!first) return undefined;
-  const { fixed } = rules.turns;
+  const fixed = isFixedOrder(rules, views);
   const question = {
     ordinary: 'End it: who goes next?',
     bonus: 'End it: who takes the last-turn bonus?',

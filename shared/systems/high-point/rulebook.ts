@@ -7,6 +7,7 @@ import type { EditableStat } from '../../table/combat/editing/editable-stat.ts';
 import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
 import type { ActorId } from '../../table/core/actors/actor.ts';
 import type { Rulebook } from '../../table/core/table/system.ts';
+import { FREE_PACE } from '../../table/map/rules.ts';
 import { ATTRIBUTES, LOOK_COLOURS, portraitOf, Ranger } from './crew/ranger.ts';
 import { Extra, FIGURES, ratingStat } from './scene/extras.ts';
 import { turnList } from './scene/turn-list.ts';
@@ -32,12 +33,7 @@ export const highPointRules: Rulebook = {
   foes: () => FIGURES,
   isVillain: isUnique,
   actions: () => [],
-  pace: () => ({
-    feet: Number.POSITIVE_INFINITY,
-    per: 'turn',
-    passesFoes: true,
-    crossesWater: true,
-  }),
+  pace: () => FREE_PACE,
   // These rangers never take off their suits.
   nightVision: (views, actor) => (views.get(Ranger, actor) ? VISOR_FEET : 0),
   editableStats,

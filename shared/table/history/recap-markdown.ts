@@ -44,9 +44,9 @@ export function recapMarkdown(
     ...(withoutFights ? [] : fighting),
     '## Dice luck',
     luck.length === 0
-      ? 'No ranger rolled a die.'
+      ? 'No character rolled a die.'
       : [
-          '| Ranger | Dice | Luck (50% is average) |',
+          '| Character | Dice | Luck (50% is average) |',
           '|---|---|---|',
           ...luck.map(
             ({ star, dice, percent }) => `| ${plain(star.name)} | ${dice} | ${percent}% |`,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { refuse } from '../../../engine/result.ts';
 import { EVERYONE } from '../../../engine/viewer.ts';
-import { combatantsInOrder } from '../../../table/combat/fight/fight.ts';
-import { actorField, command, GM, idField, nameField } from '../../../table/core/table/command.ts';
+import { reorderCommand } from '../../../table/combat/fight/feature.ts';
+import { rank } from '../../../table/combat/fight/manual-order.ts';
+import { command, GM, idField, nameField } from '../../../table/core/table/command.ts';
 import { Counter, MOST_COUNT, MOST_COUNTERS } from './counter.ts';
-import { rank } from './turn-list.ts';
 
 const NO_SUCH_COUNTER = refuse('That counter is gone.', 'counter');
 const counter = idField<'counter'>();
@@ -50,16 +50,5 @@ export const sceneCommands = [
       tx.get(Counter, id) ? void tx.remove(Counter, id) : NO_SUCH_COUNTER,
   }),
 
-  command({
-    type: 'turn.reorder',
-    input: z.object({ actor: actorField, place: z.int().min(0) }),
-    roles: GM,
-    undo: 'reordering the turns',
-    run(play, { actor, place }) {
-      const order = combatantsInOrder(play.seen);
-      const moved = order.find(({ id }) => id === actor);
-      if (!moved) return refuse('They are not in the turn list.', 'actor');
-      return void rank(play, order.filter((one) => one !== moved).toSpliced(place, 0, moved));
-    },
-  }),
+  reorderCommand(rank),
 ] as const;

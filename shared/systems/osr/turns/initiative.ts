@@ -68,7 +68,7 @@ function insert({ tx }: Play, group: readonly Combatant[], standing: Standing): 
 
 /** One roll of d20 + DEX orders the whole fight. Ties go to the higher DEX, then the rangers. */
 export const fixedOrder: TurnOrder = {
-  fixed: true,
+  isFixed: () => true,
   turnsPerRound: () => 1,
 
   open(play, combatants) {

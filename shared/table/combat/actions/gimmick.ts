@@ -5,6 +5,7 @@ import type { Play } from '../../core/table/system.ts';
 import { listed } from '../../core/table/wording.ts';
 import { gapBetween, isNear, whyBarred } from '../../map/tokens/range.ts';
 import { tokenOf } from '../../map/tokens/token.ts';
+import { distanceText, FEET, type Unit } from '../../map/units.ts';
 import { durationOf } from '../conditions/condition.ts';
 import { attackableBy, opponentsOf } from '../health/opponents.ts';
 import { whyShielded } from '../sides/hold.ts';
@@ -54,10 +55,13 @@ export const ActorGimmick: Kind<'trick', ActorGimmick, Required<ActorGimmick>> =
 };
 
 /** "One opponent within 30 ft: 1d6 damage and Stuck for 2 rounds." */
-export function describeGimmick({ reach, feet, dice, effect, condition }: Gimmick): string {
+export function describeGimmick(
+  { reach, feet, dice, effect, condition }: Gimmick,
+  unit = FEET,
+): string {
   const who = {
-    one: `One opponent within ${feet} ft`,
-    all: `All opponents within ${feet} ft`,
+    one: `One opponent within ${distanceText(unit, feet)}`,
+    all: `All opponents within ${distanceText(unit, feet)}`,
     self: 'Itself',
   }[reach];
   const outcomes = [
@@ -86,19 +90,25 @@ export function performGimmick(
   performStunt(play, { ...gimmick, words: `${gimmick.name}! ${gimmick.words}` }, actor, targets);
 }
 
-export const gimmickActions = (views: Views, actor: ActorId): Action[] =>
-  gimmicksOf(views, actor).flatMap((_, n) => gimmickAction(views, actor, n) ?? []);
+export const gimmickActions = (views: Views, actor: ActorId, unit: Unit): Action[] =>
+  gimmicksOf(views, actor).flatMap((_, n) => gimmickAction(views, actor, n, unit) ?? []);
 
-export function gimmickAction(views: Views, actor: ActorId, n = 0): Action | undefined {
+export function gimmickAction(
+  views: Views,
+  actor: ActorId,
+  n = 0,
+  unit = FEET,
+): Action | undefined {
   const gimmick = gimmickOf(views, actor, n);
   const token = tokenOf(views, actor);
   if (!gimmick || !token) return undefined;
   const { name, reach, feet } = gimmick;
+  const range = distanceText(unit, feet);
   const button = {
     id: n === 0 ? GIMMICK : `${GIMMICK}-${n + 1}`,
     label: name,
     icon: 'special',
-    hint: describeGimmick(gimmick),
+    hint: describeGimmick(gimmick, unit),
     cost: 'Gimmick',
     objection: whyNoAction(views, actor),
   } as const;
@@ -111,7 +121,7 @@ export function gimmickAction(views: Views, actor: ActorId, n = 0): Action | und
   );
   const near = opponents.filter((id) => isNear(views, actor, id, feet));
   if (reach === 'all') {
-    const nobody = near.length === 0 ? `Nobody is within ${feet} ft for ${name}.` : undefined;
+    const nobody = near.length === 0 ? `Nobody is within ${range} for ${name}.` : undefined;
     const objection = button.objection ?? nobody;
     return { ...button, objection, perform: (play: Play) => use(play, near.toSorted()) };
   }
@@ -123,7 +133,7 @@ export function gimmickAction(views: Views, actor: ActorId, n = 0): Action | und
       if (!opponents.includes(target)) return undefined;
       const gap = gapBetween(views, actor, target);
       const barred = gap && whyBarred(gap, feet);
-      return { objection: barred ?? `${nameOf(views, target)} is more than ${feet} ft away.` };
+      return { objection: barred ?? `${nameOf(views, target)} is more than ${range} away.` };
     },
     perform: (play: Play, target: ActorId) => use(play, [target]),
   };

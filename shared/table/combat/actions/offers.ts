@@ -2,6 +2,7 @@ import type { Views } from '../../../engine/kind.ts';
 import { Actor, type ActorId } from '../../core/actors/actor.ts';
 import type { Rulebook } from '../../core/table/system.ts';
 import { tokenOf, tokensIn } from '../../map/tokens/token.ts';
+import { unitOf } from '../../map/units.ts';
 import { actingCombatant, fightOf } from '../fight/fight.ts';
 import { fullness, Health } from '../health/health.ts';
 import type { Action, Aim } from './action.ts';
@@ -26,7 +27,7 @@ function actionsOf(rules: Rulebook, views: Views, actor: ActorId): Action[] {
   return [
     ...own,
     ...(smash ? [smash] : []),
-    ...gimmickActions(views, actor),
+    ...gimmickActions(views, actor, unitOf(rules, views)),
     ...holdActions(views, actor),
   ];
 }

@@ -184,12 +184,12 @@ const commands = [
 function rememberActor({ tx, truth, rules }: Play, id: ActorId): void {
   const member = memberOf(truth, id);
   if (!member) return;
+  const sheet = rules.sheet(truth, id) ?? member.sheet;
   tx.update(CastMember, member.id, {
     actor: null,
     wounds: woundsOf(truth, id),
     image: member.image,
-    sheet: member.sheet && (rules.sheet(truth, id) ?? member.sheet),
-    ...(member.sheet && { dossier: dossierOf(truth, id) }),
+    ...(sheet && { sheet, settings: [], attacks: [], dossier: dossierOf(truth, id) }),
   });
 }
 

@@ -21,6 +21,7 @@ import {
   actorsOf,
   Combatant,
   type CombatantId,
+  combatantsInOrder,
   Fight,
   fightOf,
   shrunkSquads,
@@ -112,6 +113,24 @@ const fightCommands = [
     },
   }),
 ] as const;
+
+/** `turn.reorder`, for a game whose GM may move someone in the list. `arrange` stores the new order. */
+export const reorderCommand = (
+  arrange: (play: Play, order: readonly Combatant[], moved: Combatant) => void,
+) =>
+  command({
+    type: 'turn.reorder',
+    input: z.object({ actor: actorField, place: z.int().min(0) }),
+    roles: GM,
+    undo: 'reordering the turns',
+    run(play, { actor, place }) {
+      const order = combatantsInOrder(play.seen);
+      const moved = order.find(({ id }) => id === actor);
+      if (!moved) return refuse(wordsOf(play.rules).outsider, 'actor');
+      const others = order.filter((one) => one !== moved);
+      return void arrange(play, others.toSpliced(place, 0, moved), moved);
+    },
+  });
 
 export const fightFeature = {
   kinds: [Fight, Combatant],

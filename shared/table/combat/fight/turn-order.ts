@@ -34,8 +34,8 @@ export interface Pass {
 
 /** A game's way of taking turns. */
 export interface TurnOrder {
-  /** Set if the order is fixed, so nobody chooses who goes next. */
-  readonly fixed?: true;
+  /** Whether the order is fixed, so nobody chooses who goes next. */
+  isFixed?(views: Views): boolean;
   /** What the game calls taking turns, and the GM's side, if it has no fights. */
   readonly words?: FightWords;
   turnsPerRound(views: Views, actor: ActorId): number;
@@ -72,6 +72,22 @@ const FIGHT_WORDS = {
 };
 
 type FightWords = typeof FIGHT_WORDS;
+
+/** The words for a game that has no fights. */
+export const TURN_WORDS: FightWords = {
+  start: 'Start turns',
+  end: 'End turns',
+  over: 'The turns are over.',
+  notStarted: 'Nobody is taking turns.',
+  started: 'The turns have started already.',
+  nobody: 'Nobody is on the map to take a turn. Place someone first.',
+  outsider: 'They are not in the turn list.',
+  foes: 'Figures',
+  aFoe: 'a figure',
+};
+
+export const isFixedOrder = ({ turns }: Rulebook, views: Views): boolean =>
+  turns.isFixed?.(views) ?? false;
 
 export const wordsOf = ({ turns }: Rulebook): FightWords => turns.words ?? FIGHT_WORDS;
 

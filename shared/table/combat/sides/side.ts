@@ -25,6 +25,8 @@ export function changeSide(play: Play, id: ActorId, side: Side): void {
   if (joins && tx.get(Token, id)) tx.update(Token, id, { hidden: false });
 }
 
+export const FOE_COLOUR = '#8d7f9e';
+
 const LOOKS = {
   party: { colour: '#4fd1c5', form: 'Ally' },
   bystanders: { colour: '#d9c3a0', form: 'Bystander' },

@@ -69,6 +69,13 @@ export function schemaOf(ruling: Ruling): z.ZodType<Value> {
       return whole(ruling.min, ruling.max);
     case 'choice':
       return z.enum(Object.keys(ruling.options));
+    case 'text':
+      return oneLine
+        .max(ruling.longest, { error: `Keep it to ${ruling.longest} characters.`, abort: true })
+        .superRefine((text, context) => {
+          const message = ruling.objection(text);
+          if (message) context.addIssue({ code: 'custom', message });
+        });
     case 'names':
       return listOf(namedEntry, ruling.least).refine(
         (entries) => ruling.fixed.every((fixed) => entries.map(nameIn).includes(fixed)),

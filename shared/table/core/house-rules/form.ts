@@ -43,6 +43,12 @@ export interface ChoiceRuling<Option extends string = string> extends Labelled<'
   readonly options: Readonly<Record<Option, string>>;
 }
 
+export interface TextRuling extends Labelled<'text'> {
+  readonly longest: number;
+  /** What is wrong with a text, if anything. */
+  objection(text: string): string | undefined;
+}
+
 export interface NamesRuling extends Labelled<'names'> {
   readonly least: number;
   /** The rules compute with these, so they cannot be removed. */
@@ -55,14 +61,16 @@ export interface PerksRuling<Effect extends string = string> extends Labelled<'p
   readonly effects: Readonly<Record<Effect, { readonly label: string; readonly most?: number }>>;
 }
 
-export type Ruling = NumberRuling | ChoiceRuling | NamesRuling | PerksRuling;
+export type Ruling = NumberRuling | ChoiceRuling | TextRuling | NamesRuling | PerksRuling;
 
 /** A description for each of a game's rulings, of the kind that its type calls for. */
 export type Described<Rulings> = {
   readonly [Key in keyof Rulings]: [Rulings[Key]] extends [number]
     ? NumberRuling
     : [Rulings[Key]] extends [infer Option extends string]
-      ? ChoiceRuling<Option>
+      ? string extends Option
+        ? TextRuling
+        : ChoiceRuling<Option>
       : Rulings[Key] extends readonly Perk<infer Effect>[]
         ? PerksRuling<Effect>
         : NamesRuling;

@@ -19,8 +19,8 @@ function perkInWords({ effects }: PerksRuling, { name, effect, amount }: Perk): 
 /** A list's entries, or the one value of any other ruling. */
 export function inWords(ruling: Ruling, value: Value | undefined): string[] {
   if (typeof value === 'number') return [`${value}`];
-  if (typeof value === 'string' && ruling.kind === 'choice')
-    return [ruling.options[value] ?? value];
+  if (typeof value === 'string')
+    return [ruling.kind === 'choice' ? (ruling.options[value] ?? value) : value];
   return entriesOf(value).map((entry) =>
     ruling.kind === 'perks' && isPerk(entry) ? perkInWords(ruling, entry) : nameIn(entry),
   );

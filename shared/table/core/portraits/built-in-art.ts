@@ -7,6 +7,9 @@ export interface BuiltInArt {
 const pictures = (folder: string, names: readonly string[]): readonly BuiltInArt[] =>
   names.map((name) => ({ name, art: `/art/${folder}/${name.toLowerCase()}.svg` }));
 
+/** Faces for the players' characters. */
+export const PORTRAITS = Array.from({ length: 16 }, (_, n) => `/art/people/${n + 1}.svg`);
+
 /** Faces for the cast: square, with a clear background. */
 export const FACES = pictures('cast', [
   'Mentor',

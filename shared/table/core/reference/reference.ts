@@ -20,6 +20,7 @@ export interface Article {
 /** A game's rules as text. House rules change the wording, but never the count or the order. */
 export interface Reference {
   readonly title: string;
+  /** Absent if the game has no author. */
   readonly credit: { readonly text: string; readonly url: string };
   readonly ours: readonly Article[];
   current(views: Views): readonly Article[];
@@ -53,7 +54,7 @@ export function markdownOf({ title, credit, ours }: Reference): string {
   const blocks = [
     '<!-- Written by `npm run docs` from the in-app reference. Edit that, not this. -->',
     `# ${title}`,
-    `${credit.text} The original is at <${credit.url}>.`,
+    ...(credit ? [`${credit.text} The original is at <${credit.url}>.`] : []),
     'The GM can change our numbers and lists in the **Rules** tab, under **House rules**.',
     ...ours.flatMap((article) => [
       `## ${article.title}`,

@@ -1,5 +1,6 @@
 import type { Kind, Views } from '../../../engine/kind.ts';
 import { type ActorId, knows } from '../../core/actors/actor.ts';
+import { distanceText, FEET } from '../units.ts';
 
 /** In cells across. */
 export const LARGEST_TOKEN = 10;
@@ -37,5 +38,5 @@ export const tokenSettingsOf = (views: Views, id: ActorId): TokenSettings =>
   views.get(TokenSettings, id) ?? { id, size: 1, aura: null, height: 0 };
 
 /** "30 ft up" */
-export const heightText = (feet: number): string =>
-  `${Math.abs(feet)} ft ${feet < 0 ? 'down' : 'up'}`;
+export const heightText = (feet: number, unit = FEET): string =>
+  `${distanceText(unit, Math.abs(feet))} ${feet < 0 ? 'down' : 'up'}`;

@@ -1,0 +1,116 @@
+import { valueName } from '../../dice/formula/formula.ts';
+import { type Kind, sure } from '../../engine/kind.ts';
+import type { Transaction } from '../../engine/transaction.ts';
+import type { EditableStat, StatValue } from '../../table/combat/editing/editable-stat.ts';
+import { type ActorId, knows, seesSheet } from '../../table/core/actors/actor.ts';
+import { FACES, PORTRAITS } from '../../table/core/portraits/built-in-art.ts';
+
+export const MOST_BARS = 4;
+export const MOST_VALUES = 40;
+export const MOST_NUMBER = 99_999;
+export const LONGEST_LABEL = 24;
+
+export const PICTURES = [...PORTRAITS, ...FACES.map(({ art }) => art)];
+export const COLOURS = [
+  '#5aa7ff',
+  '#f2994a',
+  '#56c271',
+  '#e86fa8',
+  '#f2d04a',
+  '#ef5b5b',
+  '#b08cff',
+  '#e6e9ef',
+];
+
+/** A number that a roll can use as `@name`. */
+export interface NamedValue {
+  readonly name: string;
+  readonly value: number;
+}
+
+/** A value from 0 to `max`. Nothing happens when it runs out. */
+export interface Bar extends NamedValue {
+  readonly max: number;
+}
+
+/** Every actor has one, on any side. */
+export interface Sheet {
+  readonly id: ActorId;
+  /** The URL of a built-in picture. */
+  readonly art: string;
+  readonly colour: string;
+  readonly bars: readonly Bar[];
+  readonly values: readonly NamedValue[];
+}
+
+export const Sheet: Kind<'free-sheet', Sheet> = {
+  name: 'free-sheet',
+  view({ id, art, colour, bars, values }, viewer, world) {
+    if (!knows(world, viewer, id)) return undefined;
+    const numbers = seesSheet(world, viewer, id) ? { bars, values } : { bars: [], values: [] };
+    return { id, art, colour, ...numbers };
+  },
+};
+
+/** What `@name` means. A bar called HP gives `@hp` and `@maxhp`. */
+export const rollValuesOf = ({ bars, values }: Sheet): Record<string, number> =>
+  Object.fromEntries([
+    ...bars.map(({ name, max }) => [`max${valueName(name)}`, max] as const),
+    ...[...bars, ...values].map(({ name, value }) => [valueName(name), value] as const),
+  ]);
+
+export const clamped = ({ name, value, max }: Bar): Bar => ({
+  name,
+  value: Math.max(0, Math.min(value, max)),
+  max,
+});
+
+export function changeBar(tx: Transaction, id: ActorId, name: string, to: Partial<Bar>): void {
+  const { bars } = sure(tx.get(Sheet, id));
+  tx.update(Sheet, id, {
+    bars: bars.map((bar) => (bar.name === name ? clamped({ ...bar, ...to }) : bar)),
+  });
+}
+
+export const maximumStat = (name: string, value: number): StatValue => ({
+  id: `max:${valueName(name)}`,
+  label: `Maximum ${name}`,
+  group: 'Bars',
+  value,
+  min: 1,
+  max: MOST_NUMBER,
+});
+
+export function statsOf({ id, bars, values }: Sheet): EditableStat[] {
+  const stat = ({ name, value }: NamedValue) => ({
+    id: `value:${valueName(name)}`,
+    label: name,
+    value,
+    max: MOST_NUMBER,
+  });
+  return [
+    ...bars.flatMap((bar): EditableStat[] => [
+      {
+        ...maximumStat(bar.name, bar.max),
+        set: (tx, max) => changeBar(tx, id, bar.name, { max }),
+      },
+      {
+        ...stat(bar),
+        group: 'Bars',
+        min: 0,
+        set: (tx, value) => changeBar(tx, id, bar.name, { value }),
+      },
+    ]),
+    ...values.map(
+      (one, n): EditableStat => ({
+        ...stat(one),
+        group: 'Values',
+        min: -MOST_NUMBER,
+        set: (tx, value) =>
+          tx.update(Sheet, id, {
+            values: sure(tx.get(Sheet, id)).values.with(n, { ...one, value }),
+          }),
+      }),
+    ),
+  ];
+}
