@@ -4,8 +4,10 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { asId } from '#shared/engine/id.ts';
+import { sure } from '#shared/engine/kind.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { refuse } from '#shared/engine/result.ts';
+import { firstEpisodeOf } from '#shared/protocol/first-episodes.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import { linksTo } from '#shared/table/core/seats/link.ts';
@@ -16,7 +18,7 @@ import { RunningOrder } from '#shared/table/story/running-order/running-order.ts
 import { BODIES } from '../access/limits.ts';
 import { receive } from '../assets/receive.ts';
 import { clearUnusedTiles, deleteUnused, storageReport } from '../assets/usage.ts';
-
+import { addFirstEpisode } from '../episodes/first-episode.ts';
 import type { CreatedTable } from '../rooms/rooms.ts';
 import { serialQueue } from '../scheduling.ts';
 import type { Services } from '../services.ts';
@@ -36,7 +38,10 @@ const newTable = z.object({
   system: lineField(40).toLowerCase(),
   name: lineField(80),
   demo: z.boolean().default(false),
+  episode: z.boolean().default(false),
 });
+
+const NO_EPISODE = { error: 'No episode comes with this game.' };
 
 export const smallBody = bodyLimit({
   maxSize: BODIES.jsonKilobytes * 1024,
@@ -80,11 +85,15 @@ export function tableRoutes(services: Services) {
     .post('/', creatorsOnly(services), rateLimited(services, 'tables'), smallBody, async (c) => {
       const input = await readJson(c, newTable);
       if (!input.ok) return c.json({ error: input.reason }, 400);
-      const { system, name, demo } = input.value;
+      const { system, name, demo, episode } = input.value;
       const game = GAMES.get(system);
       if (!game)
         return c.json({ error: `“system” must be one of: ${[...GAMES.keys()].join(', ')}.` }, 400);
-      return created(c, await rooms.create(game, { name, demo }));
+      const first = episode ? firstEpisodeOf(system) : undefined;
+      if (episode && !first) return c.json(NO_EPISODE, 400);
+      const table = await rooms.create(game, { name, demo });
+      if (first) await addFirstEpisode(assets, first, { room: sure(await rooms.get(table.id)) });
+      return created(c, table);
     })
     .post(
       '/import',
@@ -122,6 +131,11 @@ export function tableRoutes(services: Services) {
       const order = c.var.room.state.records.get<RunningOrder>(RunningOrder, id);
       if (!order) return c.json({ error: 'This table has no such episode.' }, 404);
       return downloadBundle(c, { kind: 'episode', name: order.name, ids: [id] });
+    })
+    .post('/:table/episodes/first', atTable(rooms, GM), limitUploads(services), async (c) => {
+      const first = firstEpisodeOf(c.var.room.game.rules.id);
+      if (!first) return c.json(NO_EPISODE, 404);
+      return c.json(await addFirstEpisode(assets, first, c.var), 201);
     })
     .post('/:table/import', atTable(rooms, GM), limitUploads(services), (c) =>
       assets.withScratch(async (scratch) => {

@@ -1,5 +1,5 @@
 import { ChevronRight, Clapperboard, MapPin } from 'lucide-react';
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
@@ -20,12 +20,13 @@ import {
 } from '#app/state/ui-state.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
+import { partyMembers } from '#shared/table/core/actors/actor.ts';
 import { Handout } from '#shared/table/story/handouts/handout.ts';
 import {
   nextStepOf,
   type OrderId,
   type OrderStep,
-  type RunningOrder,
+  RunningOrder,
   runningOrderOf,
 } from '#shared/table/story/running-order/running-order.ts';
 import { effectOf } from '#shared/table/story/running-order/steps.ts';
@@ -124,6 +125,11 @@ function NextNotice({ order }: { order: RunningOrder }) {
 
 /** Keeps Next over the GM's map while an episode runs, whichever tab is open. */
 export function EpisodeNotices() {
+  const { views } = useSeat();
+  // A table that has an episode and no party yet opens on the episode.
+  useEffect(() => {
+    if (views.all(RunningOrder).length > 0 && partyMembers(views).length === 0) openTab('episode');
+  }, [views]);
   return (
     <>
       <OrderNotice />

@@ -1,4 +1,4 @@
-import { Download, Upload } from 'lucide-react';
+import { Clapperboard, Download, Upload } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { sendFile, useUploadSignal } from '#app/connection/send-file.ts';
@@ -9,6 +9,7 @@ import { FileButton } from '#app/ui/file-button.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import { asId } from '#shared/engine/id.ts';
 import type { BundleKind, ImportedBundle } from '#shared/protocol/bundles.ts';
+import { firstEpisodeOf } from '#shared/protocol/first-episodes.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
 import { listed } from '#shared/table/core/table/wording.ts';
 import { type OrderId, RunningOrder } from '#shared/table/story/running-order/running-order.ts';
@@ -36,21 +37,26 @@ interface ImportProps {
   onImported?: ((imported: ImportedBundle) => void) | undefined;
 }
 
-function ImportButton({ kind, onImported }: ImportProps) {
+function useImport(path: string, onImported: ImportProps['onImported']) {
   const { base, headers } = useSeat().http;
   const nextSignal = useUploadSignal();
   const [busy, setBusy] = useState(false);
 
-  async function send(file: File) {
+  async function send(file: Blob) {
     setBusy(true);
     const sending = { headers, signal: nextSignal() };
-    const answer = await sendFile<ImportedBundle>(`${base}/import`, file, sending);
+    const answer = await sendFile<ImportedBundle>(base + path, file, sending);
     setBusy(false);
     if ('error' in answer) return toast(answer.error, { tone: 'danger' });
     toast(describe(answer), { tone: answer.missingPictures > 0 ? 'warning' : 'success' });
     onImported?.(answer);
   }
 
+  return { busy, send };
+}
+
+function ImportButton({ kind, onImported }: ImportProps) {
+  const { busy, send } = useImport('/import', onImported);
   return (
     <FileButton
       size="small"
@@ -61,6 +67,25 @@ function ImportButton({ kind, onImported }: ImportProps) {
     >
       Import {kind}
     </FileButton>
+  );
+}
+
+/** Offers the episode that comes with the game, unless the table has it. */
+function FirstEpisodeButton({ onImported }: Pick<ImportProps, 'onImported'>) {
+  const { busy, send } = useImport('/episodes/first', onImported);
+  const episode = firstEpisodeOf(useViews(tableOf).system);
+  const orders = useAll('running-order');
+  if (!episode || orders.some(({ name }) => name === episode.name)) return null;
+  return (
+    <Button
+      size="small"
+      icon={<Clapperboard />}
+      tooltip={`${episode.pitch} ${episode.length}, ready to run.`}
+      busy={busy}
+      onClick={() => void send(new Blob())}
+    >
+      Add “{episode.name}”
+    </Button>
   );
 }
 
@@ -116,6 +141,7 @@ export function EpisodeFileButtons({ order, onImported }: EpisodeProps) {
   }
   return (
     <>
+      <FirstEpisodeButton onImported={open} />
       <ImportButton kind="episode" onImported={open} />
       {name && <ExportButton kind="episode" path={`/episodes/${order}/export`} name={name} />}
     </>

@@ -3,6 +3,7 @@ import type { ComponentProps } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { InviteDialog } from '#app/panels/invite/invite-button.tsx';
+import { useChosenEpisode } from '#app/state/chosen-episode.ts';
 import { useSystem } from '#app/state/system-ui.ts';
 import { openTab, useUiState } from '#app/state/ui-state.ts';
 import type { Views } from '#shared/engine/kind.ts';
@@ -10,6 +11,7 @@ import { wordsOf } from '#shared/table/combat/fight/turn-order.ts';
 import { Health } from '#shared/table/combat/health/health.ts';
 import { actorsOnSide } from '#shared/table/core/actors/actor.ts';
 import { Seat } from '#shared/table/core/seats/seat.ts';
+import { nextStepOf } from '#shared/table/story/running-order/running-order.ts';
 import styles from './first-steps.module.css';
 
 export const STEPS = ['invite', 'party', 'foes', 'start'] as const;
@@ -36,11 +38,15 @@ export function FirstSteps() {
   const send = useSend();
   const { done, next } = useViews(progressOf);
   const held = useUiState(({ tool }) => (tool.type === 'place' ? tool.foe.name : undefined));
+  const order = useChosenEpisode();
+  const episode = order && nextStepOf(order) ? order : undefined;
   const step = (id: StepId) => ({ n: STEPS.indexOf(id) + 1, done: done[id], next: id === next });
   const advice = {
     invite: `Start by inviting your players. To try things alone, add ${many} yourself.`,
     party: `Your players pick their own ${many}. You can add more.`,
-    foes: `Now pick ${words.aFoe} from the list, and press the map.`,
+    foes: episode
+      ? `Play “${episode.name}” with ${episode.running ? 'Next' : 'Begin'}. It brings on everyone else.`
+      : `Now pick ${words.aFoe} from the list, and press the map.`,
     start: 'All set. Until you start, select any token to act for it.',
   }[next];
   return (
@@ -55,12 +61,21 @@ export function FirstSteps() {
             trigger={<Step {...step('party')} label={`Add ${many}`} note="Or let players pick" />}
           />
         )}
-        <Step
-          {...step('foes')}
-          label={`Place ${words.foes.toLowerCase()}`}
-          note="Open the list"
-          onClick={() => openTab('enemies')}
-        />
+        {episode ? (
+          <Step
+            {...step('foes')}
+            label="Run the episode"
+            note="Open its steps"
+            onClick={() => openTab('episode')}
+          />
+        ) : (
+          <Step
+            {...step('foes')}
+            label={`Place ${words.foes.toLowerCase()}`}
+            note="Open the list"
+            onClick={() => openTab('enemies')}
+          />
+        )}
         <Step
           {...step('start')}
           label={words.start}

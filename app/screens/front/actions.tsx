@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { askHost } from '#app/connection/host.ts';
 import styles from './front-page.module.css';
 import { ImportTableButton } from './import-table-button.tsx';
-import { DemoButton, NewTableButton } from './new-table.tsx';
+import { DemoButton, FirstEpisodes, NewTableButton } from './new-table.tsx';
 
 /** A `guest` may not make tables. Until the server answers, the page is drawn for one who may. */
 const useVisitor = create<'host' | 'maker' | 'guest'>(() => 'maker');
@@ -47,9 +47,12 @@ export function StartActions() {
       </section>
     );
   return (
-    <div className={styles.actions}>
-      <DemoButton />
-      <NewTableButton />
-    </div>
+    <>
+      <div className={styles.actions}>
+        <DemoButton />
+        <NewTableButton />
+      </div>
+      <FirstEpisodes />
+    </>
   );
 }

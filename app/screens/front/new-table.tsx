@@ -1,5 +1,5 @@
 'use client';
-import { Play, Plus } from 'lucide-react';
+import { Clapperboard, Play, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -7,6 +7,7 @@ import { ChoiceCards } from '#app/ui/choice.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Form, Switch, TextField } from '#app/ui/field.tsx';
 import { toast } from '#app/ui/toast.tsx';
+import { FIRST_EPISODES, type FirstEpisode } from '#shared/protocol/first-episodes.ts';
 import styles from './form.module.css';
 import { asHost, type Creation } from './host-key.tsx';
 
@@ -97,10 +98,40 @@ export function DemoButton() {
   );
 }
 
+function EpisodeButton({ system, name, length, pitch }: FirstEpisode) {
+  const { busy, create } = useCreateTable((reason) => toast(reason, { tone: 'danger' }));
+  return (
+    <Button
+      icon={<Clapperboard />}
+      tooltip={pitch}
+      busy={busy}
+      onClick={() => void create({ system, name, episode: true })}
+    >
+      <b>{name}</b>{' '}
+      <small>
+        {GAME_CHOICES.find(({ value }) => value === system)?.label} · {length}
+      </small>
+    </Button>
+  );
+}
+
+/** Each makes a table that has the episode. */
+export function FirstEpisodes() {
+  return (
+    <section className={styles.episodes}>
+      <h2>Or run a first episode, with nothing to prepare</h2>
+      {FIRST_EPISODES.map((episode) => (
+        <EpisodeButton key={episode.system} {...episode} />
+      ))}
+    </section>
+  );
+}
+
 interface NewTable {
   system: GameId;
   name: string;
   demo?: boolean;
+  episode?: boolean;
 }
 
 async function post(table: NewTable, headers: Record<string, string>): Promise<Creation> {
