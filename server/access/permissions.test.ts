@@ -196,6 +196,7 @@ const ROUTES = [
   ['GET /api/tables/:table/journal', LINKED],
   ['GET /api/tables/:table/cast/export', GMS, { status: 404 }],
   ['GET /api/tables/:table/episodes/:episode/export', GMS, { status: 404 }],
+  ['POST /api/tables/:table/episodes/first', GMS],
   ['POST /api/tables/:table/import', GMS, { status: 400 }],
   ['POST /api/tables/:table/scenes', GMS],
   ['POST /api/tables/:table/images', SEATED, { query: '?for=portrait' }],
