@@ -9,6 +9,7 @@ import type { Rulebook } from '#shared/table/core/table/system.ts';
 import { listed } from '#shared/table/core/table/wording.ts';
 import { gridOf } from '#shared/table/map/scenes/scene.ts';
 import { Token, type TokenView, tokenOf } from '#shared/table/map/tokens/token.ts';
+import { distanceText, FEET, type Unit, unitOf } from '#shared/table/map/units.ts';
 import { announce } from './announce.ts';
 import { bearing, describeNeighbours, describePosition } from './position.ts';
 
@@ -23,21 +24,21 @@ export const movedIn = (frame: Frame): string[] =>
     kind === 'token' && fields && 'cell' in fields && !('side' in fields) ? id : [],
   );
 
-export function describeMoves(seat: Listener, moved: Iterable<string>): string[] {
+export function describeMoves(seat: Listener, moved: Iterable<string>, unit = FEET): string[] {
   const tokens = [...moved].flatMap((id) => seat.get('token', id) ?? []);
   if (tokens.length <= MOST_PLACED) {
-    return tokens.map((token) => `${token.name} moves. ${whereIs(seat, token)}`);
+    return tokens.map((token) => `${token.name} moves. ${whereIs(seat, token, unit)}`);
   }
   const named = tokens.slice(0, MOST_PLACED - 1).map(({ name }) => name);
   return [`${listed([...named, `${tokens.length - named.length} others`])} move.`];
 }
 
 /** Describes the position relative to the listener's token, if they have one on that map. */
-function whereIs({ views, viewer }: Listener, token: TokenView): string {
+function whereIs({ views, viewer }: Listener, token: TokenView, unit: Unit): string {
   const actor = ownActor(views, viewer);
   const own = actor && tokenOf(views, actor);
   if (own?.scene !== token.scene || own.id === token.id) return describePosition(views, token);
-  return `Now ${bearing(gridOf(views, token.scene), own, token)}${describeNeighbours(views, token)}.`;
+  return `Now ${bearing(gridOf(views, token.scene), own, token, unit)}${describeNeighbours(views, token)}.`;
 }
 
 /** Moves are announced once no token has moved for this long. */
@@ -52,18 +53,18 @@ export function announceMove(rules: Rulebook, views: Views, id: ActorId): void {
   const token = views.get(Token, id);
   if (!token) return;
   unannounced.delete(id);
-  const feet = isActing(views, id) && feetLeft(rules, views, token);
-  const left = Number.isFinite(feet) ? ` ${feet} ft left.` : '';
+  const feet = isActing(views, id) ? feetLeft(rules, views, token) : Infinity;
+  const left = Number.isFinite(feet) ? ` ${distanceText(unitOf(rules, views), feet)} left.` : '';
   announce(`${token.name}: ${describePosition(views, token)}${left}`);
 }
 
 /** Announces moves, which the log leaves out. Returns a function that stops it. */
-export function announceMoves(seat: Seat): () => void {
+export function announceMoves(seat: Seat, unit = FEET): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function tell() {
     clearTimeout(timer);
     timer = undefined;
-    describeMoves(seat, unannounced).forEach(announce);
+    describeMoves(seat, unannounced, unit).forEach(announce);
     unannounced.clear();
   }
   const stop = seat.on('frame', (frame) => {

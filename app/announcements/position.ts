@@ -4,16 +4,17 @@ import { listed } from '#shared/table/core/table/wording.ts';
 import { gridOf } from '#shared/table/map/scenes/scene.ts';
 import { measureIn } from '#shared/table/map/tokens/range.ts';
 import { type TokenView, tokensIn } from '#shared/table/map/tokens/token.ts';
+import { distanceText, FEET } from '#shared/table/map/units.ts';
 
 const DIRECTIONS = 'east south-east south south-west west north-west north north-east'.split(' ');
 
 /** "15 ft north-east", with the top of the map as north. */
-export function bearing(grid: Grid, from: Footprint, to: Footprint): string {
+export function bearing(grid: Grid, from: Footprint, to: Footprint, unit = FEET): string {
   const length = grid.distance(from, to);
   if (length === 0) return 'on the same spot';
   const [a, b] = [grid.centreOf(from), grid.centreOf(to)];
   const eighths = Math.round(Math.atan2(b.y - a.y, b.x - a.x) / (Math.PI / 4));
-  return `${grid.feet(length)} ft ${DIRECTIONS.at(eighths)}`;
+  return `${distanceText(unit, grid.feet(length))} ${DIRECTIONS.at(eighths)}`;
 }
 
 type Place = Footprint & Pick<TokenView, 'scene'> & Partial<Pick<TokenView, 'id'>>;

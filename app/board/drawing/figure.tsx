@@ -1,5 +1,6 @@
 import { Text as TextNode } from 'konva/lib/shapes/Text';
 import { useMemo, useSyncExternalStore } from 'react';
+import { useDistance } from '#app/state/use-unit.ts';
 import { TEXT_SIZES } from '#shared/table/map/drawings/drawing.ts';
 import {
   cellsUnder,
@@ -116,9 +117,10 @@ function Area({ template, listening }: { template: Draft; listening: boolean }) 
 
 function Length({ template }: { template: Draft }) {
   const { to, length } = spanOf(template);
-  const feet = `${Math.round(length * useBoard().scene.feetPerCell)} ft`;
+  const distance = useDistance();
+  const text = distance(Math.round(length * useBoard().scene.feetPerCell));
   return (
-    <Caption at={to} lift={10} lines={[template.shape === 'circle' ? `${feet} radius` : feet]} />
+    <Caption at={to} lift={10} lines={[template.shape === 'circle' ? `${text} radius` : text]} />
   );
 }
 

@@ -4,6 +4,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import { useSearchable } from '#app/state/search.ts';
 import { type LightTool, setTool, useUiState } from '#app/state/ui-state.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import { asId } from '#shared/engine/id.ts';
 import { distanceBetween } from '#shared/geometry/segment.ts';
 import type { Point } from '#shared/grid/grid.ts';
@@ -60,6 +61,7 @@ export function LightTools() {
 /** Turning and resizing apply to the first selected light, and the others are made to match. */
 function useKeys(selected: readonly string[]): void {
   const { scene, send } = useBoard();
+  const distance = useDistance();
   const lights = useViews((views) => lightsAmong(views, selected));
   const standing = lights.filter((light) => 'at' in light);
   const [first] = standing;
@@ -77,7 +79,7 @@ function useKeys(selected: readonly string[]): void {
       lights: standing.map(({ id }) => id),
       ...changes,
     });
-    if (ok) announce(summaryOf(changedSource(first, changes)));
+    if (ok) announce(summaryOf(changedSource(first, changes), distance));
   }
   const turn = ({ shiftKey }: KeyboardEvent) =>
     void change(({ direction }) => ({ direction: direction + (shiftKey ? -TURN : TURN) }));
@@ -92,9 +94,9 @@ function useKeys(selected: readonly string[]): void {
   useShortcut('resizeObject', resize, first !== undefined);
 }
 
-function summaryOf(source: LightSource): string {
+function summaryOf(source: LightSource, distance: (length: number) => string): string {
   const { bright, dim, cone, direction, on } = source;
-  const radii = `${Math.round(bright)} ft bright, ${Math.round(dim)} ft dim`;
+  const radii = `${distance(Math.round(bright))} bright, ${distance(Math.round(dim))} dim`;
   const aim = cone < ALL_ROUND && `${Math.round(direction)}°`;
   return [lightName(source), radii, aim, !on && 'Off'].filter(Boolean).join(' · ');
 }
@@ -154,6 +156,7 @@ const LEAST_HANDLE_REACH = 0.75;
 /** Each radius has a handle, which also aims a cone. */
 function Handles({ light }: { light: Light }) {
   const { scene, send } = useBoard();
+  const distance = useDistance();
   const at = useShownPlace(light);
   const [held, setHeld] = useState<Partial<LightSource>>({});
   const shown = changedSource(light, held);
@@ -187,7 +190,7 @@ function Handles({ light }: { light: Light }) {
   return (
     <>
       <Reach at={at} source={shown} />
-      <Caption at={at} lines={[summaryOf(shown)]} lift={20} />
+      <Caption at={at} lines={[summaryOf(shown, distance)]} lift={20} />
       {handleOf('bright')}
       {handleOf('dim')}
     </>

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { announce } from '#app/announcements/announce.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useUiState } from '#app/state/ui-state.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import type { SeatId } from '#shared/engine/viewer.ts';
 import { feetAlong, MOST_WAYPOINTS } from '#shared/geometry/polyline.ts';
 import { centreNear, type Point, sameCell } from '#shared/grid/grid.ts';
@@ -47,6 +48,7 @@ export function Rulers() {
 /** A tap adds a waypoint and a tap on the end clears. A drag from the end adds a leg. */
 function OwnRuler({ by }: Pick<Laid, 'by'>) {
   const { seat, scene, grid } = useBoard();
+  const distance = useDistance();
   const [points, setPoints] = useState<Laid['points']>([]);
   const laid = useRef(points);
   useEffect(
@@ -70,7 +72,7 @@ function OwnRuler({ by }: Pick<Laid, 'by'>) {
     tap({ at }) {
       if (endsAt(at)) lay([]);
       else extend(laid.current, at);
-      announce(`${feetAlong(grid, laid.current)} ft.`);
+      announce(`${distance(feetAlong(grid, laid.current))}.`);
     },
     drag({ at }) {
       const before = laid.current;
@@ -89,6 +91,7 @@ function OwnRuler({ by }: Pick<Laid, 'by'>) {
 
 function Ruler({ by, points }: Laid) {
   const board = useBoard();
+  const distance = useDistance();
   const name = useViews((views) => views.get(Seat, by)?.name);
   const end = points.at(-1);
   if (!end) return null;
@@ -105,7 +108,7 @@ function Ruler({ by, points }: Laid) {
       ))}
       <Caption
         at={end}
-        lines={[`${feetAlong(board.grid, points)} ft`, ...owner]}
+        lines={[distance(feetAlong(board.grid, points)), ...owner]}
         size={14}
         lift={LIFT}
       />

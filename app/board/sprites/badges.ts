@@ -106,9 +106,9 @@ function drawLabel(context: CanvasContext, name: string, colour: string): void {
   write(context, text, { x: 0, y: 1 - height / 2 }, COLOUR.dark, width - 8);
 }
 
-/** An arrow and the feet, with their top left corner at the origin. */
-export function drawHeight(context: CanvasContext, feet: number): void {
-  const text = `${Math.abs(feet)}`;
+/** An arrow and the number, with their top left corner at the origin. */
+export function drawHeight(context: CanvasContext, amount: number): void {
+  const text = `${Math.abs(amount)}`;
   context.font = textFont(19);
   const [width, height] = [Math.min(30, context.measureText(text).width), 24];
   context.beginPath();
@@ -116,5 +116,5 @@ export function drawHeight(context: CanvasContext, feet: number): void {
   fill(context, COLOUR.info);
   stroke(context, COLOUR.dark, 2.5);
   write(context, text, { x: 16 + width / 2, y: height / 2 + 1 }, COLOUR.dark, width);
-  context.fill(new Path2D(feet > 0 ? 'M4 17h11l-5.5-11z' : 'M4 7h11l-5.5 11z'));
+  context.fill(new Path2D(amount > 0 ? 'M4 17h11l-5.5-11z' : 'M4 7h11l-5.5 11z'));
 }

@@ -84,7 +84,7 @@ function drawFace(context: CanvasContext, bitmaps: Bitmaps, appearance: Appearan
   const aboveBar = barBottom(appearance.size) - 10 * detail;
   drawAt(0, aboveBar, () => drawConditions(context, appearance.conditions));
   if (appearance.height !== 0)
-    drawAt(-24 - 24 * detail, -21 - 24 * detail, () => drawHeight(context, appearance.height));
+    drawAt(-24 - 24 * detail, -21 - 24 * detail, () => drawHeight(context, appearance.shownHeight));
 }
 
 const SPIKES = 12;

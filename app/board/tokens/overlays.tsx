@@ -2,6 +2,7 @@ import { Fragment } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { type Tool, useUiState } from '#app/state/ui-state.ts';
+import { useDistance, useUnit } from '#app/state/use-unit.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import { pathTo } from '#shared/grid/walk.ts';
 import { FOE_COLOUR } from '#shared/rangers/colours.ts';
@@ -71,6 +72,7 @@ export function Routes() {
 }
 
 export function RouteLengths() {
+  const distance = useDistance();
   const { grid } = useBoard();
   return useRoutes().map((route, n) => {
     const { token, to, feet } = route;
@@ -79,7 +81,7 @@ export function RouteLengths() {
       <Caption
         key={n}
         {...above(grid.centreOf({ cell: to, size: token.size }), token.size)}
-        lines={note ? [`${feet} ft`, note] : [`${feet} ft`]}
+        lines={note ? [distance(feet), note] : [distance(feet)]}
         colour={colourOf(route)}
         size={14}
       />
@@ -116,6 +118,7 @@ function HoveringFoe({ tool: { foe, hidden } }: { tool: Extract<Tool, { type: 'p
 /** The full details of the token that is hovered or was last tapped. */
 export function TokenCaption() {
   const { sprites, targets } = useTokens();
+  const unit = useUnit();
   const selecting = useUiState(({ tool }) => tool.type === 'select');
   // A token may move or change under a pointer that is still.
   useStore(sprites.store);
@@ -132,7 +135,7 @@ export function TokenCaption() {
   const facts = [
     form,
     state && capitalised(state),
-    height !== 0 && heightText(height),
+    height !== 0 && heightText(height, unit),
     token.hidden && 'Hidden',
   ];
   const lines = [token.name, facts.filter(Boolean).join(' · '), conditions.join(', ')];

@@ -10,6 +10,7 @@ import { Hold } from '#shared/table/combat/sides/hold.ts';
 import { capitalised } from '#shared/table/core/table/wording.ts';
 import { tokenSettingsOf } from '#shared/table/map/tokens/settings.ts';
 import { type TokenView, tokensIn, tokensUnder } from '#shared/table/map/tokens/token.ts';
+import { unitOf } from '#shared/table/map/units.ts';
 import type { Board } from '../board-context.ts';
 import { type Appearance, appearanceOf } from '../sprites/appearance.ts';
 import type { Moves } from './moves.ts';
@@ -150,7 +151,8 @@ export class Sprites {
     const names = conditionsOf(seat.views, token.id).map(({ name }) => name);
     const conditions = hold ? [capitalised(hold.state), ...names] : names;
     const settings = tokenSettingsOf(seat.views, token.id);
-    const appearance = appearanceOf(figure, token, health, conditions, settings);
+    const unit = unitOf(rules, seat.views);
+    const appearance = appearanceOf(figure, token, health, conditions, settings, unit);
     const acting = isActing(seat.views, token.id);
     const at = grid.centreOf({ cell: this.#moves.cellOf(token), size: token.size });
     return { token, appearance, form: figure.form, health, acting, at };

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { placesHidden } from '#app/state/map-objects.ts';
 import { useUiState, type ZoneTool } from '#app/state/ui-state.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import { asId } from '#shared/engine/id.ts';
 import { boxAround, cornersOf, middleOf } from '#shared/geometry/box.ts';
 import { distanceBetween } from '#shared/geometry/segment.ts';
@@ -93,14 +94,15 @@ function ZoneDraft({ tool }: { tool: ZoneTool }) {
     },
   }));
 
+  const distance = useDistance();
   const points = outlineOf(grid, shape, [...dragged, ...tapped, ...(hover ? [hover] : [])]);
   if (points.length === 0) return null;
   const { left, top, right, bottom } = boxAround(points);
   const feet = (cells: number) => Math.round(cells) * scene.feetPerCell;
   const size =
     shape === 'circle'
-      ? `${feet((right - left) / 2)} ft radius`
-      : `${feet(right - left)} × ${feet(bottom - top)} ft`;
+      ? `${distance(feet((right - left) / 2))} radius`
+      : `${distance(feet(right - left))} × ${distance(feet(bottom - top))}`;
   const next = tapped.length > 0 ? [NEXT_TAP[shape]] : [];
   return (
     <Group listening={false}>

@@ -8,6 +8,7 @@ import { type Face, faceOf } from '#app/panels/actors/face.ts';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { useRules, useSystem } from '#app/state/system-ui.ts';
 import { resetTool, setTool, useUiState } from '#app/state/ui-state.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import { ACTION_ICONS, Odds } from '#app/ui/action-label.tsx';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { lazyPart } from '#app/ui/deferred.tsx';
@@ -210,7 +211,7 @@ function standingOf(rules: Rulebook, views: Views, actor: ActorId) {
   return {
     face: faceOf(rules, views, actor),
     offers: offersFor(rules, views, actor),
-    feet: acting && token ? feetLeft(rules, views, token) : undefined,
+    feet: acting && token ? feetLeft(rules, views, token) : Infinity,
     acting,
   };
 }
@@ -221,6 +222,7 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
   const isGm = useSeat().viewer.role === 'gm';
   const tool = useUiState((ui) => ui.tool);
   const standing = useViews((views) => actor && standingOf(rules, views, actor));
+  const distance = useDistance();
   const preparing = useViews((views) => !fightOf(views) && !tableOf(views).demo);
   if (!standing) {
     return (
@@ -247,7 +249,7 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
       {aimed ? <Targets key={aimed.id} actor={face.id} offer={aimed} /> : <PassRow />}
       {isGm && <SquadSteps actor={face.id} />}
       <div className={styles.main}>
-        <ActorCard face={face} note={Number.isFinite(feet) && `${feet} ft left`}>
+        <ActorCard face={face} note={Number.isFinite(feet) && `${distance(feet)} left`}>
           {isGm && <SideButton face={face} />}
         </ActorCard>
         <div className={styles.offers}>

@@ -3,6 +3,7 @@ import { announce, useAnnouncements } from '#app/announcements/announce.ts';
 import { announceMoves } from '#app/announcements/moves.ts';
 import { entriesIn } from '#app/connection/new-entries.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
+import { useUnit } from '#app/state/use-unit.ts';
 import { stopAll } from '#app/ui/react-effects.ts';
 import type { Seat } from '#shared/client/index.ts';
 import type { Entry } from '#shared/engine/entry.ts';
@@ -37,13 +38,10 @@ function announceEntries(seat: Seat): () => void {
 export function Announcer() {
   const seat = useSeat();
   const lines = useAnnouncements();
+  const unit = useUnit();
+  useEffect(() => announceMoves(seat, unit), [seat, unit]);
   useEffect(
-    () =>
-      stopAll([
-        announceMoves(seat),
-        announceEntries(seat),
-        () => useAnnouncements.setState([], true),
-      ]),
+    () => stopAll([announceEntries(seat), () => useAnnouncements.setState([], true)]),
     [seat],
   );
   return (

@@ -9,6 +9,7 @@ import {
   FieldRow,
   useSubmission,
 } from '#app/panels/forms/command-form.tsx';
+import { DistanceField } from '#app/panels/forms/distance-field.tsx';
 import { NO_STUNT, StuntFields, tidied } from '#app/panels/stunts/stunt-fields.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
@@ -289,7 +290,6 @@ function ActionList<Item>({ noun, value, onChange, Fields, ...list }: ActionList
 const NEW_ATTACK: NamedAttack = { name: '', feet: 0, hitBonus: 0, extraDice: 0, damageBonus: 0 };
 
 const ATTACK_NUMBERS = [
-  { field: 'feet', label: 'Range in feet', hint: '0 is the next cell.' },
   { field: 'hitBonus', label: 'Extra to hit' },
   { field: 'extraDice', label: 'Extra damage dice' },
   { field: 'damageBonus', label: 'Extra damage' },
@@ -306,6 +306,13 @@ function AttackFields({ value, onChange, errorAt }: FieldsProps<NamedAttack>) {
         onChange={(name) => onChange({ ...value, name })}
       />
       <FieldRow>
+        <DistanceField
+          label="Range"
+          hint="0 is the next cell."
+          value={value.feet}
+          error={errorAt('feet')}
+          onChange={(feet) => onChange({ ...value, feet })}
+        />
         {ATTACK_NUMBERS.map(({ field, ...wording }) => (
           <NumberField
             key={field}
@@ -344,8 +351,8 @@ function GimmickFields({ value, onChange, errorAt }: FieldsProps<Gimmick>) {
           value={value.reach}
           onChange={(reach) => onChange({ ...value, reach })}
         />
-        <NumberField
-          label="Range in feet"
+        <DistanceField
+          label="Range"
           value={value.feet}
           error={errorAt('feet')}
           onChange={(feet) => onChange({ ...value, feet })}

@@ -5,6 +5,7 @@ import cast from '#app/panels/cast/cast.module.css';
 import { MemberForm } from '#app/panels/cast/member-form.tsx';
 import { PlaceButton, type Placing, usePlacing } from '#app/panels/cast/placing.tsx';
 import { useSystem } from '#app/state/system-ui.ts';
+import { useUnit } from '#app/state/use-unit.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { NumberField } from '#app/ui/field.tsx';
 import { clamp } from '#shared/geometry/box.ts';
@@ -74,6 +75,7 @@ function FoeRow({ foe, placing }: { foe: Foe; placing: Placing }) {
   const [chosen, setCount] = useState<number>();
   const count = member.unique ? 1 : (chosen ?? clamp(foe.suggested, 1, foe.count));
   const { held, hold } = placing;
+  const unit = useUnit();
   return (
     <li className={styles.foe}>
       <PlaceButton foe={{ ...foe, count }} placing={placing}>
@@ -112,7 +114,7 @@ function FoeRow({ foe, placing }: { foe: Foe; placing: Placing }) {
       </FormDialog>
       {[...listGimmicks(member).entries()].map(([n, gimmick]) => (
         <small key={n} className={styles.gimmick}>
-          <b>{gimmick.name}.</b> {describeGimmick(gimmick)}
+          <b>{gimmick.name}.</b> {describeGimmick(gimmick, unit)}
         </small>
       ))}
     </li>

@@ -132,6 +132,15 @@ function RulingField({ ruling, ...editing }: Editing<Ruling>) {
   switch (ruling.kind) {
     case 'number':
       return <Amount {...field} value={Number(value)} />;
+    case 'text':
+      return (
+        <TextField
+          {...field}
+          autoCapitalize="none"
+          longest={ruling.longest}
+          value={typeof value === 'string' ? value : ''}
+        />
+      );
     case 'choice': {
       const options = Object.entries(ruling.options).map(([id, label]) => ({ value: id, label }));
       return <Select {...field} options={options} value={typeof value === 'string' ? value : ''} />;

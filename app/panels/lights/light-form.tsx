@@ -1,6 +1,8 @@
 import { useViews } from '#app/connection/use-views.ts';
+import { DistanceField } from '#app/panels/forms/distance-field.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
 import { NumberField, Select, Switch } from '#app/ui/field.tsx';
@@ -49,10 +51,11 @@ interface SourceFieldsProps {
 
 function SourceFields({ value, onChange }: SourceFieldsProps) {
   const { feetPerCell } = useScene();
+  const distance = useDistance();
   const set = (fields: Partial<LightSource>) => onChange({ ...value, ...fields });
-  const radius = { min: 0, max: LONGEST_LIGHT, step: 'any' };
+  const radius = { max: LONGEST_LIGHT, fractional: true };
   const reach = MOST_LIGHT_CELLS * feetPerCell;
-  const hintFor = (feet: number) => (feet > reach ? `Stops at ${reach} ft here` : 'Feet');
+  const hintFor = (feet: number) => (feet > reach ? `Stops at ${distance(reach)} here` : undefined);
   return (
     <>
       <FieldRow>
@@ -62,14 +65,14 @@ function SourceFields({ value, onChange }: SourceFieldsProps) {
           value={value.preset ?? NO_PRESET.value}
           onChange={(preset) => preset === NO_PRESET.value || onChange(withPreset(value, preset))}
         />
-        <NumberField
+        <DistanceField
           label="Bright radius"
           hint={hintFor(value.bright)}
           {...radius}
           value={value.bright}
           onChange={(bright) => set({ bright })}
         />
-        <NumberField
+        <DistanceField
           label="Dim radius"
           hint={value.dim < value.bright ? 'Will match the bright radius' : hintFor(value.dim)}
           {...radius}

@@ -2,6 +2,7 @@ import { glyphOf } from '#app/board/lights/glyphs.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { type LightTool, setTool } from '#app/state/ui-state.ts';
 import { useScene } from '#app/state/use-scene.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { LIGHT_PRESET_IDS, lightName } from '#shared/table/map/lights/source.ts';
@@ -12,6 +13,7 @@ import { useDarkness } from './sky.tsx';
 
 export function LightOptions({ tool }: { tool: LightTool }) {
   const { id: scene, time, fog, sightFeet = null, feetPerCell } = useScene();
+  const distance = useDistance();
   const send = useSend();
   const { text, action } = useDarkness();
   return (
@@ -50,7 +52,7 @@ export function LightOptions({ tool }: { tool: LightTool }) {
       {fog === 'sight' && (
         <RangeField
           label="The party sees as far as"
-          usual={`${MOST_SIGHT_CELLS * feetPerCell} ft`}
+          usual={distance(MOST_SIGHT_CELLS * feetPerCell)}
           value={sightFeet}
           onChange={(feet) => void send({ type: 'scene.ambience', scene, sightFeet: feet })}
         />

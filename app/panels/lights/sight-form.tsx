@@ -2,6 +2,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import { type Controlled, Select } from '#app/ui/field.tsx';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
 import { LONGEST_SIGHT, MOST_SIGHT_CELLS } from '#shared/table/map/scenes/scene.ts';
@@ -17,16 +18,15 @@ interface RangeFieldProps extends Controlled<number | null> {
   others?: readonly number[];
 }
 
-const feetText = (feet: number) => (feet > 0 ? `${feet} ft` : 'None');
-
-/** A distance in feet, from a list that suits the scene's scale. */
+/** A distance, from a list that suits the scene's scale. */
 export function RangeField({ usual, others = [], value, onChange, ...field }: RangeFieldProps) {
   const { feetPerCell } = useScene();
+  const distance = useDistance();
   const usualFeet = [...RANGE_CELLS, ...others].map((cells) => Math.ceil(cells * feetPerCell));
   const options = [...new Set([...usualFeet, ...(value === null ? [] : [value])])]
     .filter((feet) => feet <= LONGEST_SIGHT)
     .sort((a, b) => a - b)
-    .map((feet) => ({ value: String(feet), label: feetText(feet) }));
+    .map((feet) => ({ value: String(feet), label: feet > 0 ? distance(feet) : 'None' }));
   return (
     <Select
       {...field}
@@ -48,6 +48,7 @@ interface SightFormProps {
 export function SightForm({ tokens, onDone }: SightFormProps) {
   const rules = useRules();
   const scene = useScene();
+  const distance = useDistance();
   const saved = useViews((views) => {
     const [id] = tokens;
     return id && { ...tokenSettingsOf(views, id), byRules: rules.nightVision?.(views, id) ?? 0 };
@@ -67,14 +68,14 @@ export function SightForm({ tokens, onDone }: SightFormProps) {
       <FieldRow>
         <RangeField
           label="Sight range"
-          usual={`The scene’s (${sceneFeet} ft)`}
+          usual={`The scene’s (${distance(sceneFeet)})`}
           others={[MOST_SIGHT_CELLS]}
           value={sightFeet}
           onChange={(feet) => setEdits({ ...edits, sightFeet: feet })}
         />
         <RangeField
           label="Night vision"
-          usual={`By the rules (${feetText(saved.byRules).toLowerCase()} now)`}
+          usual={`By the rules (${saved.byRules > 0 ? distance(saved.byRules) : 'none'} now)`}
           others={[0, MOST_SIGHT_CELLS]}
           value={nightVisionFeet}
           onChange={(feet) => setEdits({ ...edits, nightVisionFeet: feet })}

@@ -77,12 +77,14 @@ function Articles({ loading }: { loading: Promise<Reference> }) {
             ))}
           </article>
         ))}
-        <footer>
-          {reference.credit.text}{' '}
-          <a href={reference.credit.url} target="_blank" rel="noreferrer">
-            Read the original
-          </a>
-        </footer>
+        {reference.credit && (
+          <footer>
+            {reference.credit.text}{' '}
+            <a href={reference.credit.url} target="_blank" rel="noreferrer">
+              Read the original
+            </a>
+          </footer>
+        )}
       </div>
     </>
   );

@@ -6,11 +6,13 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
 import { CommandForm, FieldRow, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { DistanceField } from '#app/panels/forms/distance-field.tsx';
 import { SceneMusicForm } from '#app/panels/music/scene-music.tsx';
 import { Backdrops } from '#app/panels/story/controls.tsx';
 import { openScene, setTool } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
@@ -62,7 +64,7 @@ function SceneForm({ scene, onDone }: { scene: Scene; onDone: () => void }) {
         <>
           <Segmented<Scene['shape']> label="Grid" options={SHAPE_OPTIONS} {...field('shape')} />
           <FieldRow>
-            <NumberField label="Feet a cell" min={1} max={MOST_FEET} {...field('feetPerCell')} />
+            <DistanceField label="A cell" min={1} max={MOST_FEET} {...field('feetPerCell')} />
             <NumberField label="Columns" min={1} max={MOST_CELLS} {...field('columns')} />
             <NumberField label="Rows" min={1} max={MOST_CELLS} {...field('rows')} />
           </FieldRow>
@@ -82,6 +84,7 @@ function SceneRow({ scene }: { scene: Scene }) {
   const uploaded = useViews((views) => views.get(Picture, id) !== undefined);
   const story = useViews((views) => isStoryScene(views, id));
   const shown = useScene().id === id;
+  const distance = useDistance();
   const [editing, setEditing] = useState(false);
   const [choosingMusic, setChoosingMusic] = useState(false);
 
@@ -107,7 +110,9 @@ function SceneRow({ scene }: { scene: Scene }) {
         <p>
           <b>{name}</b>
           <small>
-            {story ? 'Story scene' : `${scene.columns} × ${scene.rows} · ${scene.feetPerCell} ft`}
+            {story
+              ? 'Story scene'
+              : `${scene.columns} × ${scene.rows} · ${distance(scene.feetPerCell)}`}
           </small>
           {staged && <em>The party is here</em>}
         </p>
@@ -199,6 +204,7 @@ function Thumbnail({ scene }: { scene: Scene }) {
 }
 
 export function Scenes() {
+  const distance = useDistance();
   const send = useSend();
   const seat = useSeat();
   const scenes = useAll('scene');
@@ -233,7 +239,7 @@ export function Scenes() {
             <div className={styles.map}>
               <span {...artAttributes({ art: MAPS[map].picture ?? '' })} />
               <p>
-                <b>{MAPS[map].name}</b> <small>{MAPS[map].feetPerCell} ft a cell</small>
+                <b>{MAPS[map].name}</b> <small>{distance(MAPS[map].feetPerCell)} a cell</small>
               </p>
             </div>
             <Button

@@ -4,6 +4,7 @@ import { useRules } from '#app/state/system-ui.ts';
 import { useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
+import { useUnit } from '#app/state/use-unit.ts';
 import { NumberField, Select } from '#app/ui/field.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { describeGimmick, gimmickOf, gimmicksOf } from '#shared/table/combat/actions/gimmick.ts';
@@ -137,6 +138,7 @@ function ActorsStunt(props: ActorsStuntProps) {
   const unit = useViews(
     (views) => actor && spendableStatOf(rules, views, actor)?.label.toLowerCase(),
   );
+  const distanceUnit = useUnit();
   const gimmicks = useViews((views) => (actor && objects ? gimmicksOf(views, actor) : []));
   const [what, setWhat] = useState('stunt');
   const prepared = what === 'stunt' ? undefined : gimmicks[Number(what)];
@@ -164,7 +166,7 @@ function ActorsStunt(props: ActorsStuntProps) {
             { value: 'stunt', label: 'A stunt' },
             ...gimmicks.map(({ name }, n) => ({ value: String(n), label: `${name} (gimmick)` })),
           ]}
-          hint={prepared && `${describeGimmick(prepared)} It takes their action.`}
+          hint={prepared && `${describeGimmick(prepared, distanceUnit)} It takes their action.`}
           value={prepared ? what : 'stunt'}
           onChange={setWhat}
         />

@@ -11,12 +11,14 @@ import {
   useUiState,
 } from '#app/state/ui-state.ts';
 import { useScene } from '#app/state/use-scene.ts';
+import { useUnit } from '#app/state/use-unit.ts';
 import { Button } from '#app/ui/button.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { capitalised } from '#shared/table/core/table/wording.ts';
 import { sameObject } from '#shared/table/map/objects/object.ts';
 import { gridOf, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import type { TokenView } from '#shared/table/map/tokens/token.ts';
+import type { Unit } from '#shared/table/map/units.ts';
 import { OBJECT_UIS } from '../map-menu/object-uis.tsx';
 import styles from './token-list.module.css';
 
@@ -26,7 +28,13 @@ export const isNamed = (name: string, query: string): boolean =>
   name.toLowerCase().includes(query.trim().toLowerCase());
 
 /** The props, zones, drawings and lights whose name or kind contains `query`, nearest first. */
-function objectRows(views: Views, scene: SceneId, origin: TokenView | undefined, query: string) {
+function objectRows(
+  views: Views,
+  scene: SceneId,
+  origin: TokenView | undefined,
+  query: string,
+  unit: Unit,
+) {
   const grid = gridOf(views, scene);
   const from = origin ?? { cell: { x: 0, y: 0 }, size: 1 };
   const refs = refsIn(views, scene).filter(({ kind }) => kind !== 'token');
@@ -39,7 +47,7 @@ function objectRows(views: Views, scene: SceneId, origin: TokenView | undefined,
     name,
     at,
     where: origin
-      ? capitalised(bearing(grid, origin, ground))
+      ? capitalised(bearing(grid, origin, ground, unit))
       : describePosition(views, { ...ground, scene }),
     facts: [capitalised(ref.kind), hidden ? 'Hidden' : [], locked ? 'Locked' : []]
       .flat()
@@ -57,8 +65,9 @@ interface ObjectListProps {
 /** Everything on the map besides tokens. Shift adds a row to the selection. */
 export function ObjectList({ origin, query, onDone }: ObjectListProps) {
   const scene = useScene();
+  const unit = useUnit();
   const selection = useUiState((ui) => ui.selection);
-  const { rows, unlisted } = useViews((views) => objectRows(views, scene.id, origin, query));
+  const { rows, unlisted } = useViews((views) => objectRows(views, scene.id, origin, query, unit));
   const chosen = useRef<MenuTarget>(undefined);
   // The closing dialog hands the focus back, which would dismiss a menu that was already open.
   useEffect(

@@ -36,6 +36,7 @@ import { capitalised } from '#shared/table/core/table/wording.ts';
 import { gridOf, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import { measureIn } from '#shared/table/map/tokens/range.ts';
 import { type TokenView, tokenOf, tokensIn } from '#shared/table/map/tokens/token.ts';
+import { unitOf } from '#shared/table/map/units.ts';
 import { isNamed, MOST_LISTED, ObjectList } from './object-list.tsx';
 import styles from './token-list.module.css';
 
@@ -68,7 +69,7 @@ function tokenRows(
     const { barrier, adjacent } = measure(origin, token);
     const health = views.get(Health, token.id);
     const state = health?.points ? `${health.points.hp} of ${health.points.max} HP` : health?.band;
-    const where = `${bearing(grid, origin, token)}${barrier ? `, behind a ${barrier}` : ''}`;
+    const where = `${bearing(grid, origin, token, unitOf(rules, views))}${barrier ? `, behind a ${barrier}` : ''}`;
     const facts = [
       { party: 'team', bystanders: 'bystander', foes: 'other side' }[token.side],
       views.get(Hold, token.id)?.state,

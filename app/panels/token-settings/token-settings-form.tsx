@@ -1,5 +1,6 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { DistanceField } from '#app/panels/forms/distance-field.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { NumberField } from '#app/ui/field.tsx';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
@@ -53,17 +54,17 @@ export function TokenSettingsForm({ tokens, onDone }: TokenSettingsFormProps) {
             onChange={(cells) => edit({ size: cells })}
           />
         )}
-        <NumberField
+        <DistanceField
           label="Height"
-          hint="Feet off the ground"
+          hint="Off the ground"
           min={-GREATEST_HEIGHT}
           max={GREATEST_HEIGHT}
           value={height}
           onChange={(feet) => edit({ height: feet })}
         />
-        <NumberField
+        <DistanceField
           label="Aura"
-          hint="Feet, or 0 for none"
+          hint="0 for none"
           min={0}
           max={LONGEST_AURA}
           value={aura?.feet ?? 0}

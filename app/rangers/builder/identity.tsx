@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { PictureChoice } from '#app/panels/forms/picture-choice.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { COLOUR_NAMES, helmetOf } from '#shared/rangers/colours.ts';
@@ -9,7 +10,6 @@ import { colourWarning, type Looks, PORTRAITS, type Teammates } from '#shared/ra
 import { nameOf } from '#shared/table/core/actors/actor.ts';
 import { LONGEST_DESCRIPTION } from '#shared/table/core/dossiers/dossier.ts';
 import { capitalised, LONGEST_NAME } from '#shared/table/core/table/wording.ts';
-import { PictureChoice } from './picture-choice.tsx';
 
 export interface Who extends Looks {
   readonly name: string;

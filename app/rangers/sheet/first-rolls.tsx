@@ -1,9 +1,9 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { LatestRoll } from '#app/panels/sheets/latest-roll.tsx';
 import { useIsNarrow } from '#app/ui/narrow.ts';
 import { fightOf } from '#shared/table/combat/fight/fight.ts';
 import { ownActor } from '#shared/table/core/seats/seat.ts';
-import { LatestRoll } from './latest-roll.tsx';
 
 /** Shows a player the dice rolled for their new ranger, and for a new level when the log is folded. */
 export function FirstRolls() {

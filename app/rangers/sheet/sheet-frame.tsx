@@ -8,6 +8,8 @@ import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { ArtButton, PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
 import { useArt } from '#app/panels/portraits/use-art.ts';
+import { isRolled, LatestRoll } from '#app/panels/sheets/latest-roll.tsx';
+import styles from '#app/panels/sheets/sheet.module.css';
 import { Button } from '#app/ui/button.tsx';
 import { Emblem } from '#app/ui/emblem.tsx';
 import { Meter } from '#app/ui/meter.tsx';
@@ -19,8 +21,6 @@ import { Actor } from '#shared/table/core/actors/actor.ts';
 import { UploadedPortrait } from '#shared/table/core/portraits/portrait.ts';
 import { controls } from '#shared/table/core/seats/seat.ts';
 import { capitalised } from '#shared/table/core/table/wording.ts';
-import { isRolled, LatestRoll } from './latest-roll.tsx';
-import styles from './sheet.module.css';
 
 interface SheetFrameProps {
   ranger: Teammates[number];
@@ -61,7 +61,7 @@ export function SheetFrame({
     <article
       aria-label={`${name}’s sheet`}
       className={clsx(styles.sheet, printed && styles.printed)}
-      style={{ '--ranger': colour, '--helmet': `url(${JSON.stringify(helmet)})` }}
+      style={{ '--character': colour, '--badge': `url(${JSON.stringify(helmet)})` }}
     >
       <header>
         <Portrait

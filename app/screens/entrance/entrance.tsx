@@ -1,6 +1,7 @@
 'use client';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { IF_SERVER_GONE } from '#app/panels/people/server-gone.tsx';
+import { BrandingContext, brandingOf } from '#app/state/branding.ts';
 import { linkedReplay, replaceReplay } from '#app/state/replay.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -32,6 +33,8 @@ const LOBBY_POLL_MS = 5000;
 
 export function Entrance() {
   const [visit, setVisit] = useState<{ count: number; invitation: Invitation }>();
+  const [system, setSystem] = useState<string>();
+  const branding = brandingOf(system);
 
   function openLink() {
     const replay = linkedReplay(location.href);
@@ -49,15 +52,32 @@ export function Entrance() {
     return () => removeEventListener('hashchange', listener);
   }, []);
 
-  return visit ? (
-    <Visit key={visit.count} invitation={visit.invitation} onRetry={openLink} />
-  ) : (
-    <LoadingPage />
+  return (
+    <BrandingContext value={branding}>
+      <link rel="icon" href={branding.logo} />
+      {visit ? (
+        <Visit
+          key={visit.count}
+          invitation={visit.invitation}
+          onSystem={setSystem}
+          onRetry={openLink}
+        />
+      ) : (
+        <LoadingPage />
+      )}
+    </BrandingContext>
   );
 }
 
+interface VisitProps {
+  invitation: Invitation;
+  /** Called when the server names the table's game. */
+  onSystem: (id: string | undefined) => void;
+  onRetry: () => void;
+}
+
 /** One attempt to open a link. Unmounting closes its seat, even if the server answers later. */
-function Visit({ invitation, onRetry }: { invitation: Invitation; onRetry: () => void }) {
+function Visit({ invitation, onSystem, onRetry }: VisitProps) {
   const [request, setRequest] = useState<JoinRequest>({});
   const [answer, setAnswer] = useState<{ to: JoinRequest; result: JoinResult }>();
   const [inLobby, setInLobby] = useState<InLobby>();
@@ -69,6 +89,7 @@ function Visit({ invitation, onRetry }: { invitation: Invitation; onRetry: () =>
     const entering = join(invitation, request).then((next) => {
       if (!current) return next;
       setAnswer({ to: request, result: next });
+      if ('system' in next) onSystem(next.system);
       // A temporary problem is shown in the lobby, so that neither a name nor a claim is lost.
       if (!isTemporary(next))
         setInLobby((last) => (next.step === 'lobby' ? explained(next, last, request) : undefined));
@@ -78,7 +99,7 @@ function Visit({ invitation, onRetry }: { invitation: Invitation; onRetry: () =>
       current = false;
       void entering.then((last) => last.step === 'seated' && last.seat.close());
     };
-  }, [invitation, request]);
+  }, [invitation, request, onSystem]);
 
   const awaitsGm = !busy && inLobby?.waiting !== undefined;
   useTimeout(awaitsGm, CLAIM_POLL_MS, () => setRequest({}));

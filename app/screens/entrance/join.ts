@@ -23,6 +23,8 @@ import { loadGame } from './screen-script.tsx';
 export interface InLobby {
   step: 'lobby';
   tableName: string;
+  /** The id of the table's game. */
+  system: string | undefined;
   lobby: Lobby;
   /** The claim that the GM has yet to answer. */
   waiting: Lobby['claim'];
@@ -35,7 +37,7 @@ export interface InLobby {
 type LobbyCode = 'name-needed' | 'waiting' | 'declined';
 
 export type JoinResult =
-  | { step: 'seated'; seat: LiveSeat; tableName: string }
+  | { step: 'seated'; seat: LiveSeat; tableName: string; system: string }
   | InLobby
   | { step: 'no-secret' }
   | { step: Exclude<JoinError['code'], LobbyCode>; message: string };
@@ -103,18 +105,19 @@ async function openLink(
       onProgress: showOpeningProgress,
     });
     trackSavedLink(seat, secret);
-    return { step: 'seated', seat, tableName: tableOf(seat.views).name };
+    const { name, system } = tableOf(seat.views);
+    return { step: 'seated', seat, tableName: name, system };
   } catch (error) {
     if (!(error instanceof JoinError)) throw error;
-    const { code, message, tableName = '' } = error;
+    const { code, message, system, tableName = '' } = error;
     if (code !== 'name-needed' && code !== 'waiting' && code !== 'declined')
       return { step: code, message };
     // Preload the game while the name is typed. The table's screen reports any failure.
-    if (error.system) loadGame(error.system).catch(() => {});
+    if (system) loadGame(system).catch(() => {});
     const lobby = sure(error.lobby);
     const waiting = code === 'waiting' ? lobby.claim : undefined;
     const declined = code === 'declined' ? message : undefined;
-    return { step: 'lobby', tableName, lobby, waiting, declined };
+    return { step: 'lobby', tableName, system, lobby, waiting, declined };
   }
 }
 

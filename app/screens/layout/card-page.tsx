@@ -1,5 +1,7 @@
+'use client';
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { BrandingContext } from '#app/state/branding.ts';
 import { Portrait } from '#app/ui/portrait.tsx';
 import styles from './card-page.module.css';
 import { OpeningProgress } from './opening-progress.tsx';
@@ -8,13 +10,8 @@ import { Wordmark } from './wordmark.tsx';
 export function Team() {
   return (
     <div className={styles.team}>
-      {['green', 'blue', 'red', 'yellow', 'pink'].map((ranger, place) => (
-        <Portrait
-          key={ranger}
-          art={`/art/rangers/${ranger}.svg`}
-          colour={`var(--${ranger})`}
-          size={72 - 12 * Math.abs(place - 2)}
-        />
+      {use(BrandingContext).team.map((member, place) => (
+        <Portrait key={member.art} {...member} size={72 - 12 * Math.abs(place - 2)} />
       ))}
     </div>
   );

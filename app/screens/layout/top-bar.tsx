@@ -1,3 +1,4 @@
+import { use } from 'react';
 import { useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useWaiting } from '#app/connection/waiting.ts';
@@ -10,7 +11,9 @@ import { TimelineButton } from '#app/panels/timeline/timeline-button.tsx';
 import { UndoControls } from '#app/panels/timeline/undo-controls.tsx';
 import { FightControls } from '#app/panels/turns/fight-controls.tsx';
 import { TurnStrip } from '#app/panels/turns/turn-strip.tsx';
+import { BrandingContext } from '#app/state/branding.ts';
 import { useIsStory, useScene } from '#app/state/use-scene.ts';
+import { useDistance } from '#app/state/use-unit.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { fightOf } from '#shared/table/combat/fight/fight.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
@@ -24,12 +27,14 @@ export function TopBar() {
   const status = connection === 'online' && slow ? 'waiting' : connection;
   const table = useViews(tableOf);
   const scene = useScene();
+  const distance = useDistance();
+  const { logo } = use(BrandingContext);
   const story = useIsStory();
   const fighting = useViews((views) => fightOf(views) !== undefined);
   return (
     <header className={styles.bar} data-role={role}>
       <div className={styles.place}>
-        <a href="/" className={styles.home}>
+        <a href="/" className={styles.home} style={{ '--logo': `url(${logo})` }}>
           <span className="visually-hidden">Rollcall’s front page</span>
         </a>
         <hgroup>
@@ -38,7 +43,7 @@ export function TopBar() {
             <span className={styles.status} data-status={status}>
               {capitalised(status)}
             </span>{' '}
-            · {!story && `${scene.feetPerCell} ft grid · `}
+            · {!story && `${distance(scene.feetPerCell)} grid · `}
             {scene.name}
           </p>
         </hgroup>

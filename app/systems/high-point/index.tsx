@@ -1,6 +1,6 @@
 import { ListOrdered } from 'lucide-react';
 import { Logged } from '#app/connection/new-entries.ts';
-import { sheetTab } from '#app/rangers/sheet/side-tab.tsx';
+import { sheetTab } from '#app/panels/sheets/side-tab.tsx';
 import type { SystemUi } from '#app/state/system-ui.ts';
 import type { Views } from '#shared/engine/kind.ts';
 import { EVERYONE } from '#shared/engine/viewer.ts';

@@ -7,8 +7,8 @@ import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
-import frame from '#app/rangers/sheet/sheet.module.css';
-import { SheetBrowser, type SheetProps } from '#app/rangers/sheet/sheet-browser.tsx';
+import frame from '#app/panels/sheets/sheet.module.css';
+import { SheetBrowser, type SheetProps } from '#app/panels/sheets/sheet-browser.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { lazyPart } from '#app/ui/deferred.tsx';
@@ -47,7 +47,7 @@ function Sheet({ actor, printed }: SheetProps) {
     <article
       aria-label={`${name}’s sheet`}
       className={clsx(frame.sheet, printed && frame.printed)}
-      style={{ '--ranger': colour }}
+      style={{ '--character': colour }}
     >
       <header>
         <Portrait art={art} colour={colour} size={56} />

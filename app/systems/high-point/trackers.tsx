@@ -1,30 +1,27 @@
-import { ArrowDown, ArrowUp, Minus, Plus, X } from 'lucide-react';
+import { Minus, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
-import { useAll, useViews } from '#app/connection/use-views.ts';
+import { useAll } from '#app/connection/use-views.ts';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
+import { TurnList } from '#app/panels/turns/turn-list.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { NumberField, TextField } from '#app/ui/field.tsx';
-import { useDeferredRows } from '#app/ui/use-deferred-rows.ts';
 import type { CommandMessage } from '#shared/client/index.ts';
-import { combatantsInOrder, fightOf } from '#shared/table/combat/fight/fight.ts';
 import styles from './high-point.module.css';
 
 export function Trackers() {
   const isGm = useSeat().viewer.role === 'gm';
   const send = useSend();
   const counters = useAll('counter').toSorted((a, b) => a.name.localeCompare(b.name));
-  const order = useDeferredRows(useViews(combatantsInOrder));
-  const acting = useViews((views) => fightOf(views)?.acting);
-  const control = (label: string, icon: ReactNode, command: CommandMessage, reason?: string) =>
+  const control = (label: string, icon: ReactNode, command: CommandMessage) =>
     isGm && (
       <IconButton
         size="small"
         repeatable={command.type === 'counter.step'}
-        {...{ label, icon, reason }}
+        {...{ label, icon }}
         onClick={() => void send(command)}
       />
     );
@@ -48,27 +45,7 @@ export function Trackers() {
           {(close) => <CounterForm onDone={close} />}
         </FormDialog>
       )}
-      <h3>Turn list</h3>
-      {order.length === 0 && <p>It appears when the GM presses Start turns.</p>}
-      {order.map(({ id: actor, name }, n) => (
-        <div key={actor} className={styles.row} aria-current={actor === acting}>
-          <span>
-            {n + 1}. {name}
-          </span>
-          {control(
-            `Move ${name} up`,
-            <ArrowUp />,
-            { type: 'turn.reorder', actor, place: n - 1 },
-            n === 0 ? `${name} is first already.` : undefined,
-          )}
-          {control(
-            `Move ${name} down`,
-            <ArrowDown />,
-            { type: 'turn.reorder', actor, place: n + 1 },
-            n === order.length - 1 ? `${name} is last already.` : undefined,
-          )}
-        </div>
-      ))}
+      <TurnList />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useViews } from '#app/connection/use-views.ts';
-import { sheetTab } from '#app/rangers/sheet/side-tab.tsx';
+import { sheetTab } from '#app/panels/sheets/side-tab.tsx';
 import type { SystemUi } from '#app/state/system-ui.ts';
 import { Meter } from '#app/ui/meter.tsx';
 import type { Views } from '#shared/engine/kind.ts';

@@ -1,8 +1,8 @@
 import { Shield } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { type ActorRoll, RequestPrompt } from '#app/panels/requests/request-prompt.tsx';
+import { sheetTab } from '#app/panels/sheets/side-tab.tsx';
 import { FirstRolls } from '#app/rangers/sheet/first-rolls.tsx';
-import { sheetTab } from '#app/rangers/sheet/side-tab.tsx';
 import type { SystemUi } from '#app/state/system-ui.ts';
 import { formulaOf } from '#shared/dice/pool.ts';
 import { sure, type Views } from '#shared/engine/kind.ts';

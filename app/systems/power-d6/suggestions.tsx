@@ -1,4 +1,4 @@
-import styles from '#app/rangers/sheet/sheet-tab.module.css';
+import styles from '#app/panels/sheets/sheet-tab.module.css';
 import { Button } from '#app/ui/button.tsx';
 
 interface SuggestionsProps {

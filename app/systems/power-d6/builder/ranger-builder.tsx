@@ -4,8 +4,8 @@ import { type FieldErrors, useFieldErrors } from '#app/connection/use-field-erro
 import { useViews } from '#app/connection/use-views.ts';
 import { FieldRow } from '#app/panels/forms/command-form.tsx';
 import { Picks } from '#app/panels/forms/picks.tsx';
+import { PictureChoice } from '#app/panels/forms/picture-choice.tsx';
 import { Identity } from '#app/rangers/builder/identity.tsx';
-import { PictureChoice } from '#app/rangers/builder/picture-choice.tsx';
 import { Stepper } from '#app/rangers/builder/stepper.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';

@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { ExportCharacter } from '#app/panels/character-file/export-character.tsx';
+import { useRules } from '#app/state/system-ui.ts';
 import { openTab, useUiState } from '#app/state/ui-state.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
@@ -10,6 +11,7 @@ import { Select } from '#app/ui/field.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { type ActorId, isInParty, nameOf } from '#shared/table/core/actors/actor.ts';
 import { ownActor } from '#shared/table/core/seats/seat.ts';
+import { capitalised } from '#shared/table/core/table/wording.ts';
 import styles from './sheet-tab.module.css';
 
 export interface SheetProps {
@@ -25,9 +27,10 @@ interface SheetBrowserProps {
   children: ReactNode;
 }
 
-/** Any ranger's sheet, starting with the viewer's own. */
+/** Any character's sheet, starting with the viewer's own. */
 export function SheetBrowser({ team, Sheet, children }: SheetBrowserProps) {
   const { viewer } = useSeat();
+  const { one, many } = useRules().character;
   const options = useViews((views) =>
     team(views)
       .filter(({ id }) => viewer.role === 'gm' || isInParty(views, id))
@@ -51,7 +54,7 @@ export function SheetBrowser({ team, Sheet, children }: SheetBrowserProps) {
             />
             <Dialog
               wide
-              title="Ranger sheet"
+              title={`${capitalised(one)} sheet`}
               trigger={<IconButton variant="plain" label="Full size" icon={<Maximize2 />} />}
             >
               <Sheet actor={actor} printed />
@@ -64,7 +67,7 @@ export function SheetBrowser({ team, Sheet, children }: SheetBrowserProps) {
           <Sheet key={actor} actor={actor} />
         </>
       ) : (
-        <p>No rangers yet. A sheet appears here when someone picks or builds one.</p>
+        <p>No {many} yet. A sheet appears here when someone picks or builds one.</p>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { type Controlled, Field } from '#app/ui/field.tsx';
-import styles from './builder.module.css';
+import styles from './picture-choice.module.css';
 
 interface PictureChoiceProps<Value> extends Controlled<Value> {
   options: readonly { value: Value; label: string; art: string }[];

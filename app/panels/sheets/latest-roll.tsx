@@ -33,7 +33,7 @@ function isStale(entry: Entry, entries: readonly Entry[]): boolean {
   );
 }
 
-/** Shows a ranger's latest roll, for layouts where the log is hidden. */
+/** Shows a character's latest roll, for layouts where the log is hidden. */
 export function LatestRoll({ actor, shows, className }: LatestRollProps) {
   const entries = useAll('entry');
   const [known, setKnown] = useState(() => new Set(entries.map(({ id }) => id)));
