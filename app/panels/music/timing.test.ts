@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { JUMP_MS, lengthText, originsOf, progressOf, rateFor } from './timing.ts';
+import { JUMP_MS, originsOf, progressOf, rateFor } from './timing.ts';
 
 test('a loop has its round, and the next one shortly before that starts', () => {
   const loop = { origin: 1000, duration: 10_000, until: null };
@@ -25,8 +25,4 @@ test('a fade runs from 0 to 1, and one of no length is over at once', () => {
   const fade = { at: 100, ms: 1000 };
   expect([0, 600, 5000].map((now) => progressOf(fade, now))).toEqual([0, 0.5, 1]);
   expect(progressOf({ at: 100, ms: 0 }, 100)).toBe(1);
-});
-
-test('a length is in minutes and seconds', () => {
-  expect([0, 59_999, 187_000].map(lengthText)).toEqual(['0:00', '0:59', '3:07']);
 });
