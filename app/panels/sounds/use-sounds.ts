@@ -58,9 +58,10 @@ async function resumeAudio() {
 
 export async function play(cues: readonly Cue[]): Promise<void> {
   const asked = performance.now();
+  const wasRunning = output?.context.state === 'running';
   const { context, noise } = await resumeAudio();
   // Sounds that waited for the first press would all come at once.
-  if (performance.now() - asked > LATE_MS) return;
+  if (!wasRunning && performance.now() - asked > LATE_MS) return;
   const gain = gainOf(useVolumes.getState(), 'sound');
   for (const [n, cue] of cues.entries()) {
     for (const note of SCORES[cue])
