@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/programs.mjs';
+import { chromiumWith } from './scripts/programs.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -13,7 +13,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    // Without a graphics card, Chromium's own software drawing is quicker than an emulated one.
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    // Animations are drawn without a graphics card, so only the tests that ask for them have them.
+    reducedMotion: 'reduce',
+    launchOptions: chromiumWith(),
   },
 });

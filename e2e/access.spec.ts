@@ -15,7 +15,6 @@ test.afterEach(async ({ browser }) => {
   await Promise.all(browser.contexts().map((context) => context.close()));
   await server.stop();
 });
-test.use({ reducedMotion: 'reduce' });
 
 const heading = ({ page }: TablePage, name: string) => page.getByRole('heading', { name });
 

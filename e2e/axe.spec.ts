@@ -4,10 +4,9 @@ import { type GameServer, startGameServer } from '../server/testing/game-server.
 import { connect } from '../shared/client/index.ts';
 import { GAMES } from '../shared/systems/registry.ts';
 import { demoOn } from './testing/demo.ts';
-import { DESKTOP, TablePage } from './testing/table-page.ts';
+import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-const STILL = { ...DESKTOP, reducedMotion: 'reduce' } as const;
 const DIALOG = '[role=dialog]';
 const TAB = '[role=tabpanel]:not([hidden])';
 
@@ -48,7 +47,7 @@ async function auditTabs(person: TablePage) {
 }
 
 test('the front page and the dead ends', async ({ browser }) => {
-  const visitor = await TablePage.open(browser, server.url, STILL);
+  const visitor = await TablePage.open(browser, server.url);
   await audit(visitor, 'front page');
   await auditDialog(visitor, visitor.button('New table'));
   await auditDialog(visitor, visitor.button('Import a table'));
@@ -69,7 +68,7 @@ test('the front page and the dead ends', async ({ browser }) => {
 
 for (const system of GAMES.keys()) {
   test(`a player’s way in to ${system}`, async ({ browser }) => {
-    const mina = await TablePage.open(browser, (await demoOn(server.url, system)).player, STILL);
+    const mina = await TablePage.open(browser, (await demoOn(server.url, system)).player);
     const dialog = mina.page.locator(DIALOG);
     await expect(mina.button('Join the table')).toBeVisible();
     await audit(mina, 'name form');
@@ -103,7 +102,7 @@ test('a fight, as the GM, a spectator and a replay show it', async ({ browser })
   seat.close();
   (await connect(links.player, { name: 'Mina' })).close();
 
-  const gm = await TablePage.open(browser, links.gm, STILL);
+  const gm = await TablePage.open(browser, links.gm);
   await gm.button('Find Rafa').click();
   await gm.action('Strike').click();
   await gm.button('Zoom in').press('Tab');
@@ -145,7 +144,7 @@ test('a fight, as the GM, a spectator and a replay show it', async ({ browser })
   await audit(gm, 'replay');
   await auditDialog(gm, gm.button('Recap'));
 
-  const spectator = await TablePage.open(browser, links.spectator, STILL);
+  const spectator = await TablePage.open(browser, links.spectator);
   await expect(spectator.region('Audience')).toBeVisible();
   await audit(spectator, 'spectator');
   const address = new URL(links.spectator);

@@ -9,6 +9,8 @@ import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 import { giveTurn } from './testing/turns.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const RED = { x: 14, y: 10 };
 const RIVETS = [
   { x: 15, y: 9 },

@@ -4,6 +4,8 @@ import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 import { actFor, cutIn } from './testing/zord-steps.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a cut-in lets presses through, and can be switched off', async ({ browser, server }) => {
   const gm = await TablePage.open(browser, (await demoOn(server.url)).gm);
   const { page } = gm;

@@ -4,6 +4,8 @@ import { demoOn } from './testing/demo.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('dice tumble until they are skipped, and a cutaway keeps the acting token selected', async ({
   browser,
   server,

@@ -11,6 +11,8 @@ import {
   unleashFinisher,
 } from './testing/zord-steps.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a whole episode, from building rangers to the next day', async ({ browser, server }) => {
   const body = JSON.stringify({ system: 'power-d6', name: 'Episode one' });
   const { links } = await (

@@ -1,7 +1,7 @@
 import { type Browser, expect } from '@playwright/test';
 import sharp from 'sharp';
 import { connect } from '#shared/client/index.ts';
-import { findChromium } from '../scripts/programs.mjs';
+import { chromiumWith } from '../scripts/programs.mjs';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { freeOrigin, startCaddy, startNginx } from '../server/testing/proxies.ts';
 import { dragToken } from './testing/board.ts';
@@ -10,7 +10,7 @@ import { test } from './testing/test.ts';
 
 // Browsers treat localhost as secure, which would hide what a LAN lacks.
 const args = ['--host-resolver-rules=MAP rollcall.* 127.0.0.1', '--no-proxy-server'];
-test.use({ launchOptions: { executablePath: findChromium(), args } });
+test.use({ launchOptions: chromiumWith(...args) });
 
 const cleanUps: (() => Promise<void>)[] = [];
 test.afterEach(async ({ browser }) => {
@@ -19,7 +19,7 @@ test.afterEach(async ({ browser }) => {
 });
 
 const open = (browser: Browser, url: string) =>
-  TablePage.open(browser, url, { ...DESKTOP, ignoreHTTPSErrors: true, reducedMotion: 'reduce' });
+  TablePage.open(browser, url, { ...DESKTOP, ignoreHTTPSErrors: true });
 
 /** Invites, joins, moves and uploads. `direct` is the server's own address. */
 async function play(browser: Browser, gm: TablePage, origin: string, direct: string) {

@@ -59,8 +59,7 @@ test('nine rangers with long names leave the GM the map, and every control in re
   await must({ type: 'fight.start' });
 
   const gms = [];
-  for (const [device] of DEVICES)
-    gms.push(await TablePage.open(browser, links.gm, { ...device, reducedMotion: 'reduce' }));
+  for (const [device] of DEVICES) gms.push(await TablePage.open(browser, links.gm, device));
   const [desktop, , tablet, phone] = gms;
 
   for (const acting of [idOf('Static'), actor]) {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { connect } from '#shared/client/index.ts';
-import { findChromium } from '../scripts/programs.mjs';
+import { chromiumWith } from '../scripts/programs.mjs';
 import { hostSecret } from '../server/access/host.ts';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
@@ -11,11 +11,7 @@ import { test } from './testing/test.ts';
 const NAMES = ['old.test', 'new.test'];
 const at = (name: string, link: string) => link.replace('127.0.0.1', name);
 test.use({
-  reducedMotion: 'reduce',
-  launchOptions: {
-    executablePath: findChromium(),
-    args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
-  },
+  launchOptions: chromiumWith('--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'),
 });
 
 let server: GameServer;

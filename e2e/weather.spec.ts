@@ -5,6 +5,8 @@ import { demoOn } from './testing/demo.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** How many of the board's canvases change over the next few frames. */
 const changingCanvases = (page: Page) =>
   boardOf(page).evaluate(async (board) => {

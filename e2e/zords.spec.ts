@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
+import { connect, type Seat } from '#shared/client/index.ts';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { clickCell, dragToken } from './testing/board.ts';
+import { demoOn } from './testing/demo.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 import {
-  actFor,
   combineZords,
   cutIn,
   fireCombinedWeapon,
@@ -18,21 +19,29 @@ const OTHERS = ['Imani', 'Juno', 'Wren', 'Otto'];
 let server: GameServer;
 let gm: TablePage;
 let player: TablePage;
+let seat: Seat;
 
 test.beforeEach(async ({ browser }) => {
   server = await startGameServer();
-  gm = await TablePage.open(browser, server.url);
-  await gm.startDemo();
-  player = await TablePage.open(browser, await gm.link('Player'), PHONE);
+  const links = await demoOn(server.url);
+  seat = await connect(links.gm);
+  gm = await TablePage.open(browser, links.gm);
+  player = await TablePage.open(browser, links.player, PHONE);
   await player.join('Mina');
   await player.pickRanger('Rafa');
 });
 
 test.afterEach(async () => {
+  seat.close();
   for (const { page } of [gm, player]) await page.context().close();
   await server.stop();
   expect([...gm.errors, ...player.errors]).toEqual([]);
 });
+
+async function othersDo(action: string) {
+  for (const { id: actor } of seat.all('actor').filter(({ name }) => OTHERS.includes(name)))
+    expect(await seat.send({ type: 'actor.act', actor, action })).toMatchObject({ ok: true });
+}
 
 test('the team fires its weapon, and meets the giant in the Megazord', async () => {
   await gm.page.getByRole('tab', { name: 'Team' }).click();
@@ -42,10 +51,7 @@ test('the team fires its weapon, and meets the giant in the Megazord', async () 
   await gm.page.getByRole('tab', { name: 'Log' }).click();
 
   await player.action('Morph').click();
-  for (const ranger of OTHERS) {
-    await actFor(gm, ranger);
-    await gm.action('Morph').click();
-  }
+  await othersDo('morph');
   await dragToken(gm.page, { x: 23, y: 9 }, { x: 17, y: 9 });
   await clickCell(gm.page, { x: 17, y: 9 });
   await gm.page.keyboard.press('Shift+F10');
@@ -61,10 +67,7 @@ test('the team fires its weapon, and meets the giant in the Megazord', async () 
 
   await growMonster(gm);
   await summonZord(player);
-  for (const ranger of OTHERS) {
-    await actFor(gm, ranger);
-    await summonZord(gm);
-  }
+  await othersDo('summon');
   await combineZords(gm, 'Rafa');
   await expect(player.actions).toContainText('In Harbour Titan');
 

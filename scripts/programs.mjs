@@ -32,6 +32,27 @@ export async function ensureChromium() {
   else run('playwright install chromium');
 }
 
+/** Chromium without its toolbars, which the whole browser builds for every window even when headless. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+/**
+ * Launch options for the browser tests. They open hundreds of windows, so they prefer the headless shell.
+ * @param {string[]} flags
+ */
+export const chromiumWith = (...flags) => ({
+  executablePath: process.env.CHROMIUM_PATH || findOnPath(HEADLESS_SHELL) || findChromium(),
+  // Without a graphics card, Chromium's own software drawing is quicker than an emulated one.
+  args: ['--disable-gpu', ...flags],
+});
+
+/** Debian has a package of it, and Ubuntu has none. */
+export function ensureHeadlessShell() {
+  if (process.env.CHROMIUM_PATH || findOnPath(HEADLESS_SHELL)) return;
+  if (spawnSync('apt-cache', ['show', HEADLESS_SHELL]).status !== 0) return;
+  console.log('Installing Chromium’s headless shell…');
+  aptInstall(HEADLESS_SHELL);
+}
+
 /** The Firefox that FIREFOX_PATH names, or one on PATH. */
 export const findFirefox = () => process.env.FIREFOX_PATH || findOnPath('firefox-esr', 'firefox');
 

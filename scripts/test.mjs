@@ -4,9 +4,8 @@ import { run } from './shell.mjs';
 ensurePackages();
 ensurePackages(RIVALS);
 // It needs the packages, so it is imported after they are installed.
-const { ensureChromium, ensureFirefox, ensureProgram, ensureWebKitAndQt } = await import(
-  './programs.mjs'
-);
+const { ensureChromium, ensureFirefox, ensureHeadlessShell, ensureProgram, ensureWebKitAndQt } =
+  await import('./programs.mjs');
 await ensureChromium();
 ensureFirefox();
 ensureWebKitAndQt();
@@ -14,6 +13,7 @@ ensureProgram('redis-server', 'redis');
 ensureProgram('nginx');
 ensureProgram('caddy');
 ensureProgram('openssl');
+ensureHeadlessShell();
 
 run('npm run lint');
 run('npm run types');
