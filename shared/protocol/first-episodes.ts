@@ -6,6 +6,18 @@ export const FIRST_EPISODES = [
     length: 'About two hours',
     pitch: 'The whole city has been put on hold, and your call is important to a monster.',
   },
+  {
+    system: 'osr',
+    name: 'Lights Out',
+    length: 'About an hour',
+    pitch: 'It is Lantern Night, and something is stealing every light in town.',
+  },
+  {
+    system: 'high-point',
+    name: 'Air in Arrears',
+    length: 'About an hour',
+    pitch: 'A frontier station is losing its air, and there is no leak.',
+  },
 ] as const;
 
 export type FirstEpisode = (typeof FIRST_EPISODES)[number];
