@@ -6,6 +6,7 @@ import type { Views } from '#shared/engine/kind.ts';
 import { Actor, nameOf, partyMembers } from '#shared/table/core/actors/actor.ts';
 import type { Rulebook } from '#shared/table/core/table/system.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
+import { standing } from '#shared/table/history/standing.ts';
 
 /** Moments of one kind count as one while each follows the last within this time. */
 export const TOGETHER_MS = 5000;
@@ -46,15 +47,13 @@ export function cutInFor(
   return undefined;
 }
 
-/** Whether an entry is still in the log, and has not been undone. */
+/** Whether an entry is still in the log, and has not been undone or rewound. */
 export const stands = (views: Views, id: Entry['id']): boolean =>
   episodeLog(views).some((entry) => entry.id === id);
 
-/** This episode's entries, without those that were undone. */
+/** This episode's entries, without those that were undone or rewound. */
 function episodeLog(views: Views): Entry[] {
-  const all = views.all(Logged);
-  const undone = new Set(all.flatMap(({ retracts = [] }) => retracts));
-  const log = all.filter(({ id }) => !undone.has(id));
+  const log = standing(views.all(Logged));
   const opening = log.findLastIndex(({ moment }) => moment === 'opening');
   return log.slice(Math.max(0, opening));
 }
