@@ -15,8 +15,9 @@ export function standing(log: readonly Entry[]): Entry[] {
     .reverse();
 }
 
-/** A rewind takes back what was done. What was said, who sat down and the named moments remain. */
-const outlastsRewind = ({ type }: Entry) => /^(chat|seat|episode)\.|^history\.marked/.test(type);
+/** A rewind takes back what was done. What was said, who sat down, polls and named moments remain. */
+const outlastsRewind = ({ type }: Entry) =>
+  /^(chat|seat|audience|episode)\.|^history\.marked/.test(type);
 
 /** The entries that the log shows struck out. */
 export function struckOut(log: readonly Entry[]): Set<EntryId> {
