@@ -11,7 +11,7 @@ import { LOADING } from '#app/ui/progress.tsx';
 import { endsOf, type Highlight } from '#shared/table/history/screening.ts';
 import styles from './highlights.module.css';
 import type { ChosenEpisode } from './recaps.tsx';
-import { LABELS, Preview, usePastArt } from './reel.tsx';
+import { LABELS, Preview, usePastArt } from './slides.tsx';
 import { useHighlights, usePlayForEveryone } from './use-highlights.ts';
 
 const AUDIENCES = [

@@ -7,7 +7,7 @@ import { timeOf } from '#shared/engine/clock.ts';
 import { sure } from '#shared/engine/kind.ts';
 import { LONGEST_SCREENING_MS, Screening } from '#shared/table/history/screening.ts';
 
-const ScreenedReel = lazyPart(async () => (await import('./reel.tsx')).ScreenedReel);
+const ScreenedSlides = lazyPart(async () => (await import('./slides.tsx')).ScreenedSlides);
 const HighlightsDialog = lazyPart(
   async () => (await import('./highlights-dialog.tsx')).HighlightsDialog,
 );
@@ -53,7 +53,7 @@ function JoinScreening({ screening }: { screening: Screening }) {
   }, [seat, startedAt]);
   return (
     <Deferred>
-      {start !== undefined && <ScreenedReel screening={screening} start={start} />}
+      {start !== undefined && <ScreenedSlides screening={screening} start={start} />}
     </Deferred>
   );
 }

@@ -2,7 +2,7 @@ import download from 'js-file-download';
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
 import { faceOf } from '#app/panels/actors/face.ts';
-import { Preview } from '#app/panels/recap/reel.tsx';
+import { Preview } from '#app/panels/recap/slides.tsx';
 import { useHighlights } from '#app/panels/recap/use-highlights.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';

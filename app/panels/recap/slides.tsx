@@ -16,7 +16,7 @@ import {
   type HighlightType,
   type Screening,
 } from '#shared/table/history/screening.ts';
-import styles from './reel.module.css';
+import styles from './slides.module.css';
 import { useHighlights } from './use-highlights.ts';
 
 export const LABELS: Readonly<Record<HighlightType, string>> = {
@@ -90,14 +90,6 @@ function Title({ highlights }: { highlights: readonly Highlight[] }) {
   );
 }
 
-interface ReelProps {
-  highlights: readonly Highlight[];
-  due: number;
-  className?: string;
-  /** Its buttons. */
-  children: ReactNode;
-}
-
 /**
  * The slide that is due: 0 for the title, and -1 once all are over. `start` is by `performance.now()`,
  * and without one the title stays.
@@ -118,9 +110,17 @@ function useSlideDue(highlights: readonly Highlight[], start: number | undefined
   return due;
 }
 
-function Reel({ highlights, due, className, children }: ReelProps) {
+interface SlidesProps {
+  highlights: readonly Highlight[];
+  due: number;
+  className?: string;
+  /** Its buttons. */
+  children: ReactNode;
+}
+
+function Slides({ highlights, due, className, children }: SlidesProps) {
   return (
-    <section aria-label="Previously on" className={clsx(styles.reel, className)}>
+    <section aria-label="Previously on" className={clsx(styles.slides, className)}>
       <div aria-live="polite">
         {due === 0 && <Title highlights={highlights} />}
         {/* The next slide is mounted out of sight, so that its pictures are there in time. */}
@@ -147,7 +147,7 @@ export function Preview({ highlights }: { highlights: readonly Highlight[] }) {
   const due = useSlideDue(highlights, start);
   const playing = start !== undefined && due >= 0;
   return (
-    <Reel highlights={highlights} due={Math.max(0, due)}>
+    <Slides highlights={highlights} due={Math.max(0, due)}>
       <Button
         size="small"
         icon={playing ? <Square /> : <Play />}
@@ -155,19 +155,21 @@ export function Preview({ highlights }: { highlights: readonly Highlight[] }) {
       >
         {playing ? 'Stop' : 'Play here'}
       </Button>
-    </Reel>
+    </Slides>
   );
 }
 
 /** What the GM plays for everyone. It fills a stream or a TV, and elsewhere leaves the controls in view. */
-export function ScreenedReel({ screening, start }: { screening: Screening; start: number }) {
+export function ScreenedSlides({ screening, start }: { screening: Screening; start: number }) {
   const { kept } = useHighlights(screening.episode);
   // A draft, so that a reload does not bring back what was skipped.
   const [skipped, setSkipped] = useDraft('skipped-screening', 0);
   const { startedAt } = screening;
   const highlights = kept.filter(({ at }) => at < startedAt);
   if (highlights.length === 0 || skipped === startedAt) return null;
-  return <RunningReel highlights={highlights} start={start} onSkip={() => setSkipped(startedAt)} />;
+  return (
+    <RunningSlides highlights={highlights} start={start} onSkip={() => setSkipped(startedAt)} />
+  );
 }
 
 interface RunningProps {
@@ -176,14 +178,14 @@ interface RunningProps {
   onSkip: () => void;
 }
 
-function RunningReel({ highlights, start, onSkip }: RunningProps) {
+function RunningSlides({ highlights, start, onSkip }: RunningProps) {
   const isGm = useSeat().viewer.role === 'gm';
   const send = useSend();
   const [isDisplay] = useState(() => linkViewOf(location.href) !== undefined);
   const due = useSlideDue(highlights, start);
   if (due < 0) return null;
   return (
-    <Reel highlights={highlights} due={due} className={isDisplay ? styles.full : styles.floating}>
+    <Slides highlights={highlights} due={due} className={isDisplay ? styles.full : styles.floating}>
       {isGm && (
         <Button size="small" icon={<Square />} onClick={() => void send({ type: 'recap.stop' })}>
           Stop for everyone
@@ -194,6 +196,6 @@ function RunningReel({ highlights, start, onSkip }: RunningProps) {
           Skip
         </Button>
       )}
-    </Reel>
+    </Slides>
   );
 }
