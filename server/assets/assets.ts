@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 import { MEGABYTE } from '#shared/engine/size.ts';
+import { TRACK_TYPES } from '#shared/table/story/music/tracks.ts';
 import {
   bytesAt,
   erase,
@@ -251,7 +252,8 @@ export class Assets {
 export const totalBytes = (files: readonly { readonly bytes: number }[]): number =>
   files.reduce((sum, { bytes }) => sum + bytes, 0);
 
-const PLAIN = /^[0-9a-z]{1,64}(\.(webp|mp3|ogg|m4a|wav|flac))?$/;
+const EXTENSIONS = ['webp', ...Object.keys(TRACK_TYPES)];
+const PLAIN = new RegExp(`^[0-9a-z]{1,64}(\\.(${EXTENSIONS.join('|')}))?$`);
 
 /** The asset that a path such as `maps/4f2a` names, if it names one that a copy needs. */
 export function assetAt(table: string, path: string): Asset | undefined {

@@ -9,7 +9,7 @@ import type { Room } from '../rooms/room.ts';
 /** A post that Discord has not taken by then is dropped. */
 const EXPIRY_MS = 60 * 60_000;
 /** When more episodes than this wait to be announced, the oldest is dropped. */
-export const MOST_WAITING = 3;
+const MOST_WAITING = 3;
 
 export interface Post {
   readonly type: LastPost['type'];

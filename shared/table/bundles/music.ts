@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Scene } from '../map/scenes/scene.ts';
-import { storedPlaylist, storedTrack } from '../story/music/fields.ts';
+import { storedPlaylist, storedTrack, tracksField } from '../story/music/fields.ts';
 import {
   MOST_IN_A_PLAYLIST,
   MOST_PLAYLISTS,
@@ -10,13 +10,7 @@ import {
   SceneMusic,
   Track,
 } from '../story/music/tracks.ts';
-import { type Portable, portable, type References } from './portable.ts';
-
-const tracksIn = (to: References, most: number) =>
-  z
-    .array(to.id(Track))
-    .max(most)
-    .transform((ids) => [...new Set(ids)]);
+import { type Portable, portable } from './portable.ts';
 
 /** The music of an episode's scenes. Cues are the table's, and stay behind. */
 export const MUSIC_KINDS: readonly Portable[] = [
@@ -30,7 +24,10 @@ export const MUSIC_KINDS: readonly Portable[] = [
     kind: Playlist,
     limit: { most: MOST_PLAYLISTS, of: 'playlists' },
     schema: (to) =>
-      storedPlaylist.extend({ id: to.id(Playlist), tracks: tracksIn(to, MOST_IN_A_PLAYLIST) }),
+      storedPlaylist.extend({
+        id: to.id(Playlist),
+        tracks: tracksField(to.id(Track), MOST_IN_A_PLAYLIST),
+      }),
   }),
 
   portable({
@@ -44,7 +41,7 @@ export const MUSIC_KINDS: readonly Portable[] = [
             z.object({ type: z.literal('playlist'), id: to.id(Playlist) }),
           ])
           .nullable(),
-        ambience: tracksIn(to, MOST_TOGETHER),
+        ambience: tracksField(to.id(Track), MOST_TOGETHER),
       }),
   }),
 ];

@@ -31,13 +31,14 @@ export const sourceField = z.discriminatedUnion('type', [
   z.object({ type: z.literal('playlist'), id: playlistField }),
 ]);
 
-const tracksField = (most: number) =>
+/** A list that names each track once. */
+export const tracksField = <Id>(track: z.ZodType<Id>, most: number) =>
   z
-    .array(trackField)
+    .array(track)
     .max(most)
     .transform((ids) => [...new Set(ids)]);
-export const playlistTracksField = tracksField(MOST_IN_A_PLAYLIST);
-export const ambienceTracksField = tracksField(MOST_TOGETHER);
+export const playlistTracksField = tracksField(trackField, MOST_IN_A_PLAYLIST);
+export const ambienceTracksField = tracksField(trackField, MOST_TOGETHER);
 
 const durationField = z.int().min(SHORTEST_TRACK_MS).max(LONGEST_TRACK_MS);
 

@@ -29,7 +29,7 @@ export const TRACK_TYPES = {
 } as const;
 export type TrackFormat = keyof typeof TRACK_TYPES;
 
-export const isTrackFormat = (extension: string): extension is TrackFormat =>
+const isTrackFormat = (extension: string): extension is TrackFormat =>
   Object.hasOwn(TRACK_TYPES, extension);
 
 /** The format of a stored track's file, if `file` could name one. */
