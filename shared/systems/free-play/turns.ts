@@ -55,8 +55,8 @@ function rollInitiative(play: Play, combatants: readonly Combatant[], type: stri
 }
 
 /** In a rolled order, whoever is moved takes a neighbour's initiative and the others keep theirs. */
-export function reorder(play: Play, order: readonly Combatant[], moved: Combatant): void {
-  if (!isRolled(play.truth)) return rank(play, order);
+export function reorder(play: Play, order: readonly Combatant[], moved: Combatant): undefined {
+  if (!isRolled(play.truth)) return void rank(play, order);
   const at = order.indexOf(moved);
   const most = order[at - 1]?.initiative ?? Infinity;
   const least = order[at + 1]?.initiative ?? -Infinity;

@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import { combatantsInOrder } from '../../table/combat/fight/fight.ts';
+import { distanceText, unitOf } from '../../table/map/units.ts';
+import { grandTour } from '../../testing/grand-tour.ts';
+import { seatedDemo } from '../../testing/seated-demo.ts';
+import { reference } from './reference.ts';
+
+function demo(rulings = {}) {
+  const seated = seatedDemo('free-play');
+  const { gm } = seated;
+  gm.must({ type: 'house-rules.set', rulings });
+  return {
+    ...seated,
+    idOf: (name) => gm.all('actor').find((one) => one.name === name).id,
+    order: () => combatantsInOrder(gm.views).map(({ name }) => name),
+  };
+}
+
+describe('a sheet', () => {
+  test('gives its values and bars to rolls', () => {
+    const { mina, actor } = demo();
+    mina.must({ type: 'sheet.edit', actor, values: [{ name: 'Sleight of Hand', value: 100 }] });
+    mina.must({ type: 'bar.change', actor, bar: 'hp', by: -5 });
+    mina.must({ type: 'chat.say', text: '/r @sleightofhand + @maxhp - @HP' });
+    expect(mina.last('dice.rolled').roll.total).toBe(105);
+  });
+
+  test('keeps a bar’s value through an edit that does not name it, and within its ends', () => {
+    const { gm, mina, actor } = demo();
+    gm.must({ type: 'bar.change', actor, bar: 'HP', by: -99 });
+    const bars = [
+      { name: 'HP', max: 20 },
+      { name: 'Mana', max: 4 },
+    ];
+    mina.must({ type: 'sheet.edit', actor, bars });
+    expect(mina.get('free-sheet', actor).bars.map(({ value }) => value)).toEqual([0, 4]);
+  });
+
+  test('refuses names that a roll cannot tell apart, and other players', () => {
+    const { mina, actor, other } = demo();
+    const values = [{ name: 'h.p.', value: 1 }];
+    expect(mina.send({ type: 'sheet.edit', actor, values }).field).toBe('values.0.name');
+    for (const type of ['sheet.edit', 'sheet.roll', 'bar.change']) {
+      const command = { type, actor: other, formula: '1d6', bar: 'HP', by: -1 };
+      expect(mina.send(command).reason).toMatch('not yours');
+    }
+  });
+
+  test('of the GM’s is secret, even in a roll and in initiative', () => {
+    const [one, other] = [1, 2].map((n) => {
+      const { gm, mina, spectator, idOf } = demo({ initiative: '1d20 + 0 * @dex' });
+      const actor = idOf('Guard');
+      gm.must({ type: 'sheet.edit', actor, values: [{ name: 'Dex', value: n }] });
+      gm.must({ type: 'bar.change', actor, bar: 'HP', by: -n });
+      gm.must({ type: 'sheet.roll', actor, formula: '1d20 + 0 * @dex' });
+      gm.must({ type: 'sheet.roll', actor: idOf('Creature'), formula: `${n}` });
+      gm.must({ type: 'fight.start' });
+      return [gm, mina, spectator].map(({ received }) => received);
+    });
+    expect(one[0]).not.toEqual(other[0]);
+    expect(one.slice(1)).toEqual(other.slice(1));
+  });
+
+  test('of a cast member leaves the map with them, and comes back', () => {
+    const { gm, idOf } = demo();
+    gm.must({ type: 'cast.save', name: 'Vex', unique: true });
+    const place = { type: 'foe.place', foe: gm.all('design')[0].id, at: { x: 3, y: 3 } };
+    const sheet = {
+      bars: [{ name: 'Nerve', value: 2, max: 5 }],
+      values: [{ name: 'Wit', value: 4 }],
+    };
+    gm.must(place);
+    gm.must({ type: 'sheet.edit', actor: idOf('Vex'), ...sheet });
+    gm.must({ type: 'token.remove', token: idOf('Vex') });
+    gm.must(place);
+    expect(gm.get('free-sheet', idOf('Vex'))).toMatchObject(sheet);
+  });
+});
+
+describe('turn order', () => {
+  test('by a formula counts a missing value as 0, and a move keeps the others’ rolls', () => {
+    const { gm, order, idOf } = demo({ initiative: '@dex' });
+    gm.must({ type: 'fight.start' });
+    expect(order()).toEqual(['Odile', 'Suvi', 'Bram', 'Guard', 'Robot']);
+    gm.must({ type: 'turn.reorder', actor: idOf('Robot'), place: 1 });
+    gm.must({ type: 'foe.place', foe: 'creature', at: { x: 3, y: 3 } });
+    expect(order()).toEqual(['Odile', 'Robot', 'Suvi', 'Bram', 'Guard', 'Creature']);
+    expect(combatantsInOrder(gm.views).map((one) => one.initiative)).toEqual([3, 2, 2, 0, 0, 0]);
+  });
+
+  test('by a formula that fails for someone still starts', () => {
+    const { gm } = demo({ initiative: '6 / @dex' });
+    gm.must({ type: 'fight.start' });
+    expect(gm.last('turn.began').text).toBe('Suvi’s turn.');
+  });
+
+  test('by popcorn lets a player pick anyone who is waiting', () => {
+    const { gm, mina, idOf } = demo({ turns: 'popcorn' });
+    gm.must({ type: 'fight.start' });
+    gm.must({ type: 'turn.pass', to: idOf('Odile') });
+    expect(mina.send({ type: 'turn.pass', to: idOf('Bram') }).ok).toBe(false);
+    mina.must({ type: 'turn.pass', to: idOf('Robot') });
+  });
+
+  test('by hand follows the GM’s list', () => {
+    const { gm, idOf } = demo({ turns: 'by-hand' });
+    gm.must({ type: 'fight.start' });
+    gm.must({ type: 'turn.reorder', actor: idOf('Robot'), place: 1 });
+    gm.must({ type: 'turn.pass' });
+    expect(gm.last('turn.began').text).toBe('Robot’s turn.');
+  });
+});
+
+test.each([
+  ['1.5 m', '9 m'],
+  [' 1,5m ', '9 m'],
+  ['2  Schritt', '12 Schritt'],
+  ['1"', '6 "'],
+])('where a cell measures %s, six are %s', (cell, text) => {
+  const { table, mina } = demo({ cell });
+  expect(distanceText(unitOf(table.game.rules, mina.views), 30)).toBe(text);
+});
+
+test.each([{ cell: '1,000 m' }, { cell: '0 m' }, { cell: '5' }, { initiative: '1d20 +' }])(
+  'the house rule %o is refused beside its field',
+  (rulings) => {
+    const { field } = demo().gm.send({ type: 'house-rules.set', rulings });
+    expect(field).toBe(`rulings.${Object.keys(rulings)[0]}`);
+  },
+);
+
+test('no ranger word reaches the log or the reference', () => {
+  const posts = grandTour('free-play').commits.flatMap((commit) => commit.posts);
+  expect(posts.length).toBeGreaterThan(50);
+  expect(JSON.stringify([posts, reference.ours])).not.toMatch(/ranger|zord|morph|helmet/i);
+});
