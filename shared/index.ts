@@ -9,6 +9,7 @@ export type { Cell, Footprint, Grid, Point } from './grid/grid.ts';
 export { flatGrid, pointyGrid } from './grid/hex-grid.ts';
 export { squareGrid } from './grid/square-grid.ts';
 export { pathTo, route, walk } from './grid/walk.ts';
+export { freePlay } from './systems/free-play/index.ts';
 export { highPoint } from './systems/high-point/index.ts';
 export { osr } from './systems/osr/index.ts';
 export { powerD6 } from './systems/power-d6/index.ts';

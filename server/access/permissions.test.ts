@@ -31,7 +31,7 @@ const OPEN_TO_PLAYERS =
   draft.finish attribute.roll ability.roll ability.react ability.knock-down
   crew.recruit crew.roll crew.build test.roll
   stunt.propose stunt.withdraw ranger.change ranger.set-art team.set-art crew.change
-  test.answer`.split(/\s+/);
+  test.answer sheet.create sheet.edit sheet.roll bar.change`.split(/\s+/);
 
 /** `seat` is always someone else's, and the link to replace is the GM's. */
 const COMMANDS = {

@@ -4,11 +4,12 @@ import type { Game } from '../engine/game.ts';
 import type { ViewsByName } from '../engine/kind.ts';
 import type { System } from '../table/core/table/system.ts';
 import { gameOf, type TABLE_FEATURES } from '../table/game.ts';
+import { freePlay } from './free-play/index.ts';
 import { highPoint } from './high-point/index.ts';
 import { osr } from './osr/index.ts';
 import { powerD6 } from './power-d6/index.ts';
 
-const SYSTEMS = [powerD6, osr, highPoint] as const;
+const SYSTEMS = [powerD6, osr, highPoint, freePlay] as const;
 
 /** Every game, by its system's id. */
 export const GAMES: ReadonlyMap<string, Game<System>> = new Map(

@@ -129,11 +129,8 @@ const OSR: Record<string, Setup> = {
   },
 };
 
-const HIGH_POINT: Record<string, Setup> = {
-  'test.answer': asked('test.ask'),
-  'request.dismiss': asked('test.ask'),
-  'counter.step': after('counter.add'),
-  'counter.remove': after('counter.add'),
+/** For the games that have no combat rules. */
+const PLAIN_TURNS: Record<string, Setup> = {
   'turn.reorder': after('fight.start'),
   async 'actor.act'({ table, views, play }) {
     const foe = table.game.rules.foes(views)[0]?.id;
@@ -142,6 +139,19 @@ const HIGH_POINT: Record<string, Setup> = {
     await play('foe.place', { foe });
     return { actor: views.all(ActorGimmick).at(-1)?.id, action: GIMMICK, waive: true };
   },
+};
+
+const FREE_PLAY: Record<string, Setup> = {
+  ...PLAIN_TURNS,
+  'bar.change': async () => ({ bar: 'HP', by: -1 }),
+};
+
+const HIGH_POINT: Record<string, Setup> = {
+  ...PLAIN_TURNS,
+  'test.answer': asked('test.ask'),
+  'request.dismiss': asked('test.ask'),
+  'counter.step': after('counter.add'),
+  'counter.remove': after('counter.add'),
   async 'crew.recruit'({ views, random, play }) {
     const { name } = random.pick(CREW);
     const namesake = views.all(Actor).find((actor) => actor.name === name);
@@ -166,4 +176,5 @@ export const GAME_SETUPS: Record<string, Record<string, Setup>> = {
   'power-d6': POWER_D6,
   osr: OSR,
   'high-point': HIGH_POINT,
+  'free-play': FREE_PLAY,
 };
