@@ -6,6 +6,7 @@ const LOADERS: Readonly<Record<string, () => Promise<SystemUi>>> = {
   'power-d6': async () => (await import('#app/systems/power-d6/index.tsx')).powerD6Ui,
   osr: async () => (await import('#app/systems/osr/index.tsx')).osrUi,
   'high-point': async () => (await import('./high-point/index.tsx')).highPointUi,
+  'free-play': async () => (await import('./free-play/index.tsx')).freePlayUi,
 };
 
 /** A table downloads its own game and no other. */

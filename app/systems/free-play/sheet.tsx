@@ -1,0 +1,178 @@
+import { clsx } from 'clsx';
+import { Dices, IdCard, Minus, Pencil, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { useSend } from '#app/connection/use-send.ts';
+import { useViews } from '#app/connection/use-views.ts';
+import { faceOf } from '#app/panels/actors/face.ts';
+import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
+import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
+import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
+import { isRolled, LatestRoll } from '#app/panels/sheets/latest-roll.tsx';
+import frame from '#app/panels/sheets/sheet.module.css';
+import { SheetBrowser, type SheetProps } from '#app/panels/sheets/sheet-browser.tsx';
+import { useRules } from '#app/state/system-ui.ts';
+import { openTab } from '#app/state/ui-state.ts';
+import { useDraft } from '#app/state/use-draft.ts';
+import { Button, IconButton } from '#app/ui/button.tsx';
+import { lazyPart } from '#app/ui/deferred.tsx';
+import { NumberField, TextField } from '#app/ui/field.tsx';
+import { Meter } from '#app/ui/meter.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import { valueName } from '#shared/dice/formula/formula.ts';
+import { type Bar, MOST_NUMBER, Sheet } from '#shared/systems/free-play/sheet.ts';
+import { type ActorId, nameOf } from '#shared/table/core/actors/actor.ts';
+import { controls } from '#shared/table/core/seats/seat.ts';
+import styles from './free-play.module.css';
+import { AddCharacter } from './joining.tsx';
+
+const EditForm = lazyPart(async () => (await import('./forms.tsx')).EditForm);
+const RollForm = lazyPart(async () => (await import('./forms.tsx')).RollForm);
+
+const BAR_COLOURS = ['var(--success)', 'var(--blue)', 'var(--yellow)', 'var(--pink)'];
+
+const BarMeter = ({ bar: { name, value, max }, place }: { bar: Bar; place: number }) => (
+  <Meter label={name} value={value} max={max} colour={BAR_COLOURS[place % BAR_COLOURS.length]} />
+);
+
+/** A card has room for this many. The sheet shows them all. */
+const BARS_ON_A_CARD = 2;
+
+export function Bars({ actor }: { actor: ActorId }) {
+  const bars = useViews((views) => views.get(Sheet, actor)?.bars.slice(0, BARS_ON_A_CARD) ?? []);
+  return bars.map((bar, place) => <BarMeter key={bar.name} bar={bar} place={place} />);
+}
+
+export function Buttons({ actor }: { actor: ActorId }) {
+  const name = useViews((views) => nameOf(views, actor));
+  // The turn may pass while the form is open, and the form must stay with its actor.
+  const [opened, setOpened] = useState({ actor, name });
+  return (
+    <>
+      <FormDialog
+        title={`Roll for ${opened.name}`}
+        trigger={
+          <Button icon={<Dices />} onClick={() => setOpened({ actor, name })}>
+            Roll…
+          </Button>
+        }
+      >
+        {(close) => <RollForm actor={opened.actor} onDone={close} />}
+      </FormDialog>
+      <Button icon={<IdCard />} onClick={() => openTab('sheet', actor)}>
+        Open sheet
+      </Button>
+    </>
+  );
+}
+
+export const SheetTab = () => (
+  <SheetBrowser team={(views) => views.all(Sheet)} Sheet={CharacterSheet}>
+    <AddCharacter />
+  </SheetBrowser>
+);
+
+function CharacterSheet({ actor, printed }: SheetProps) {
+  const { viewer } = useSeat();
+  const rules = useRules();
+  const send = useSend();
+  const sheet = useViews((views) => views.get(Sheet, actor));
+  const face = useViews((views) => views.get(Sheet, actor) && faceOf(rules, views, actor));
+  const mine = useViews((views) => controls(views, viewer, actor)) && !printed;
+  const [dice, setDice] = useDraft('sheet-dice', '1d20');
+  if (!sheet || !face) return null;
+
+  const { bars, values } = sheet;
+  const roll = (name: string) =>
+    void send({ type: 'sheet.roll', actor, formula: `${dice} + @${valueName(name)} # ${name}` });
+  return (
+    <article
+      aria-label={`${face.name}’s sheet`}
+      className={clsx(frame.sheet, printed && frame.printed)}
+      style={{ '--character': face.colour }}
+    >
+      <header>
+        <Portrait art={face.art} colour={face.colour} size={56} />
+        <h2>{face.name}</h2>
+        {!printed && <PortraitButton compact actor={actor} />}
+      </header>
+      <section className={styles.section}>
+        <h3>Bars</h3>
+        {bars.length === 0 && <p>None yet.</p>}
+        {bars.map((bar, place) => (
+          <div key={bar.name} className={styles.bar}>
+            <BarMeter bar={bar} place={place} />
+            {mine && <BarControls actor={actor} name={bar.name} onRoll={() => roll(bar.name)} />}
+          </div>
+        ))}
+      </section>
+      <section className={styles.section}>
+        <h3>Values {mine && values.length > 0 && <small>Press one to roll it</small>}</h3>
+        {values.length === 0 && <p>None yet.</p>}
+        <ul className={frame.skills}>
+          {values.map(({ name, value }) => (
+            <li key={name}>
+              <button type="button" disabled={!mine} onClick={() => roll(name)}>
+                {name} <b>{value}</b>
+              </button>
+            </li>
+          ))}
+        </ul>
+        {mine && (
+          <>
+            <TextField
+              label="Dice"
+              hint="A roll from this sheet adds its number to these."
+              autoCapitalize="none"
+              value={dice}
+              onChange={setDice}
+            />
+            <FormDialog title="Edit sheet" description={face.name} icon={<Pencil />}>
+              {(close) => <EditForm sheet={sheet} onDone={close} />}
+            </FormDialog>
+          </>
+        )}
+      </section>
+      <DossierSections actor={actor} />
+      <LatestRoll actor={actor} shows={isRolled} className={frame.latest} />
+    </article>
+  );
+}
+
+interface BarControlsProps {
+  actor: ActorId;
+  name: string;
+  onRoll: () => void;
+}
+
+/** Changes are sent as steps, so that two made at once both count. */
+function BarControls({ actor, name, onRoll }: BarControlsProps) {
+  const send = useSend();
+  const [amount, setAmount] = useState(1);
+  const change = (by: number) => void send({ type: 'bar.change', actor, bar: name, by });
+  return (
+    <div className={styles.line}>
+      <IconButton
+        repeatable
+        label={`Lower ${name}`}
+        icon={<Minus />}
+        onClick={() => change(-amount)}
+      />
+      <NumberField
+        hideLabel
+        label={`Change ${name} by`}
+        min={1}
+        max={MOST_NUMBER}
+        value={amount}
+        onChange={setAmount}
+      />
+      <IconButton
+        repeatable
+        label={`Raise ${name}`}
+        icon={<Plus />}
+        onClick={() => change(amount)}
+      />
+      <IconButton label={`Roll ${name}`} icon={<Dices />} onClick={onRoll} />
+    </div>
+  );
+}
