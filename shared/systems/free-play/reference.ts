@@ -50,7 +50,6 @@ const articlesFor = (rulings: Rulings): Article[] => [
 
 export const reference: Reference = {
   title: 'Free play',
-  credit: { text: '', url: '' },
   ours: articlesFor(DEFAULT_RULINGS),
   current: (views) => articlesFor(rulingsOf(views)),
 };

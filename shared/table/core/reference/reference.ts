@@ -21,7 +21,7 @@ export interface Article {
 export interface Reference {
   readonly title: string;
   /** Absent if the game has no author. */
-  readonly credit: { readonly text: string; readonly url: string };
+  readonly credit?: { readonly text: string; readonly url: string };
   readonly ours: readonly Article[];
   current(views: Views): readonly Article[];
 }
