@@ -38,10 +38,9 @@ function addCast(script: Script) {
         {
           name: 'Curtain call',
           words: 'She flings her wings wide, and out comes a century of stage dust.',
-          reach: 'all',
-          feet: 10,
-          dice: '1d4',
-          effect: 'damage',
+          reach: 'one',
+          feet: 30,
+          condition: { name: 'Confused', lasts: 'next-turn', rounds: 1 },
         },
       ],
     }),
@@ -155,7 +154,7 @@ _10 minutes._ Everyone now has [[A singed playbill]], which fell out of a sack. 
 Each ranger can follow one lead. Use **Ask for a check**, with a target of 12. A ranger must **Demorph** to talk to Wick, who is too awed by a helmet to speak.
 
 - **INT, the playbill.** A moth cannot look away from a bright light, and the quarry has four floodlights.
-- **WIS, the trail of soot.** The thing that leads them has wings, and sheds a dust that burns. Do not crowd it.
+- **WIS, the trail of soot.** The thing that leads them has wings, and sheds a dust that makes your head swim.
 - **CHA, Wick.** “Actually I saw her. She bows every time anyone claps. She can’t help it.”
 
 On a failure they still learn it, but the Snuffers hear them asking. Tell them so, and let Dame Tatter greet them by their colours.
@@ -181,7 +180,7 @@ The next two steps bring on her stagehands, then [[Dame Tatter]] and the fight. 
 - When she is hit: “Everyone’s a critic.”
 - When she is missed: “From the top, darling, and with feeling.”
 
-**Her gimmick.** **Curtain call** is in her action bar. It takes her action, never misses, and deals 1d4 to every ranger within 10 ft. Use it in rounds 2 and 5.
+**Her gimmick.** **Curtain call** is in her action bar. It takes her action, never misses, and costs one ranger their next action. Use it in rounds 2 and 5.
 
 **The clues pay off.** Her Defense is 16, so many attacks will miss. Each trick takes a ranger’s action and works once. Select her and use **Conditions**, until the end of her next turn.
 
