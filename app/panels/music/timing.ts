@@ -34,9 +34,3 @@ export interface Fade {
 /** How far a fade has got, from 0 to 1. */
 export const progressOf = ({ at, ms }: Fade, now: number): number =>
   ms === 0 ? 1 : Math.min(1, Math.max(0, (now - at) / ms));
-
-/** Such as "3:07". */
-export function lengthText(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
