@@ -75,14 +75,24 @@ test('a recap that the GM posts is posted once', async () => {
   expect(headings()).toEqual(['## Recap of Episode 1: “Before”', '## Episode 2: “Next”']);
 });
 
-test('an episode that begins while the stream is paused is not announced', async () => {
-  const { gm, begin, posted, headings } = await connected();
+test('an episode that begins while the stream is paused is announced when it resumes', async () => {
+  const { discord, gm, call, begin, star, posted, headings } = await connected();
   expect(await gm.send({ type: 'broadcast.set', card: 'Soon' })).toEqual({ ok: true });
-  await begin('Hidden');
-  await gm.send({ type: 'broadcast.set', card: null });
   await begin('Shown');
+  await star('Backstage');
+  expect((await call('POST', '/recap')).error).toMatch(/nothing to recap/);
+  expect(headings()).toEqual([]);
+  await gm.send({ type: 'broadcast.set', card: null });
   await posted('Shown');
-  expect(headings().join()).not.toContain('Hidden');
+  await star('On air');
+  await begin('Next');
+  await posted('Next');
+  expect(headings()).toEqual([
+    '## Episode 2: “Shown”',
+    '## Recap of Episode 2: “Shown”',
+    '## Episode 3: “Next”',
+  ]);
+  expect(discord.messages[1].content.match(/Backstage|On air/g)).toEqual(['On air']);
 });
 
 test('undo, redo and starting again announce an episode once', async () => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { Broadcast } from '#shared/engine/broadcast.ts';
 import { isRefusal, type Refusal, refuse } from '#shared/engine/result.ts';
 import type { Delivery, DiscordReport } from '#shared/protocol/discord.ts';
 import type { Room } from '../rooms/room.ts';
@@ -41,8 +42,10 @@ export class Discord {
     this.#options = options;
     const { events } = options.rooms;
     events.on('opened', (room) => this.#wake(room));
-    events.on('commit', (room, { posts }) => {
-      if (posts.some(({ entry }) => entry.mark === 'episode')) this.#wake(room);
+    events.on('commit', (room, { posts, changes }) => {
+      // An episode that began in a pause is due once the broadcast resumes.
+      const mayResume = changes.some(({ kind }) => kind === Broadcast.name);
+      if (mayResume || posts.some(({ entry }) => entry.mark === 'episode')) this.#wake(room);
     });
   }
 

@@ -107,7 +107,7 @@ export async function highlightsFor(
   as: HighlightRole = 'player',
 ): Promise<Highlight[]> {
   const records: World = room.state.records;
-  // Spectators do not know of an episode that began in a pause, until the GM plays its highlights.
+  // The GM picks from the players' timeline, and a pause makes the spectators' differ from it.
   const isScreened = records.get(Screening, 'screening')?.episode === at;
   const episode = episodeAt(room, isScreened ? 'player' : role, at);
   const picked = episode ? await pickedFor(room, role === 'gm' ? as : role, episode) : [];

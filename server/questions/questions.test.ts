@@ -73,15 +73,16 @@ test('a spectator’s replay cuts past what happened behind the title card', asy
   const monster = gm.all('token').find(({ hidden }) => hidden).id;
   await gm.send({ type: 'broadcast.set', card: 'Back soon' });
   await gm.send({ type: 'token.hide', token: monster, hidden: false });
-  await gm.send({ type: 'episode.begin', name: 'Backstage' });
+  await gm.send({ type: 'episode.begin', name: 'Premiere' });
   await gm.send({ type: 'token.hide', token: monster, hidden: true });
   await gm.send({ type: 'broadcast.set', card: null });
 
   const spectator = await testSeat(links.spectator);
   const { founded, marks } = (await spectator.ask('timeline', {})).answer;
   const { at } = gm.all('entry').find(({ mark }) => mark);
-  expect([marks, (await spectator.ask('moment', { at })).answer]).toEqual([[], []]);
+  expect((await spectator.ask('moment', { at })).answer).toEqual([]);
   const { beats } = (await spectator.ask('replay', { after: founded, until: 9e15 })).answer;
   const now = (await spectator.ask('moment', { at: 9e15 })).answer;
   expect(beats).toEqual([{ at: expect.any(Number), frame: now, fresh: true }]);
+  expect(marks).toEqual([{ type: 'episode', at: beats[0].at, text: '“Premiere”' }]);
 });

@@ -84,13 +84,18 @@ describe.each([
     expect((await found('gm')).size).toBe(4);
   });
 
-  test('spectators never learn what happened in a pause, even from its undoing', async () => {
+  test('spectators learn nothing of a pause, even from its undoing, but the episode now running', async () => {
     const { table, gm, mina, spectator } = seatedDemo();
     gm.must({ type: 'broadcast.set', card: 'Back soon' });
     mina.must({ type: 'chat.say', text: 'Backstage talk' });
     gm.must({ type: 'episode.begin', name: 'Backstage episode' });
+    gm.must({ type: 'episode.begin', name: 'Premiere' });
     gm.must({ type: 'fight.start' });
+    expect(table.state.marksFor(spectator.viewer)).toEqual([]);
     gm.must({ type: 'broadcast.set', card: null });
+    expect(table.state.marksFor(spectator.viewer)).toEqual([
+      { type: 'episode', at: table.state.latest, text: '“Premiere”' },
+    ]);
     gm.must({ type: 'history.undo' });
     mina.must({ type: 'chat.say', text: 'On air' });
     const learn = await publish(table);

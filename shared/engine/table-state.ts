@@ -101,11 +101,13 @@ export class TableState {
     return nextTime(this.records, this.latest, date).now;
   }
 
-  /** Oldest first. */
+  /** Oldest first. For spectators, an episode that began in a pause begins when the pause ends. */
   marksFor(viewer: Viewer): Mark[] {
-    return [...this.#marks.values()]
-      .flat()
-      .filter(({ audience }) => isIn(audience, viewer))
+    const all = [...this.#marks.values()].flat();
+    const seen = all.filter(({ audience }) => isIn(audience, viewer));
+    const missed = all.filter(({ audience }) => !isIn(audience, viewer));
+    const late = viewer.role === 'spectator' ? this.withheld.startsOnResuming(missed) : [];
+    return [...seen, ...late]
       .sort((a, b) => a.at - b.at)
       .map(({ type, at, text }) => ({ type, at, text }));
   }

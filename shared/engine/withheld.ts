@@ -105,6 +105,16 @@ export class Withheld {
     return marks.filter(({ type, at }) => type === 'episode' || !this.cutAt(at, viewer));
   }
 
+  /** Of the episodes begun in each finished pause, the last, moved to when the broadcast resumed. */
+  startsOnResuming(marks: readonly Mark[]): Mark[] {
+    const starts = new Map<number, Mark>();
+    for (const { type, at, text } of marks) {
+      const resumed = type === 'episode' && spanAt(this.#json.pauses, at)?.until;
+      if (resumed && resumed !== STILL_PAUSED) starts.set(resumed, { type, at: resumed, text });
+    }
+    return [...starts.values()];
+  }
+
   toJSON(): WithheldJson {
     return this.#json;
   }
