@@ -24,6 +24,9 @@ function LatestCutIn() {
     () =>
       stopAll([
         seat.on('frame', (frame) => {
+          // A recap often starts just after an episode does, and the title card would cover its opening.
+          if (frame.some(([kind, , fields]) => kind === 'screening' && fields))
+            setShowing(undefined);
           const next = cutInFor(seat.views, frame, system);
           setShowing((now) => next ?? (now && stands(seat.views, now.entry) ? now : undefined));
         }),
