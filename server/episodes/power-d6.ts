@@ -58,6 +58,7 @@ const addCast = (script: Script) => ({
     side: 'foes',
     base: 'jukebrute',
     notes: 'Warm, slow and never rude. Apologises for the inconvenience while causing it.',
+    settings: [{ dial: 'damage-bonus', value: 2 }],
     attacks: [{ name: 'Call drop' }, { name: 'Long distance', feet: 60 }],
     gimmicks: [
       {
@@ -275,7 +276,7 @@ function lair(script: Script, { callers, villain }: Cast): void {
   });
 
   script.go(scene);
-  script.enemies({ foe: callers, scene, at: { x: 13, y: 10 }, count: 0, perCharacter: 1 });
+  script.enemies({ foe: callers, scene, at: { x: 13, y: 10 }, count: 1, perCharacter: 0.5 });
   script.read(
     'The night shift',
     `
@@ -291,7 +292,7 @@ function lair(script: Script, { callers, villain }: Cast): void {
 
 **The props** can be smashed too. The staff coffee explodes: make it a **Stunt** for 3d6 damage.
 
-If the rangers reach the desks unseen, they can unplug one Caller each: select it and press Delete. When they are spotted, or get there, press **Next** for the boss, and again for his speech.`,
+If the rangers reach the desks unseen, they can unplug one Caller: select it and press Delete. When they are spotted, or get there, press **Next** for the boss, and again for his speech.`,
   );
   script.enemies({ foe: villain, scene, at: { x: 9, y: 10 } });
   script.read(
