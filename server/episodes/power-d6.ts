@@ -90,7 +90,7 @@ function coldOpen(script: Script, { gus, nana }: Cast): void {
 
 **You need** two to six players. Press **Invite** and send the player link. Each player picks a ready-made ranger. To rehearse alone, press **Add rangers**.
 
-**How to run it.** Press **Next**, above the map, whenever a page tells you to. Only you see these pages.
+**How to run it.** Press **Next**, above the map, whenever a page tells you to. Only you see these pages. Close one when it is in the way of the map, and press its step in the **Episode** tab to get it back.
 
 > Read aloud whatever looks like this.
 
@@ -113,7 +113,7 @@ When everyone has a ranger, press **Next**.`,
 
 Ask each player: who are you, what are you drinking, and whose call are you avoiding?
 
-**Give someone a voice.** Press Gus’s portrait, then type in the chat, in the **Log** tab. He lights up as he speaks. Press him again to stop.
+**Give someone a voice.** Open the **Log** tab, pick Gus with the masks button beside the chat box, and type. His portrait lights up on every screen.
 
 [[Gus]]: “Try the Mango Avalanche. Legally I have to call it a soup.”
 [[Nana Bell]], with a phone on her shoulder: “Don’t mind me, dears. I’m on hold with the gas company. Eleven years in March.”
@@ -298,7 +298,7 @@ If the rangers reach the desks unseen, they can unplug one Caller: select it and
   script.read(
     'You’re through to Lord Holdsworth',
     `
-**His voice** is warm, slow and never rude. Smile while you do it. To type as him, pick him with the masks button beside the chat box.
+**His voice** is warm, slow and never rude. Smile while you do it. The masks button lets you type as him.
 
 > Something huge unfolds from behind the Switchboard: a gorilla with a jukebox for a chest, and a very small headset. “Good evening. You’re through to Lord Holdsworth. I see that you’re calling about _saving the world_. I’m so sorry, that department has closed. Do you know how much time people waste on hold? I do. It’s _delicious_. Now, who am I crushing today, and can you spell that for me?”
 
@@ -312,7 +312,7 @@ With three or more rangers he has several turns a round. Use **Hold Music** in r
 
 **“I would like to cancel.”** The first time a ranger says it, he has to stop and grovel: “What if I only froze the sun at weekends?” Select him, press **Conditions** and make him Exposed for two rounds.
 
-**If the rangers lose**, Nana Bell rings him and asks him to explain her bill. Press **New day** while he suffers, and fight on.
+**If the rangers lose**, Nana Bell rings him and asks him to explain her bill. While he suffers, press **End fight**, **New day** and **Start fight**. He keeps his wounds.
 
 At 0 HP you are asked what becomes of him. Press **Next** before you answer.`,
   );
@@ -336,7 +336,7 @@ Press **Grows**. Everyone moves to the city, and a new battle starts.
 
 > He rises over the rooftops, plugs his headset into the dawn, and clears a throat the size of a tunnel. The sun stops, halfway up. It has started playing pan pipes.
 
-**The zords.** Each morphed ranger presses **Summon**, then **Combine**. Neither takes an action. Ask each player which part of the Megazord they are. Somebody has to be a leg.
+**The zords.** Each ranger morphs if need be, and presses **Summon**, then **Combine**. None of it takes an action. Ask each player which part of the Megazord they are. Somebody has to be a leg.
 
 Every pilot keeps a turn. The **Finisher** works once, so suggest saving it for the last blow, and have everyone shout its name.
 

@@ -28,6 +28,11 @@ export const GAME_CHOICES = [
     label: 'High Point Rangers',
     description: 'Frontier space opera: talents, pools of sixes and no combat rules.',
   },
+  {
+    value: 'free-play',
+    label: 'Free play',
+    description: 'Any other game: maps, dice, bars and turns, with no rules.',
+  },
 ] as const;
 
 type GameId = (typeof GAME_CHOICES)[number]['value'];
