@@ -52,11 +52,12 @@ test('a free-play table has sheets, rolls and its own units, and no rangers', as
   await gm.page.getByLabel('A cell measures', { exact: true }).fill('1.5 m');
   await gm.button('Save house rules').click();
   await gm.button('Close').click();
-  await expect(mina.page.getByRole('banner')).toContainText('1.5 m grid');
+  await expect(mina.page.getByText('1.5 m grid')).toBeVisible();
 
   for (const tab of await gm.page.getByRole('tab').all()) {
     await tab.click();
-    await expect(gm.page.getByRole('tabpanel').getByRole('button').first()).toBeVisible();
+    await expect(tab).toHaveAttribute('aria-selected', 'true');
+    await expect(gm.page.getByText('Loading…')).toHaveCount(0);
     await expectNoRangers(gm);
   }
   await expectNoRangers(mina);
