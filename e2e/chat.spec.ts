@@ -47,6 +47,7 @@ test('the GM mends a roll, saves another, and pages back past a whisper', async 
   for (let line = 0; line < 200; line++)
     await seat.send({ type: 'chat.say', text: `Line ${line}.` });
   seat.close();
+  await expect(gm.log).toContainText('Line 199.', { timeout: 60_000 });
   // The rest are typed faster than the server answers.
   await message.evaluate(async (input: HTMLTextAreaElement) => {
     for (let line = 200; line < 210; line++) {
@@ -57,7 +58,7 @@ test('the GM mends a roll, saves another, and pages back past a whisper', async 
       await Promise.resolve();
     }
   });
-  await expect(gm.log).toContainText('Line 209.', { timeout: 60_000 });
+  await expect(gm.log).toContainText('Line 209.');
   await expect(gm.log).not.toContainText('The first roll');
   await gm.log.evaluate((log) => log.scrollTo(0, -log.scrollHeight));
   await expect(gm.log).toContainText('The first roll');
