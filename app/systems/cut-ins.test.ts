@@ -108,3 +108,13 @@ test.each([
   cast.gm.must({ type: 'fight.end' });
   expect(cast.spectator.last('fight.ended').moment).toBe(moment);
 });
+
+test('a morph that was rewound no longer stands, and the next one is no repeat', () => {
+  const { red, gm, spectator } = scene({ red: {} });
+  red.act('morph');
+  const { entry } = shownTo(spectator);
+  gm.must({ type: 'history.rewind', to: gm.last('ranger.morphed').at - 1 });
+  expect(stands(spectator.views, entry)).toBe(false);
+  red.act('morph');
+  expect(shownTo(spectator)).toMatchObject({ layout: 'morph', repeat: false });
+});

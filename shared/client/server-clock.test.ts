@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { refuse } from '../engine/result.ts';
 import { ServerClock } from './server-clock.ts';
 
@@ -34,4 +34,16 @@ test('a check finds time that passed while the device slept', async () => {
   time.offset += 3_600_000;
   await clock.sync(1);
   expect(error()).toBe(0);
+});
+
+test('a followed clock asks until it is answered, and stops with its last follower', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { clock, error } = network([], [], [10, 10]);
+  const onSync = vi.fn();
+  const stop = clock.follow(onSync, 1);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect([onSync.mock.calls.length, error()]).toEqual([1, 0]);
+  stop();
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -5,6 +5,7 @@ const log = [
   { id: 'morph', at: 1, type: 'ranger.morphed' },
   { id: 'hit', at: 2, type: 'attack.landed' },
   { id: 'cheer', at: 3, type: 'chat.said' },
+  { id: 'poll', at: 3, type: 'audience.voted' },
   { id: 'rewind', at: 4, type: 'history.rewound', backTo: 1 },
 ];
 
