@@ -14,9 +14,13 @@ import { testSeat, testServer } from '../testing/in-process.ts';
 import { isSaved, savedTable, storeSavedTable } from '../testing/saved-tables.ts';
 import { unzip, zipUp } from '../testing/zips.ts';
 
+/** The games that came after format 1. */
+const FIRST_FORMAT = { 'free-play': 2 };
 const SAVED = Array.from({ length: FORMAT }, (_, n) =>
   [...GAMES.keys()].map((system) => [n + 1, system]),
-).flat();
+)
+  .flat()
+  .filter(([format, system]) => format >= (FIRST_FORMAT[system] ?? 1));
 const bodiesOf = ({ commits, snapshot }) => [...commits, snapshot].map(({ body }) => body);
 const commitsOf = (saved) => saved.commits.map(({ body }) => decode(body));
 

@@ -64,7 +64,7 @@ test.each([...GAMES.keys()])('random play of %s comes back', async (system) => {
   await expectRoundTrip(table.commits);
 });
 
-test.each([...GAMES.keys()])('a table of %s that 0.1 stored comes back', (system) =>
+test.each(['power-d6', 'osr', 'high-point'])('a table of %s that 0.1 stored comes back', (system) =>
   expectRoundTrip(savedTable(1, system).commits.map(({ body }) => decode(body))),
 );
 

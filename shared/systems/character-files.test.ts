@@ -42,7 +42,7 @@ describe.each([...GAMES.keys()])('a hand-edited %s file', (system) => {
     [file.replace('"notes"', '"ntoes"'), 'no field called “ntoes”'],
     [file.replace('"name"', '"NAME": "Twin", "name"'), 'no field called “NAME”'],
     [file.replace('"name": "', '"name": "\uFFFD'), 'save it again as UTF-8'],
-    [file.replace(/"(level|Strength)": \d+/, '"$1": 1e9'), /can be at most \d+\. See sheet › /],
+    [file.replace(/"(level|Strength|max)": \d+/, '"$1": 1e9'), /can be at most \d+\. See sheet › /],
     [file.replace('"game"', '"portrait": "me.png", "game"'), 'must hold the picture itself'],
     [file.padEnd(100_000), 'too large'],
   ])('is refused with the cause (%#)', (text, cause) =>
@@ -50,13 +50,13 @@ describe.each([...GAMES.keys()])('a hand-edited %s file', (system) => {
   );
 });
 
-describe.each([...GAMES.keys()])('in %s', (system) => {
-  test('a version 1 file still imports whole', () => {
-    const path = `../table/core/characters/fixtures/${system}-version-1.json`;
-    const file = readFileSync(new URL(path, import.meta.url), 'utf8');
-    expect(JSON.parse(imported(system, file))).toMatchObject({ ...JSON.parse(file), version: 2 });
-  });
+test.each(['power-d6', 'osr', 'high-point'])('a version 1 %s file imports whole', (system) => {
+  const path = `../table/core/characters/fixtures/${system}-version-1.json`;
+  const file = readFileSync(new URL(path, import.meta.url), 'utf8');
+  expect(JSON.parse(imported(system, file))).toMatchObject({ ...JSON.parse(file), version: 2 });
+});
 
+describe.each([...GAMES.keys()])('in %s', (system) => {
   const base64 = 'ab+/'.repeat(40_000);
   function fileWithPortrait() {
     const { game, gm } = new TestTable(system, { demo: true });

@@ -48,6 +48,7 @@ const ASK = {
   'power-d6': (target) => ({ type: 'check.ask', skill: 'Perception', target }),
   osr: (target) => ({ type: 'check.ask', attribute: 'STR', target }),
   'high-point': (difficulty) => ({ type: 'test.ask', attribute: 'Combatives', difficulty }),
+  'free-play': (bonus) => ({ type: 'sheet.roll', formula: `1d20 + ${bonus}` }),
 };
 
 /** Secrets that later play could reveal, each made with `n` as 1 at one table and 2 at the other. */
@@ -83,10 +84,10 @@ const SECRETS = {
     gm.must({ type: 'drawing.add', scene, shape: 'text', points: [FAR], text: `Cable ${n}` });
     gm.must({ type: 'scene.stage', scene });
   },
-  'the target of a secret check'({ table, gm, actor }, n) {
+  'the number in a secret check or roll'({ table, gm, actor }, n) {
     const ask = ASK[gm.get('table', 'table').system];
     table.dice.reseed(1);
-    gm.must({ ...ask(n + 1), actors: [actor], secret: true });
+    gm.must({ ...ask(n + 1), actor, actors: [actor], secret: true });
   },
   'another player’s notes'({ theo, other }, n) {
     theo.must({ type: 'dossier.write', actor: other, notes: `Owes ${n}` });

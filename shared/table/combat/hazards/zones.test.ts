@@ -244,7 +244,7 @@ test.each([...GAMES.keys()])('in %s, a hidden hazard springs with its condition'
   expect(mina.get('token', actor).cell.x).toBe(3);
   expect(mina.get('conditions', actor).list).toMatchObject([DAZED]);
   const withDice = { type: 'zone.add', scene: stageOf(gm), points: band(1, 2), ...CABLE };
-  expect(gm.send(withDice).ok).toBe(system !== 'high-point');
+  expect(gm.send(withDice).ok).toBe(GAMES.get(system).rules.features.includes('damage'));
 });
 
 describe('preparing zones', () => {
