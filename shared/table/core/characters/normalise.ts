@@ -31,6 +31,7 @@ export function normaliseFor(schema: z.core.$ZodType | undefined, value: unknown
   if (
     schema instanceof z.ZodDefault ||
     schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodOptional ||
     schema instanceof z.ZodReadonly
   ) {
     return normaliseFor(schema.unwrap(), value);
