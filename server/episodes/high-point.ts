@@ -60,6 +60,7 @@ About an hour, for two to six rangers. Tern Station is losing its air, and blame
 
 - The main button in the **Episode** tab plays the next step, and says what it will do. It also stays above your map.
 - Only you see these pages. Read the quoted passages aloud.
+- If a page covers a portrait or a token, close it. Press its step in the **Episode** tab to open it again.
 - Ctrl+Z takes back a mistake, even a whole step.
 
 This game has no hit points. Every kind of trouble is a test, in which each 6 scores: one is a Success, two are Exceptional and three are Critical. With no score it is a Failure, or a Fumble if the purple null die shows 1. Failures are common, so here they cost air and never stop the story.

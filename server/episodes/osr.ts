@@ -66,6 +66,7 @@ About an hour, for two to six rangers of level 1. [[Dame Tatter]], a moth who mi
 
 - The main button in the **Episode** tab plays the next step, and says what it will do. It also stays above your map.
 - Only you see these pages. Read the quoted passages aloud.
+- If a page covers a portrait or a token, close it. Press its step in the **Episode** tab to open it again.
 - Ctrl+Z takes back a mistake, even a whole step.
 
 Before you go on, send the link under **Invite** and let each player pick a ranger. The enemies are counted as they come on, to suit the team.`,
