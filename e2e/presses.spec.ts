@@ -122,8 +122,10 @@ test('a held or repeated Enter acts once, and a later press acts again', async (
   const gm = await TablePage.open(browser, (await demoOn(server.url)).gm);
   const { keyboard } = gm.page;
   await gm.button('Start fight').focus();
+  // `press` waits for the page before it lets go, so on a busy machine it would release the second press.
   await Promise.all([
-    keyboard.press('Enter'),
+    keyboard.down('Enter'),
+    keyboard.up('Enter'),
     gm.page.waitForTimeout(GAP_MS).then(() => keyboard.down('Enter')),
   ]);
   await expect(gm.button('End fight')).toBeEnabled();
