@@ -16,6 +16,7 @@ import { DEFAULT_QUOTA } from '../server/cli/flags.ts';
 import { BUNDLE_LIMITS } from '../server/transfer/bundles.ts';
 import { IMPORT_LIMITS } from '../server/transfer/unpack.ts';
 import { MEGABYTE } from '../shared/engine/size.ts';
+import { MOST_BARS, MOST_VALUES } from '../shared/systems/free-play/sheet.ts';
 import { MOST_GIMMICKS } from '../shared/table/combat/actions/gimmick.ts';
 import { MOST_ATTACKS } from '../shared/table/combat/bestiary/attacks.ts';
 import { MOST_IN_THE_CAST } from '../shared/table/combat/bestiary/member.ts';
@@ -110,6 +111,7 @@ everyone shares the proxy's. \`npm run docs\` writes this page from the code.
 | | Pictures in the library | ${MOST_LIBRARY_PICTURES} | Refused |
 | | Prepared episodes | ${MOST_ORDERS}, each with ${MOST_ORDER_STEPS} steps | Refused |
 | | Starred or cut lines | ${n(MOST_CHOICES)} | Refused |
+| | A free-play sheet | ${MOST_BARS} bars and ${MOST_VALUES} values | Refused |
 | | The cast and saved enemies | ${MOST_IN_THE_CAST}, each with ${MOST_ATTACKS} attacks and ${MOST_GIMMICKS} gimmicks | Refused |
 | | High Point's counters | ${MOST_COUNTERS} | Refused |
 | | Steps to undo | ${UNDO_DEPTH}, or ${UNDO_BYTES / MEGABYTE} MB | The oldest is reached only by rewinding |
