@@ -146,7 +146,7 @@ test('with a host key, only those who show it can make or import a table', async
 });
 
 test.each([
-  [{ tableMegabytes: 0.3 }, {}, /table’s pictures/, 201],
+  [{ tableMegabytes: 0.3 }, {}, /table’s uploads/, 201],
   [{}, { quotaMegabytes: 0.5 }, /no room/, 413],
 ])('uploads stop at the quota: %o %o', async (limits, settings, cause, elsewhere) => {
   const server = await serverWith(limits, settings);

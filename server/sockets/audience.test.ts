@@ -25,8 +25,9 @@ describe('one node', () => {
     function startNode(spectators) {
       const sent = [];
       const room = { state: table.state, transact: async (work) => table.arrange(work) };
+      const tick = vi.fn((work) => work());
       const counter = new AudienceCounter(room, {
-        guard: (work) => work(),
+        guard: tick,
         spectators: () => spectators,
         otherCounts: () => [],
         publishCounts: vi.fn(),
@@ -39,14 +40,14 @@ describe('one node', () => {
         table.gm.must(command);
         counter.resend();
       }
-      return { counter, crowd, sent, vote, direct };
+      return { counter, crowd, sent, vote, direct, tick };
     }
     return { table, player, startNode, result: () => table.gm.all('poll')[0].result };
   }
 
   test('1,000 who cheer and vote send a player one frame for the meter and one for the result', async () => {
     const { table, player, startNode, result } = show();
-    const { counter, crowd, sent, vote, direct } = startNode(1000);
+    const { counter, crowd, sent, vote, direct, tick } = startNode(1000);
     direct(POLL);
     const [frames, commits] = [player.received.length, table.commits.length];
     await wait(0.5);
@@ -62,7 +63,9 @@ describe('one node', () => {
     expect(sent.length).toBeLessThan(100);
     await wait(13);
     expect(player.all('poll')).toEqual([]);
-    expect(vi.getTimerCount()).toBe(0);
+    tick.mockClear();
+    await wait(60);
+    expect(tick).not.toHaveBeenCalled();
   });
 
   test('one person adds a cheer a second, however they press or reconnect', async () => {
