@@ -61,12 +61,12 @@ export const picturesIn = (text: string): string[] =>
 
 export const withUnixLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
+/** Accents, Hebrew and Arabic vowel marks, and apostrophes. `\p{Mark}` takes three times as long. */
+const IGNORED = /[\u0300-\u036f\u05b0-\u05bd\u064b-\u0655'’]/g;
+
 /** Text as a search compares it, without case, accents or apostrophes. */
 export const searchable = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\p{Mark}'’]/gu, '')
-    .toLowerCase();
+  text.normalize('NFKD').replace(IGNORED, '').toLowerCase();
 
 /** The same, with single spaces between its words and none around them. */
 export const searchKey = (text: string): string => searchable(text).replace(/\s+/g, ' ').trim();
