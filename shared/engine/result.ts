@@ -22,3 +22,15 @@ export function refuse(reason: string, field?: string): Refusal {
 export function ruleAgainst(reason: string): Refusal {
   return { ok: false, reason, waivable: true };
 }
+
+/** Runs `step` on each item in turn, until one is refused. */
+export function firstRefusal<Item>(
+  items: Iterable<Item>,
+  step: (item: Item) => Refusal | undefined,
+): Refusal | undefined {
+  for (const item of items) {
+    const refusal = step(item);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}

@@ -1,5 +1,5 @@
 import type { Kind, Row } from '../engine/kind.ts';
-import { type Refusal, refuse } from '../engine/result.ts';
+import { firstRefusal, type Refusal, refuse } from '../engine/result.ts';
 import { type Audience, EVERYONE, GM_ONLY, type Role } from '../engine/viewer.ts';
 import type { ActorId } from '../table/core/actors/actor.ts';
 import { checkControl } from '../table/core/seats/permission.ts';
@@ -21,8 +21,7 @@ export const checkRangers = <Stored extends Row & { id: ActorId }>(
   play: Play,
   kind: Kind<string, Stored, Row>,
   ids: readonly ActorId[],
-): Refusal | undefined =>
-  ids.map((id) => withRanger(play, kind, id, () => undefined)).find(Boolean);
+): Refusal | undefined => firstRefusal(ids, (id) => withRanger(play, kind, id, () => undefined));
 
 /** Who sees the dice that someone rolls for a new ranger. The GM's may be for a secret villain. */
 export const audienceOfDice = (roller: Role | undefined): Audience =>

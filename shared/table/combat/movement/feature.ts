@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import { firstRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { distanceAlong, distanceTo, lengthOf, pointAt } from '../../../geometry/segment.ts';
 import { type Cell, centresOf, isOnMap, type Point, sameCell } from '../../../grid/grid.ts';
 import { pathTo, type Stop } from '../../../grid/walk.ts';
@@ -125,11 +125,8 @@ export const movementFeature = {
       run(play, { moves }) {
         const spread = spreadOut(play.seen, moves);
         if (!spread) return refuse('There is no room for them all there.');
-        for (const { token, to } of spread) {
-          const refusal = moveToken(play, token, to);
-          if (refusal) return refusal;
-        }
-        return void makeRoomForStopped(play, spread);
+        const refusal = firstRefusal(spread, ({ token, to }) => moveToken(play, token, to));
+        return refusal ?? void makeRoomForStopped(play, spread);
       },
     }),
 

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import { firstRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { clamp } from '../../../geometry/box.ts';
 import { rounded } from '../../../geometry/segment.ts';
 import type { Grid, Point } from '../../../grid/grid.ts';
@@ -27,11 +27,8 @@ export function putLight({ tx, truth }: Play, light: Light): Refusal | undefined
 }
 
 /** Adds lights to a scene, until one is off the map or over the limit. */
-export function addLights(play: Play, scene: SceneId, lights: readonly NewLight[]) {
-  for (const { at, hidden = false, ...changes } of lights) {
+export const addLights = (play: Play, scene: SceneId, lights: readonly NewLight[]) =>
+  firstRefusal(lights, ({ at, hidden = false, ...changes }) => {
     const source = changedSource(presetSource(changes.preset ?? null), changes);
-    const refusal = putLight(play, { id: play.newId(), scene, at, hidden, ...source });
-    if (refusal) return refusal;
-  }
-  return undefined;
-}
+    return putLight(play, { id: play.newId(), scene, at, hidden, ...source });
+  });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sure } from '../../../engine/kind.ts';
-import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
+import { firstRefusal, isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { boxAround, middleOf } from '../../../geometry/box.ts';
 import { centreNear, type Grid, nearestOnMap, type Point } from '../../../grid/grid.ts';
 import { command, GM, MOST_AT_ONCE, pointField, sceneField } from '../../core/table/command.ts';
@@ -36,14 +36,8 @@ function groupsOf({ game, tx }: Play, objects: readonly ObjectRef[]): Group[] {
 }
 
 /** Changes each group in turn, until one is refused. */
-function changeAll(groups: readonly Group[], change: (group: Group) => Refusal | undefined) {
-  if (groups.length === 0) return GONE;
-  for (const group of groups) {
-    const refusal = change(group);
-    if (refusal) return refusal;
-  }
-  return undefined;
-}
+const changeAll = (groups: readonly Group[], change: (group: Group) => Refusal | undefined) =>
+  groups.length === 0 ? GONE : firstRefusal(groups, change);
 
 const viewOf = ({ truth }: Play, { rules }: Group, { id }: MapObject) =>
   sure(truth.get(rules.byScene.kind, id));

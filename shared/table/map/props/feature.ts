@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sure } from '../../../engine/kind.ts';
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import { firstRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { clamp } from '../../../geometry/box.ts';
 import type { Rectangle } from '../../../geometry/rectangle.ts';
 import { rounded } from '../../../geometry/segment.ts';
@@ -143,22 +143,13 @@ function edit(play: Play, input: z.output<typeof propEdit>): Refusal | undefined
   return box ? put(play, { ...edited, box }) : void play.tx.put(Prop, edited);
 }
 
-/** Runs `step` on each item until one is refused. */
-function each<T>(items: readonly T[], step: (item: T) => Refusal | undefined) {
-  for (const item of items) {
-    const refusal = step(item);
-    if (refusal) return refusal;
-  }
-  return undefined;
-}
-
 const propCommands = [
   sceneCommand({
     type: 'prop.add',
     input: z.object({ scene: sceneField, props: z.array(newProp).min(1).max(MOST_AT_ONCE) }),
     roles: GM,
     undo: 'placing a prop',
-    run: (play, { scene, props }) => each(props, (prop) => add(play, scene, prop)),
+    run: (play, { scene, props }) => firstRefusal(props, (prop) => add(play, scene, prop)),
   }),
 
   command({
@@ -166,7 +157,7 @@ const propCommands = [
     input: z.object({ edits: z.array(propEdit).min(1).max(MOST_AT_ONCE) }),
     roles: GM,
     undo: 'a change to a prop',
-    run: (play, { edits }) => each(edits, (one) => edit(play, one)),
+    run: (play, { edits }) => firstRefusal(edits, (one) => edit(play, one)),
   }),
 
   command({

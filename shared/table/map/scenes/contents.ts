@@ -1,5 +1,6 @@
 import type { Index, Row } from '../../../engine/kind.ts';
 import type { Refusal } from '../../../engine/result.ts';
+import { firstRefusal } from '../../../engine/result.ts';
 import type { CopiedIds } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
 import { Scene, type SceneId } from './scene.ts';
@@ -22,7 +23,7 @@ export function copyAttached(play: Play, original: string, copy: string): void {
 }
 
 export const checkCopies = (play: Play): Refusal | undefined =>
-  play.game.features.map((feature) => feature.checkCopies?.(play)).find(Boolean);
+  firstRefusal(play.game.features, (feature) => feature.checkCopies?.(play));
 
 /** The hooks of a feature whose records are copied with their scene and removed with it. */
 export function sceneContents(

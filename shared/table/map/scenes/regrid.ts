@@ -1,5 +1,5 @@
 import { sure } from '../../../engine/kind.ts';
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import { firstRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { type Cell, type Grid, nearestOnMap, type Point } from '../../../grid/grid.ts';
 import type { Play } from '../../core/table/system.ts';
 import { type Alignment, cellsTo, covering, fromPixel, toPixel } from './alignment.ts';
@@ -51,11 +51,10 @@ export function regrid(
   // The water moves first, because tokens avoid it when they choose their new cells.
   const water = (scene.water ?? []).map(({ from, to }) => ({ from: moved(from), to: moved(to) }));
   tx.update(Scene, id, { water });
-  for (const feature of play.game.features.toReversed()) {
-    const refusal = feature.regridScene?.(play, id, { ...change, grid });
-    if (refusal) return refusal;
-  }
-  return void tx.update(Scene, id, layout);
+  const refusal = firstRefusal(play.game.features.toReversed(), (feature) =>
+    feature.regridScene?.(play, id, { ...change, grid }),
+  );
+  return refusal ?? void tx.update(Scene, id, layout);
 }
 
 /** Changes the number of columns and rows. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import { firstRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import type { ActorId } from '../../core/actors/actor.ts';
 import { removeOrphans } from '../../core/actors/removal.ts';
 import { controls } from '../../core/seats/seat.ts';
@@ -62,13 +62,8 @@ export const tokenSettingsFeature = {
       input: changesField.extend({ token: actorsField }),
       roles: SEATED,
       undo: 'changing a token',
-      run(play, { token: ids, ...changes }) {
-        for (const id of ids) {
-          const refusal = adjust(play, id, changes);
-          if (refusal) return refusal;
-        }
-        return undefined;
-      },
+      run: (play, { token: ids, ...changes }) =>
+        firstRefusal(ids, (id) => adjust(play, id, changes)),
     }),
   ],
   reconcile: (play: Play) => removeOrphans(play, TokenSettings),
