@@ -9,7 +9,13 @@ import { isInParty, nameOf } from '../table/core/actors/actor.ts';
 import { narrate } from '../table/core/actors/narrate.ts';
 import { setArtwork } from '../table/core/portraits/artwork.ts';
 import { senderName } from '../table/core/seats/seat.ts';
-import { actorField, command, imageField, SEATED } from '../table/core/table/command.ts';
+import {
+  actorField,
+  command,
+  imageField,
+  SEATED,
+  waiveField,
+} from '../table/core/table/command.ts';
 import type { Play } from '../table/core/table/system.ts';
 import { capitalised } from '../table/core/table/wording.ts';
 import type { ColourName } from './colours.ts';
@@ -22,6 +28,7 @@ export const changeFields = {
   actor: actorField,
   colour: identityFields.colour.optional(),
   portrait: identityFields.portrait.optional(),
+  waive: waiveField,
 };
 
 type Wearer = { readonly id: ActorId; readonly colour: ColourName };

@@ -11,7 +11,7 @@ import {
 } from '../../rangers/changing.ts';
 import { withRanger } from '../../rangers/permission.ts';
 import { checkRule } from '../../table/core/seats/permission.ts';
-import { command, nameField, SEATED, waiveField } from '../../table/core/table/command.ts';
+import { command, nameField, SEATED } from '../../table/core/table/command.ts';
 import { listed } from '../../table/core/table/wording.ts';
 import { carryUses, type Power, spentUses, usesOf } from './abilities/uses.ts';
 import { isInvented } from './rangers/catalogue.ts';
@@ -104,7 +104,6 @@ export const changeCommand = command({
     weapon: nameField.optional(),
     abilities: abilitiesField.optional(),
     flaw: chosenFlawField.optional(),
-    waive: waiveField,
   }),
   roles: SEATED,
   undo: 'a change to a ranger',

@@ -1,7 +1,8 @@
+import { shallowEqual } from 'fast-equals';
 import { z } from 'zod';
 import type { EntryLine } from '../../../engine/entry.ts';
 import type { Views } from '../../../engine/kind.ts';
-import { type Refusal, refuse } from '../../../engine/result.ts';
+import type { Refusal } from '../../../engine/result.ts';
 import {
   announceChange,
   changeFields,
@@ -13,18 +14,12 @@ import {
 import { withRanger } from '../../../rangers/permission.ts';
 import { partySheets } from '../../../table/core/actors/actor.ts';
 import { checkRule } from '../../../table/core/seats/permission.ts';
-import {
-  command,
-  lineField,
-  nameField,
-  SEATED,
-  waiveField,
-} from '../../../table/core/table/command.ts';
+import { command, lineField, nameField, SEATED } from '../../../table/core/table/command.ts';
 import { LONGEST_NAME, listed } from '../../../table/core/table/wording.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { attackNames, Ranger, REACHES, ZORD_BODIES } from '../rangers/ranger.ts';
 import { renamingMachines } from '../zords/hangar.ts';
-import { traitsOnOffer, traitsToKeep } from './design.ts';
+import { checkTraits, traitsOnOffer, traitsToKeep } from './design.ts';
 
 export const picksField = z.array(lineField(80)).max(40).readonly();
 export const weaponFields = { name: nameField, reach: z.enum(REACHES) };
@@ -44,20 +39,13 @@ export const zordFields = {
   attacks: z.strictObject({ strike: attackName, blast: attackName }).optional(),
 };
 
-const sameTraits = (a: Ranger, b: Ranger) => a.zord.traits.join('\n') === b.zord.traits.join('\n');
+const sameTraits = (a: Ranger, b: Ranger) => shallowEqual(a.zord.traits, b.zord.traits);
 
-function checkTraits(views: Views, before: Ranger, after: Ranger): Refusal | undefined {
+function checkNewTraits(views: Views, before: Ranger, after: Ranger): Refusal | undefined {
   if (sameTraits(before, after)) return undefined;
   const rulings = rulingsOf(views);
-  const [wanted, offered] = [
-    traitsToKeep(rulings, before.zord),
-    traitsOnOffer(rulings, before.zord),
-  ];
-  const { traits } = after.zord;
-  const known = new Set(traits.filter((trait) => offered.includes(trait)));
-  return traits.length === wanted && known.size === wanted
-    ? undefined
-    : refuse(`Pick ${wanted} different traits from the list.`, 'zord.traits');
+  const { zord } = before;
+  return checkTraits(after.zord.traits, traitsToKeep(rulings, zord), traitsOnOffer(rulings, zord));
 }
 
 /** An upgrade that bought a trait now names the trait that replaced it. */
@@ -88,7 +76,6 @@ export const changeCommand = command({
     ...changeFields,
     weapon: z.object(weaponFields).optional(),
     zord: z.object(zordFields).optional(),
-    waive: waiveField,
   }),
   roles: SEATED,
   undo: 'a change to a ranger',
@@ -107,7 +94,7 @@ export const changeCommand = command({
         : undefined;
       const refusal =
         checkColour(seen, partySheets(seen, Ranger), before, colour) ??
-        checkTraits(seen, before, after) ??
+        checkNewTraits(seen, before, after) ??
         checkRule(play, objection, waive);
       if (refusal) return refusal;
       renamingMachines(play, () => tx.put(Ranger, after));

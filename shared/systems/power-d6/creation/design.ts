@@ -21,6 +21,8 @@ export interface Design extends Looks {
   readonly zord: ZordDesign;
 }
 
+const listedTraits = ({ zordTraits }: Rulings) => zordTraits.map(({ name }) => name);
+
 export const traitsToPick = ({ zordTraits }: Rulings): number => Math.min(2, zordTraits.length);
 
 /** How many traits a zord has after a change. An upgrade may have given it one more. */
@@ -28,15 +30,15 @@ export const traitsToKeep = (rulings: Rulings, { traits }: ZordDesign): number =
   Math.max(traits.length, traitsToPick(rulings));
 
 /** The listed traits, and any of the zord's own that the GM has since removed from the list. */
-export const traitsOnOffer = ({ zordTraits }: Rulings, { traits }: ZordDesign): string[] => [
-  ...new Set([...zordTraits.map(({ name }) => name), ...traits]),
+export const traitsOnOffer = (rulings: Rulings, { traits }: ZordDesign): string[] => [
+  ...new Set([...listedTraits(rulings), ...traits]),
 ];
 
 /** The design without any skills or traits that the GM has removed from the lists. */
 export function withinLists(design: Design, rulings: Rulings): Design {
   const isSkill = (pick: string) =>
     skillGroups(rulings).some(({ skills }) => skills.includes(pick));
-  const traits = design.zord.traits.filter((pick) => isTrait(rulings, pick));
+  const traits = design.zord.traits.filter((pick) => listedTraits(rulings).includes(pick));
   return {
     ...design,
     strong: design.strong.filter(isSkill),
@@ -45,12 +47,12 @@ export function withinLists(design: Design, rulings: Rulings): Design {
   };
 }
 
-const isTrait = ({ zordTraits }: Rulings, pick: string) =>
-  zordTraits.some(({ name }) => name === pick);
-
 /** Refuses a design that breaks the table's rules. */
 export function checkDesign(design: Design, rulings: Rulings): Refusal | undefined {
-  return checkSkills(design, rulings) ?? checkTraits(design.zord.traits, rulings);
+  return (
+    checkSkills(design, rulings) ??
+    checkTraits(design.zord.traits, traitsToPick(rulings), listedTraits(rulings))
+  );
 }
 
 function checkSkills({ strong, weak }: Design, rulings: Rulings): Refusal | undefined {
@@ -70,9 +72,12 @@ function checkSkills({ strong, weak }: Design, rulings: Rulings): Refusal | unde
   return undefined;
 }
 
-function checkTraits(traits: readonly string[], rulings: Rulings): Refusal | undefined {
-  const wanted = traitsToPick(rulings);
-  const known = new Set(traits.filter((trait) => isTrait(rulings, trait)));
+export function checkTraits(
+  traits: readonly string[],
+  wanted: number,
+  offered: readonly string[],
+): Refusal | undefined {
+  const known = new Set(traits.filter((trait) => offered.includes(trait)));
   return traits.length === wanted && known.size === wanted
     ? undefined
     : refuse(`Pick ${wanted} different traits from the list.`, 'zord.traits');
@@ -101,7 +106,7 @@ export function randomDesign(views: Views, roll: Roller): Design {
     const drawn = draw(group.skills, strong + weak);
     return { strong: drawn.slice(0, strong), weak: drawn.slice(strong) };
   });
-  const traits = rulings.zordTraits.map(({ name }) => name);
+  const traits = listedTraits(rulings);
   const reach = pick(['melee', 'ranged'] as const);
   const body = pick(ZORD_BODIES);
   return {
