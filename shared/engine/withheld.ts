@@ -29,9 +29,9 @@ const STILL_PAUSED = Number.MAX_SAFE_INTEGER;
 
 const isReveal = ({ entry }: Post) => ['foe.appeared', 'scene.staged'].includes(entry.type);
 
-/** Talk, typed rolls, seating, episodes and polls, which undo and rewind leave in place. */
+/** Talk, typed rolls, seating, episodes, polls and restore points, which undo and rewind leave in place. */
 export const isTableTalk = ({ type }: Entry): boolean =>
-  /^(chat|dice|seat|audience|episode)\./.test(type);
+  /^(chat|dice|seat|audience|episode)\.|^history\.marked$/.test(type);
 
 /** Whether entries may have been withheld just before this one. */
 export const followsGap = ({ retracts, backTo }: Entry): boolean =>

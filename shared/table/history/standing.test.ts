@@ -5,6 +5,8 @@ const log = [
   { id: 'morph', at: 1, type: 'ranger.morphed' },
   { id: 'hit', at: 2, type: 'attack.landed' },
   { id: 'cheer', at: 3, type: 'chat.said' },
+  { id: 'roll', at: 3, type: 'dice.rolled' },
+  { id: 'point', at: 3, type: 'history.marked' },
   { id: 'poll', at: 3, type: 'audience.voted' },
   { id: 'rewind', at: 4, type: 'history.rewound', backTo: 1 },
 ];

@@ -1,4 +1,5 @@
 import type { Entry, EntryId } from '../../engine/entry.ts';
+import { isTableTalk } from '../../engine/withheld.ts';
 
 /** The entries that were neither undone nor rewound. */
 export function standing(log: readonly Entry[]): Entry[] {
@@ -15,14 +16,10 @@ export function standing(log: readonly Entry[]): Entry[] {
     .reverse();
 }
 
-/** A rewind takes back what was done. What was said, who sat down, polls and named moments remain. */
-const outlastsRewind = ({ type }: Entry) =>
-  /^(chat|seat|audience|episode)\.|^history\.marked/.test(type);
-
 /** The entries that the log shows struck out. */
 export function struckOut(log: readonly Entry[]): Set<EntryId> {
   const stands = standing(log);
-  const gone = new Set(log.filter((entry) => !outlastsRewind(entry)).map(({ id }) => id));
+  const gone = new Set(log.filter((entry) => !isTableTalk(entry)).map(({ id }) => id));
   for (const { id } of stands) gone.delete(id);
   for (const id of stands.flatMap(({ retracts = [] }) => retracts)) gone.add(id);
   return gone;
