@@ -7,7 +7,7 @@ import { lightType } from '#shared/table/map/lights/light.ts';
 import type { ObjectKind, ObjectRef, ObjectType } from '#shared/table/map/objects/object.ts';
 import { propType } from '#shared/table/map/props/prop.ts';
 import { gridOf, type SceneId, stageOf } from '#shared/table/map/scenes/scene.ts';
-import { tokenType } from '#shared/table/map/tokens/token-type.ts';
+import { tokenType } from '#shared/table/map/tokens/token.ts';
 import { zoneType } from '#shared/table/map/zones/zone.ts';
 
 export const OBJECT_TYPES: Record<ObjectKind, ObjectType> = {

@@ -7,12 +7,15 @@ import { narrate } from '../table/core/actors/narrate.ts';
 import type { Play } from '../table/core/table/system.ts';
 import { capitalised } from '../table/core/table/wording.ts';
 import { addToTally, tallyOf } from '../table/core/tallies/tally.ts';
+import type { CueType } from '../table/story/music/cues.ts';
 import type { ColourName } from './colours.ts';
 
 const HEALED = 'morph-heal';
 
 /** How far a ranger's visor sees in the dark. */
 export const VISOR_FEET = 30;
+
+export const MORPH_CUE: CueType = { id: 'morph', name: 'Morph', moment: 'morph', lasts: 'once' };
 
 /** One game's rules for one ranger's morph. */
 export interface Morphing {

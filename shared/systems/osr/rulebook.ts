@@ -1,8 +1,7 @@
 import { sure } from '../../engine/kind.ts';
 import { FOE_COLOUR } from '../../rangers/colours.ts';
-import { MORPH_CUE } from '../../rangers/cues.ts';
 import { foeFigure, rangerFigure } from '../../rangers/looks.ts';
-import { VISOR_FEET } from '../../rangers/morphing.ts';
+import { MORPH_CUE, VISOR_FEET } from '../../rangers/morphing.ts';
 import { isUnique } from '../../table/combat/bestiary/member.ts';
 import { hasCondition } from '../../table/combat/conditions/condition.ts';
 import { withHealth } from '../../table/combat/health/health.ts';

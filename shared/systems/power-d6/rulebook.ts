@@ -1,14 +1,14 @@
 import { sure, type Views } from '../../engine/kind.ts';
 import { FOE_COLOUR } from '../../rangers/colours.ts';
-import { GIANT_CUES, MORPH_CUE } from '../../rangers/cues.ts';
 import { foeFigure, rangerFigure } from '../../rangers/looks.ts';
-import { VISOR_FEET } from '../../rangers/morphing.ts';
+import { MORPH_CUE, VISOR_FEET } from '../../rangers/morphing.ts';
 import type { Action } from '../../table/combat/actions/action.ts';
 import { isUnique } from '../../table/combat/bestiary/member.ts';
 import { withHealth } from '../../table/combat/health/health.ts';
 import { characterOnSide, figureOnSide } from '../../table/combat/sides/side.ts';
 import { isInParty } from '../../table/core/actors/actor.ts';
 import type { Rulebook } from '../../table/core/table/system.ts';
+import type { CueType } from '../../table/story/music/cues.ts';
 import { attackAction } from './combat/attacking.ts';
 import { enemyAttacks, rangerAttacks } from './combat/fighter.ts';
 import { CONDITIONS, paceUnderConditions } from './conditions.ts';
@@ -32,6 +32,11 @@ import { traitFor, traitsOf } from './zords/traits.ts';
 
 /** How far a Zord sees in the dark. */
 const SENSOR_FEET = 120;
+
+const GIANT_CUES: readonly CueType[] = [
+  { id: 'growth', name: 'A monster grows', moment: 'growth', lasts: 'fight' },
+  { id: 'megazord', name: 'Megazord', moment: 'combine', lasts: 'fight' },
+];
 
 export const powerD6Rules: Rulebook = {
   id: 'power-d6',

@@ -8,12 +8,11 @@ import { hasFeature, type Play } from '../../core/table/system.ts';
 import { LONGEST_NAME } from '../../core/table/wording.ts';
 import { Drawing } from '../../map/drawings/drawing.ts';
 import { contourOf, shifted } from '../../map/drawings/shapes.ts';
-import { startsHidden } from '../../map/hidden.ts';
 import type { ObjectRules } from '../../map/objects/object.ts';
 import { sceneCommand } from '../../map/scenes/command.ts';
 import { sceneContents } from '../../map/scenes/contents.ts';
 import type { GridChange } from '../../map/scenes/regrid.ts';
-import { gridOf, type SceneId } from '../../map/scenes/scene.ts';
+import { gridOf, type SceneId, startsHidden } from '../../map/scenes/scene.ts';
 import { cellsIn, withEdge } from '../../map/zones/area.ts';
 import {
   HAZARD_TIMES,

@@ -15,12 +15,11 @@ import {
 } from '../../core/table/command.ts';
 import type { Feature } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
-import { startsHidden } from '../hidden.ts';
 import type { ObjectRules } from '../objects/object.ts';
 import { sceneCommand } from '../scenes/command.ts';
 import { sceneContents } from '../scenes/contents.ts';
 import type { GridChange } from '../scenes/regrid.ts';
-import { gridOf, type SceneId } from '../scenes/scene.ts';
+import { gridOf, type SceneId, startsHidden } from '../scenes/scene.ts';
 import {
   DRAWING_COLOURS,
   Drawing,

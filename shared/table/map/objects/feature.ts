@@ -6,10 +6,9 @@ import { centreNear, type Grid, nearestOnMap, type Point } from '../../../grid/g
 import { command, GM, MOST_AT_ONCE, pointField, sceneField } from '../../core/table/command.ts';
 import type { Feature } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
-import { startsHidden } from '../hidden.ts';
 import { sceneCommand } from '../scenes/command.ts';
 import { checkCopies, copyAttached } from '../scenes/contents.ts';
-import { gridOf, type SceneId } from '../scenes/scene.ts';
+import { gridOf, type SceneId, startsHidden } from '../scenes/scene.ts';
 import { idsOf, type MapObject, OBJECT_KINDS, type ObjectRef, type ObjectRules } from './object.ts';
 
 export const objectsField = z

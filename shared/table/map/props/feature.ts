@@ -18,11 +18,10 @@ import {
 } from '../../core/table/command.ts';
 import type { Feature } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
-import { startsHidden } from '../hidden.ts';
 import { sceneCommand } from '../scenes/command.ts';
 import { sceneContents } from '../scenes/contents.ts';
 import type { GridChange } from '../scenes/regrid.ts';
-import { gridOf, type SceneId } from '../scenes/scene.ts';
+import { gridOf, type SceneId, startsHidden } from '../scenes/scene.ts';
 import { BUILT_IN_PROPS, builtInProp } from './built-in.ts';
 import { MOST_PROP_HP, MOST_PROPS, PROP_SIDE, Prop, propsIn, propType } from './prop.ts';
 

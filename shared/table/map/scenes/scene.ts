@@ -123,6 +123,10 @@ export function sceneVisibility(
 export const isStage = (world: World, scene: SceneId): boolean =>
   world.get(Table, 'table')?.stage === scene;
 
+/** Whether something that the GM places starts hidden. Unless they choose, it does in a private scene. */
+export const startsHidden = (world: World, scene: SceneId, chosen?: boolean): boolean =>
+  chosen ?? !isStage(world, scene);
+
 export const stageChanged = (tx: Transaction): boolean =>
   tx.changesTo(Table).some(({ before, after }) => before?.stage !== after?.stage);
 

@@ -30,8 +30,8 @@ import {
   Token,
   type TokenView,
   tokensIn,
+  tokenType,
 } from './token.ts';
-import { tokenType } from './token-type.ts';
 
 function hideTokens({ seen, tx }: Play, ids: readonly ActorId[], hidden: boolean) {
   for (const id of ids) {

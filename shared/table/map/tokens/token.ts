@@ -10,6 +10,7 @@ import {
   NO_SUCH_ACTOR,
   type Side,
 } from '../../core/actors/actor.ts';
+import type { ObjectType } from '../objects/object.ts';
 import { chunkId, type SceneId, sceneVisibility } from '../scenes/scene.ts';
 
 /** Where an actor stands. */
@@ -47,6 +48,13 @@ export const TOO_MANY_TOKENS = refuse(
 export const NO_SUCH_TOKEN = NO_SUCH_ACTOR;
 
 export const tokensIn: Index<Token, TokenView> = { kind: Token, keys: ({ scene }) => [scene] };
+
+export const tokenType: ObjectType<Token, TokenView> = {
+  name: 'token',
+  byScene: tokensIn,
+  nameOf: ({ name }) => name,
+  centreOf: (token, grid) => grid.centreOf(token),
+};
 
 const cellKey = (scene: SceneId, { x, y }: Cell) => `${x},${y},${scene}`;
 
