@@ -1,16 +1,13 @@
+import { memoize } from './memoize.ts';
+
 export const KILOBYTE = 1024;
+export const MEGABYTE = 1024 * KILOBYTE;
 
 /** The length of a value's JSON, which is about how many bytes it takes to store or send. */
 export const sizeOf = (value: object): number => JSON.stringify(value).length;
 
-const knownSizes = new WeakMap<object, number>();
-
 /** `sizeOf` for a value that never changes and is measured often. */
-export function cachedSizeOf(value: object): number {
-  const size = knownSizes.get(value) ?? sizeOf(value);
-  knownSizes.set(value, size);
-  return size;
-}
+export const cachedSizeOf = memoize(sizeOf);
 
 export interface Capacity {
   readonly items: number;
@@ -78,5 +75,3 @@ export class Tail<Item> {
     this.#bytes -= this.#sizes.splice(index, 1)[0] ?? 0;
   }
 }
-
-export const MEGABYTE = 1024 * 1024;

@@ -1,3 +1,4 @@
+import { memoize } from '../engine/memoize.ts';
 import type { Point } from '../grid/grid.ts';
 import { CHUNK_CELLS, type Chunk } from './chunk.ts';
 import type { Outline } from './field-of-view.ts';
@@ -23,22 +24,16 @@ export const dotsAround = ({ x, y }: Point): Point[] =>
 /** A chunk's dots in reading order, as the lengths of runs: off, on, off… */
 export type Runs = readonly number[];
 
-const unpacked = new WeakMap<Runs, Uint8Array>();
-
 /** 1 for each dot that is on. Shared between callers, so copy it to change it. */
-export function dotsOf(runs: Runs): Readonly<Uint8Array> {
-  let dots = unpacked.get(runs);
-  if (!dots) {
-    dots = new Uint8Array(SIDE * SIDE);
-    let at = 0;
-    for (const [n, length] of runs.entries()) {
-      dots.fill(n % 2, at, at + length);
-      at += length;
-    }
-    unpacked.set(runs, dots);
+export const dotsOf = memoize((runs: Runs): Readonly<Uint8Array> => {
+  const dots = new Uint8Array(SIDE * SIDE);
+  let at = 0;
+  for (const [n, length] of runs.entries()) {
+    dots.fill(n % 2, at, at + length);
+    at += length;
   }
   return dots;
-}
+});
 
 export function runsOf(dots: Uint8Array): Runs {
   const runs: number[] = [];

@@ -1,4 +1,5 @@
 import { type Index, type Kind, sure, type Views } from '../../../engine/kind.ts';
+import { memoize } from '../../../engine/memoize.ts';
 import { cellsAround } from '../../../geometry/box.ts';
 import { boxOf, type Chunk, chunkAt } from '../../../geometry/chunk.ts';
 import {
@@ -34,15 +35,10 @@ export const exploredFrom = (scene: SceneId, chunk: Chunk, dots: Uint8Array): Ex
   runs: packRuns(runsOf(dots)),
 });
 
-const unpacked = new WeakMap<Explored, Runs>();
-
 /** A record always gives the same array, so that other caches can use it as a key. */
-export function runsIn(explored: Explored): Runs {
-  if (typeof explored.runs !== 'string') return explored.runs;
-  const runs = unpacked.get(explored) ?? unpackRuns(explored.runs);
-  unpacked.set(explored, runs);
-  return runs;
-}
+export const runsIn = memoize(
+  ({ runs }: Explored): Runs => (typeof runs === 'string' ? unpackRuns(runs) : runs),
+);
 
 export const Explored: Kind<'explored', Explored, ExploredView> = {
   name: 'explored',

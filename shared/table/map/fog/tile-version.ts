@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { memoize } from '../../../engine/memoize.ts';
 import { boxOf } from '../../../geometry/chunk.ts';
 import { DOTS_PER_CELL } from '../../../geometry/mask.ts';
 import { type PictureView, TILE, type Tile } from '../scenes/picture.ts';
@@ -29,13 +30,7 @@ const digest = (value: unknown) =>
   bytesToHex(sha256(utf8ToBytes(JSON.stringify(value)))).slice(0, 32);
 
 /** A move changes few chunks, and a coarse tile may cover hundreds. */
-const chunkDigests = new WeakMap<Explored, string>();
-
-function digestOf(chunk: Explored): string {
-  const known = chunkDigests.get(chunk) ?? digest([chunk.x, chunk.y, runsIn(chunk)]);
-  chunkDigests.set(chunk, known);
-  return known;
-}
+const digestOf = memoize((chunk: Explored) => digest([chunk.x, chunk.y, runsIn(chunk)]));
 
 /**
  * Changes whenever the tile's bytes may. It depends only on the viewer's views, so it leaks nothing

@@ -1,4 +1,5 @@
 import { shallowEqual } from 'fast-equals';
+import { memoize } from '../../../engine/memoize.ts';
 import type { Transaction } from '../../../engine/transaction.ts';
 import { Area } from '../../../geometry/area.ts';
 import { ANY_MAP, DOTS_PER_CELL, dotsOf, scan } from '../../../geometry/mask.ts';
@@ -18,13 +19,7 @@ function outlineOf(box: Rectangle): number[] {
   return sidesOf({ ...box, width, height }).flatMap((side) => [side[0], side[1]]);
 }
 
-const areas = new WeakMap<Rectangle, Area>();
-
-function areaOf(box: Rectangle): Area {
-  const area = areas.get(box) ?? Area.inside(outlineOf(box), ANY_MAP);
-  areas.set(box, area);
-  return area;
-}
+const areaOf = memoize((box: Rectangle) => Area.inside(outlineOf(box), ANY_MAP));
 
 function isOnExploredGround(tx: Transaction, { scene, box }: Prop): boolean {
   let isFound = false;

@@ -1,4 +1,5 @@
 import type { Kind, Views } from '../../../engine/kind.ts';
+import { memoize } from '../../../engine/memoize.ts';
 import type { Point } from '../../../grid/grid.ts';
 import { gridFor, Scene, type SceneId, sceneVisibility } from './scene.ts';
 
@@ -32,17 +33,17 @@ export const Picture: Kind<'picture', Picture, PictureView> = {
 /** The most pixels that a built-in map is tiled at. Its patterns take memory to draw any larger. */
 const BUILT_IN_PIXELS = { cell: 320, side: 9600 };
 
-/** The same object for the same scene, because tiles are fetched again when their picture changes. */
-const builtInPictures = new WeakMap<Scene, PictureView>();
-
-/** The size at which a scene's built-in map is tiled. Nothing in it depends on which map that is. */
-export function builtInPicture(scene: Scene): PictureView {
+/**
+ * The size at which a scene's built-in map is tiled. Nothing in it depends on which map that is.
+ * A scene always gives the same object, because tiles are fetched again when their picture changes.
+ */
+export const builtInPicture = memoize((scene: Scene): PictureView => {
   const grid = gridFor(scene);
   const fitting = Math.floor(BUILT_IN_PIXELS.side / Math.max(grid.width, grid.height));
   const pixelsPerCell = Math.min(BUILT_IN_PIXELS.cell, fitting);
   const width = Math.round(grid.width * pixelsPerCell);
   const height = Math.round(grid.height * pixelsPerCell);
-  const picture = builtInPictures.get(scene) ?? {
+  return {
     id: scene.id,
     edition: [scene.id, width, height].join('-'),
     width,
@@ -50,9 +51,7 @@ export function builtInPicture(scene: Scene): PictureView {
     origin: { x: 0, y: 0 },
     pixelsPerCell,
   };
-  builtInPictures.set(scene, picture);
-  return picture;
-}
+});
 
 /** The map that a viewer gets as tiles: an upload, or a built-in map under fog. */
 export function tiledPicture(views: Views, id: SceneId): PictureView | undefined {
