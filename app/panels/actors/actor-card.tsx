@@ -13,7 +13,7 @@ import {
 import { fullness, Health, type HealthView } from '#shared/table/combat/health/health.ts';
 import { Hold, holdOf } from '#shared/table/combat/sides/hold.ts';
 import { type ActorId, bodyOf, nameOf } from '#shared/table/core/actors/actor.ts';
-import { capitalised } from '#shared/table/core/table/wording.ts';
+import { capitalised, quantity } from '#shared/table/core/table/wording.ts';
 import styles from './actor-card.module.css';
 import type { Face } from './face.ts';
 
@@ -80,7 +80,7 @@ function HoldTag({ actor }: { actor: ActorId }) {
 }
 
 function timeLeft({ lasts, rounds }: Condition): string | undefined {
-  const counted = `${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
+  const counted = quantity(rounds, 'round');
   return { 'next-turn': '1 turn', rounds: counted, fight: 'this fight', removed: undefined }[lasts];
 }
 

@@ -7,6 +7,7 @@ import { Picks } from '#app/panels/forms/picks.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { TextField } from '#app/ui/field.tsx';
+import { quantity } from '#shared/table/core/table/wording.ts';
 import { LONGEST_TRACK_NAME, Playlist } from '#shared/table/story/music/tracks.ts';
 import styles from './music.module.css';
 import { Row } from './row.tsx';
@@ -46,7 +47,7 @@ function PlaylistRow({ playlist, playing }: { playlist: Playlist; playing: boole
   return (
     <Row
       name={name}
-      note={tracks.length === 1 ? '1 track' : `${tracks.length} tracks`}
+      note={quantity(tracks.length, 'track')}
       icon={playing ? <AudioLines /> : <ListMusic />}
       verb="Play"
       playing={playing}

@@ -3,7 +3,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { findObjects, refsIn, refsOf } from '#app/state/map-objects.ts';
 import { toast } from '#app/ui/toast.tsx';
 import type { Views } from '#shared/engine/kind.ts';
-import { listed } from '#shared/table/core/table/wording.ts';
+import { listed, quantity } from '#shared/table/core/table/wording.ts';
 import { idsOf, OBJECT_KINDS, type ObjectRef } from '#shared/table/map/objects/object.ts';
 import type { SceneId } from '#shared/table/map/scenes/scene.ts';
 
@@ -15,7 +15,7 @@ export function hiddenNote(objects: readonly ObjectRef[]): string | undefined {
   if (objects.length === 0) return undefined;
   const counts = OBJECT_KINDS.flatMap((kind) => {
     const { length } = idsOf(objects, kind);
-    return length > 0 ? `${length} ${kind}${length === 1 ? '' : 's'}` : [];
+    return length > 0 ? quantity(length, kind) : [];
   });
   return `${listed(counts)} ${objects.length === 1 ? 'stays' : 'stay'} hidden from the players.`;
 }

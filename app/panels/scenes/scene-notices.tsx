@@ -16,6 +16,7 @@ import { useIsStory, useScene } from '#app/state/use-scene.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { Progress } from '#app/ui/progress.tsx';
+import { quantity } from '#shared/table/core/table/wording.ts';
 import type { ImportedMap } from '#shared/table/map/scenes/imported-map.ts';
 import { Picture } from '#shared/table/map/scenes/picture.ts';
 import { type SceneId, stageOf } from '#shared/table/map/scenes/scene.ts';
@@ -171,7 +172,7 @@ function UploadRow({ upload, scene }: { upload: Upload; scene: SceneId }) {
 function Summary({ columns, rows, walls, doors, windows, lights, notes }: ImportedMap) {
   const found = Object.entries({ wall: walls, door: doors, window: windows, light: lights })
     .filter(([, count]) => count > 0)
-    .map(([what, count]) => `${count} ${what}${count === 1 ? '' : 's'}`);
+    .map(([what, count]) => quantity(count, what));
   return [[`${columns} × ${rows} cells`, ...found].join(' · '), ...notes].map((line) => (
     <p key={line}>{line}</p>
   ));

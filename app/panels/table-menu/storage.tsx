@@ -7,7 +7,7 @@ import { Meter } from '#app/ui/meter.tsx';
 import { Progress } from '#app/ui/progress.tsx';
 import type { StorageReport, StoredFiles, StoredMap } from '#shared/protocol/uploads.ts';
 import { OWNER_ONLY } from '#shared/table/core/seats/seat.ts';
-import { fileSize, listed } from '#shared/table/core/table/wording.ts';
+import { fileSize, listed, quantity } from '#shared/table/core/table/wording.ts';
 import { callRoute, NO_ANSWER } from './call-route.ts';
 import { DeleteFooter } from './export-and-delete.tsx';
 import styles from './storage.module.css';
@@ -188,14 +188,14 @@ function FileList({ title, files, historyBytes = 0 }: FileListProps) {
           {images.count > 0 && (
             <Row
               name="Handouts and portraits"
-              detail={images.count === 1 ? '1 picture' : `${images.count} pictures`}
+              detail={quantity(images.count, 'picture')}
               bytes={images.bytes}
             />
           )}
           {tracks.count > 0 && (
             <Row
               name="Music and sounds"
-              detail={tracks.count === 1 ? '1 track' : `${tracks.count} tracks`}
+              detail={quantity(tracks.count, 'track')}
               bytes={tracks.bytes}
             />
           )}

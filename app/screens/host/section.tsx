@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { LOADING } from '#app/ui/progress.tsx';
+import { quantity } from '#shared/table/core/table/wording.ts';
 import type { Loaded } from './host-api.ts';
 import styles from './host-page.module.css';
 
@@ -31,4 +32,4 @@ const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'sh
 
 export const dateText = (time: number): string => DATE.format(time);
 
-export const tableCount = (count: number): string => (count === 1 ? '1 table' : `${count} tables`);
+export const tableCount = (count: number): string => quantity(count, 'table');

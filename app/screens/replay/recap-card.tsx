@@ -13,7 +13,7 @@ import { Rows } from '#shared/engine/rows.ts';
 import type { Beat } from '#shared/protocol/questions.ts';
 import { partyMembers } from '#shared/table/core/actors/actor.ts';
 import { hasFeature, type Rulebook } from '#shared/table/core/table/system.ts';
-import { listed } from '#shared/table/core/table/wording.ts';
+import { listed, quantity } from '#shared/table/core/table/wording.ts';
 import { recapOf } from '#shared/table/history/recap.ts';
 import { recapFileName, recapMarkdown } from '#shared/table/history/recap-markdown.ts';
 import styles from './recap.module.css';
@@ -81,7 +81,7 @@ export function RecapCard({ recording: { episode, past } }: { recording: Recordi
               <Portrait art={star.art} colour={star.colour} size={32} />
               <span>
                 <b>{star.name}</b>
-                <small>{dice === 1 ? '1 die' : `${dice} dice`}</small>
+                <small>{quantity(dice, 'die', 'dice')}</small>
               </span>
               <i />
               <b>{percent}%</b>

@@ -1,5 +1,6 @@
 import { sure, type Views } from '../../../engine/kind.ts';
 import type { ActorId } from '../../../table/core/actors/actor.ts';
+import { quantity } from '../../../table/core/table/wording.ts';
 import { ATTRIBUTES, type Attribute, Ranger, type Talent } from '../crew/ranger.ts';
 import { Extra } from '../scene/extras.ts';
 
@@ -34,7 +35,7 @@ export function poolOf(views: Views, approach: Approach, difficulty: number): Te
   const added = talent ? ` + ${talent.bonus} ${talent.name}` : '';
   const left = `3 + ${rating} ${ranger ? attribute : 'rating'}${added} − ${difficulty} difficulty`;
   const right = count
-    ? `= ${count} standard ${count === 1 ? 'die' : 'dice'}`
+    ? `= ${quantity(count, 'standard die', 'standard dice')}`
     : 'leaves only the null die';
   return { count, talent, working: `${left} ${right}` };
 }

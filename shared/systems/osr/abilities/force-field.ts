@@ -7,6 +7,7 @@ import { addCondition, conditionsOf, isNamed } from '../../../table/combat/condi
 import { fightEnded } from '../../../table/combat/fight/fight.ts';
 import type { ActorId } from '../../../table/core/actors/actor.ts';
 import type { Play } from '../../../table/core/table/system.ts';
+import { quantity } from '../../../table/core/table/wording.ts';
 import { Marking } from '../../../table/map/markings/marking.ts';
 import { gridOf } from '../../../table/map/scenes/scene.ts';
 import { Token, type TokenView } from '../../../table/map/tokens/token.ts';
@@ -18,7 +19,7 @@ const ROUNDS = 4;
 /** This condition on the ranger counts the rounds. The field ends when it does. */
 const HOLDING = 'Shielding';
 
-const labelFor = (rounds: number) => `Force field · ${rounds} round${rounds === 1 ? '' : 's'}`;
+const labelFor = (rounds: number) => `Force field · ${quantity(rounds, 'round')}`;
 
 /** A line in front of the token, at right angles to its facing. It avoids the cells' centres. */
 function lineBefore(grid: Grid, token: TokenView, faced: Cell) {

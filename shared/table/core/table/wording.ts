@@ -5,6 +5,10 @@ const LIST = new Intl.ListFormat('en-GB');
 /** "Red, Blue and Pink" */
 export const listed = (names: readonly string[]): string => LIST.format(names);
 
+/** "1 track", "1,200 tracks" */
+export const quantity = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** `wanted` if it is free, or else the first free name of "`stem` 2", "`stem` 3"… */

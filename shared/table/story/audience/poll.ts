@@ -4,7 +4,7 @@ import type { Id } from '../../../engine/id.ts';
 import type { Kind, Views } from '../../../engine/kind.ts';
 import { EVERYONE } from '../../../engine/viewer.ts';
 import type { Play } from '../../core/table/system.ts';
-import { listed } from '../../core/table/wording.ts';
+import { listed, quantity } from '../../core/table/wording.ts';
 import { whyUnseen } from '../broadcast/broadcast.ts';
 
 export const POLL_LIMITS = {
@@ -50,7 +50,7 @@ export function whyNoPoll(views: Views): string | undefined {
   return whyUnseen(views);
 }
 
-export const votesInWords = (count: number): string => `${count} ${count === 1 ? 'vote' : 'votes'}`;
+export const votesInWords = (count: number): string => quantity(count, 'vote');
 
 export const percentOf = (count: number, votes: readonly number[]): number =>
   count && Math.round((100 * count) / sum(votes));
