@@ -4,13 +4,13 @@ import { Dependencies } from './dependencies.ts';
 import type { Mark } from './entry.ts';
 import { Log } from './log.ts';
 import { Rows, type RowsByKind } from './rows.ts';
-import { KILOBYTE, sizeOf, Tail } from './size.ts';
+import { MEGABYTE, sizeOf, Tail } from './size.ts';
 import { type Audience, isIn, type Viewer } from './viewer.ts';
 import { Withheld, type WithheldJson } from './withheld.ts';
 
 /** The most steps that undo can go back. It keeps fewer if they come to `UNDO_BYTES`. */
 export const UNDO_DEPTH = 300;
-export const UNDO_BYTES = 16 * KILOBYTE * KILOBYTE;
+export const UNDO_BYTES = 16 * MEGABYTE;
 /** How many senders' last commands are remembered. The least recent sender is dropped first. */
 const REMEMBERED_SENDERS = 2000;
 /** For each audience, so that secret marks cannot push out public ones. */

@@ -38,7 +38,6 @@ export const highPoint = {
     for (const id of actors) tx.put(Extra, { id, art, rating: sure(numbers[0]).value });
   },
 
-  trigger: () => undefined,
   reconcile: (play) => removeOrphans(play, Ranger, Extra),
 } satisfies System;
 

@@ -2,11 +2,11 @@ import type { Reference } from '../../table/core/reference/reference.ts';
 import { type Article, ruling, written } from '../../table/core/reference/reference.ts';
 import type { Rulings } from './house-rules.ts';
 import { DEFAULT_RULINGS, rulingsOf } from './house-rules.ts';
-/** "twice" */
-export const times = (count: number): string =>
-  ['never', 'once', 'twice'][count] ?? `${count} times`;
 
-export const rangerArticles = (rulings: Rulings): Article[] => [
+/** "twice" */
+const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
+
+const rangerArticles = (rulings: Rulings): Article[] => [
   {
     id: 'attributes',
     title: 'Attributes',
@@ -139,7 +139,7 @@ export const rangerArticles = (rulings: Rulings): Article[] => [
   },
 ];
 
-export const fightArticles = (rulings: Rulings): Article[] => [
+const fightArticles = (rulings: Rulings): Article[] => [
   {
     id: 'turns',
     title: 'Turns',

@@ -4,13 +4,13 @@ import { isTableTalk } from '../../engine/withheld.ts';
 /** The entries that were neither undone nor rewound. */
 export function standing(log: readonly Entry[]): Entry[] {
   const retracted = new Set<EntryId>();
-  let horizon = Infinity;
+  let rewoundTo = Infinity;
   return log
     .toReversed()
     .filter(({ id, at, retracts = [], backTo }) => {
-      if (at > horizon || retracted.has(id)) return false;
+      if (at > rewoundTo || retracted.has(id)) return false;
       for (const one of retracts) retracted.add(one);
-      horizon = backTo ?? horizon;
+      rewoundTo = backTo ?? rewoundTo;
       return true;
     })
     .reverse();

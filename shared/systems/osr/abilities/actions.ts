@@ -18,7 +18,7 @@ import { buttonFor, describeAbilityRoll, type Power, rollAbility, spendOn } from
 
 const MOST_FEET = 60;
 
-export function teleportation(views: Views, power: Power, token: TokenView): Action {
+function teleportation(views: Views, power: Power, token: TokenView): Action {
   const grid = gridOf(views, token.scene);
   const feetTo = (cell: Cell) => grid.feet(grid.distance(token, { cell, size: 1 }));
   return {

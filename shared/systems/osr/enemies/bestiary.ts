@@ -35,7 +35,7 @@ function monster(
   return { id, name, shoots, rank: 'monster', gimmick: { ...plain, ...gimmick } };
 }
 
-export const TEMPLATES: readonly Template[] = [
+const TEMPLATES: readonly Template[] = [
   minion('shardling', 'Shardling', false),
   minion('murk', 'Murk', false),
   minion('static', 'Static', true),

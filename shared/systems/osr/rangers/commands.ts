@@ -66,7 +66,7 @@ export const recruit = (play: Play, design: Design, level: number): ActorId =>
 const NO_SEAT = refuse('That player is not at the table.');
 
 /** Runs a step on the sender's own draft. */
-const drafting = (play: Play, step: (draft: Draft) => Refusal | undefined) =>
+const withOwnDraft = (play: Play, step: (draft: Draft) => Refusal | undefined) =>
   checkCanJoin(play) ?? (play.viewer.seat ? step(draftOf(play.seen, play.viewer.seat)) : NO_SEAT);
 
 const draftCommands = [
@@ -76,12 +76,12 @@ const draftCommands = [
     roles: SEATED,
     undo: false,
     run: (play, { favoured }) =>
-      drafting(play, (draft) => {
+      withOwnDraft(play, (draft) => {
         if (draft.civilian) return refuse('Those dice have already fallen.', 'civilian');
         const dice = scoresBy(() => play.roll(6));
         const next = { ...draft, civilian: { favoured, dice } };
-        return keep(play, next, 'rolls civilian attributes', [
-          block(dice, sure(civilianScoresOf(next))),
+        return saveDraft(play, next, 'rolls civilian attributes', [
+          scoresLine(dice, sure(civilianScoresOf(next))),
         ]);
       }),
   }),
@@ -92,13 +92,13 @@ const draftCommands = [
     roles: SEATED,
     undo: false,
     run: (play, { boosted }) =>
-      drafting(play, (draft) => {
+      withOwnDraft(play, (draft) => {
         if (!draft.civilian) return refuse('Roll the civilian attributes first.', 'ranger');
         if (draft.ranger) return refuse('Those dice have already fallen.', 'ranger');
         const [dice, d4] = [scoresBy(() => play.roll(6)), play.roll(4)];
         const next = { ...draft, ranger: { boosted, dice, d4 } };
-        return keep(play, next, 'rolls ranger attributes', [
-          block(dice, sure(rangerScoresOf(next))),
+        return saveDraft(play, next, 'rolls ranger attributes', [
+          scoresLine(dice, sure(rangerScoresOf(next))),
           { dice: [{ sides: 4, value: d4 }], text: `${boosted} includes the d4.` },
         ]);
       }),
@@ -109,7 +109,7 @@ const draftCommands = [
     input: z.object({}),
     roles: SEATED,
     undo: false,
-    run: (play) => drafting(play, ({ id }) => rollForm(play, id)),
+    run: (play) => withOwnDraft(play, ({ id }) => rollForm(play, id)),
   }),
 
   command({
@@ -134,15 +134,15 @@ const draftCommands = [
   }),
 ] as const;
 
-const block = (dice: Scores, scores: Scores): EntryLine => ({
+const scoresLine = (dice: Scores, scores: Scores): EntryLine => ({
   dice: ATTRIBUTES.map((attribute) => ({ sides: 6, value: dice[attribute] })),
   text: ATTRIBUTES.map((attribute) => `${attribute} ${scores[attribute]}`).join(', '),
 });
 
-function keep(play: Play, draft: Draft, news: string, lines: EntryLine[]): undefined {
+function saveDraft(play: Play, draft: Draft, action: string, lines: EntryLine[]): undefined {
   play.tx.put(Draft, draft);
   const { name, role } = sure(play.seen.get(Seat, draft.id));
-  play.post(audienceOfDice(role), { type: 'draft.rolled', text: `${name} ${news}.`, lines });
+  play.post(audienceOfDice(role), { type: 'draft.rolled', text: `${name} ${action}.`, lines });
 }
 
 function rollForm(play: Play, seat: SeatId): Refusal | undefined {
@@ -158,7 +158,7 @@ function rollForm(play: Play, seat: SeatId): Refusal | undefined {
     const text = `${capitalised(form)}${taken ? ' is taken: again.' : ' Ranger!'}`;
     lines.push({ dice: [{ sides: FORMS.length, value }], text });
     if (!taken)
-      return keep(play, { ...draft, form }, `is to be the ${capitalised(form)} Ranger`, lines);
+      return saveDraft(play, { ...draft, form }, `is to be the ${capitalised(form)} Ranger`, lines);
   }
 }
 
@@ -189,7 +189,7 @@ export const rangerCommands = [
     roles: SEATED,
     undo: 'adding a ranger',
     run: (play, choices) =>
-      drafting(play, (draft) => {
+      withOwnDraft(play, (draft) => {
         const [civilianScores, rangerScores] = [civilianScoresOf(draft), rangerScoresOf(draft)];
         if (!civilianScores || !rangerScores) return refuse('Roll both blocks first.', 'ranger');
         const fault = checkDesign(choices, boundForm(play.seen, draft));

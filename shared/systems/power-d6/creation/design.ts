@@ -101,7 +101,7 @@ export function randomDesign(views: Views, roll: Roller): Design {
     const free = list.filter((one) => !isTaken(one));
     return pick(free.length > 0 ? free : list);
   }
-  const hands = skillGroups(rulings).map((group) => {
+  const picks = skillGroups(rulings).map((group) => {
     const { strong, weak } = picksIn(group);
     const drawn = draw(group.skills, strong + weak);
     return { strong: drawn.slice(0, strong), weak: drawn.slice(strong) };
@@ -114,8 +114,8 @@ export function randomDesign(views: Views, roll: Roller): Design {
     colour: pickFree(COLOUR_NAMES, (colour) => colourWarning(views, team, colour)),
     portrait: pickFree(PORTRAITS, (face) => team.some(({ portrait }) => portrait === face)),
     description: pick(PREMADES).description,
-    strong: hands.flatMap(({ strong }) => strong),
-    weak: hands.flatMap(({ weak }) => weak),
+    strong: picks.flatMap(({ strong }) => strong),
+    weak: picks.flatMap(({ weak }) => weak),
     weapon: { name: `${pick(EPITHETS)} ${pick(ARMS[reach])}`, reach },
     zord: {
       name: `${pick(EPITHETS)} ${capitalised(body)}`,

@@ -41,7 +41,7 @@ const heals = (d6: number, condition: Condition | null = null) =>
   ({ effect: 'heal', d6, condition }) as const;
 const leaves = (condition: Condition) => ({ effect: 'none', d6: 0, condition }) as const;
 
-export const TEMPLATES: readonly Template[] = [
+const TEMPLATES: readonly Template[] = [
   {
     id: 'rivet',
     name: 'Rivet',

@@ -18,7 +18,7 @@ export function traitsOf(views: Views, machine: Machine): Trait[] {
   ];
 }
 
-/** Like traits do not stack: the strongest counts. */
+/** Traits with the same effect do not stack: the strongest counts. */
 export const traitFor = (traits: readonly Trait[], effect: Trait['effect']): Trait | undefined =>
   traits.filter((trait) => trait.effect === effect).sort((a, b) => b.amount - a.amount)[0];
 

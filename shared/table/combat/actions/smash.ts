@@ -20,7 +20,7 @@ import { type Token, tokenOf } from '../../map/tokens/token.ts';
 import type { Action, AgainstProps } from './action.ts';
 
 /** The id of the action that attacks a prop. */
-export const SMASH = 'smash';
+const SMASH = 'smash';
 
 interface Attack extends AgainstProps {
   readonly label: string;

@@ -109,15 +109,15 @@ export function setWounds({ tx }: Play, actor: ActorId, wounds: number, leastHp:
   if (health) tx.update(Health, actor, { hp: Math.max(leastHp, health.max - wounds) });
 }
 
-type Marks = readonly (readonly [x: number, y: number])[];
+type Coordinates = readonly (readonly [x: number, y: number])[];
 
 /** Puts the actors of a prepared scene in the given cells. */
-export function stand({ tx }: Play, actors: readonly ActorId[], cells: Marks): void {
+export function stand({ tx }: Play, actors: readonly ActorId[], cells: Coordinates): void {
   for (const [n, [x, y]] of cells.entries()) tx.update(Token, sure(actors[n]), { cell: { x, y } });
 }
 
 /** Places one of the game's foes in each of the given cells. */
-export function placeFoes(play: Play, id: string, cells: Marks, hidden = false): void {
+export function placeFoes(play: Play, id: string, cells: Coordinates, hidden = false): void {
   const foe = sure(play.rules.foes(play.truth).find((listed) => listed.id === id));
   const spot = { scene: tableOf(play.truth).stage, near: { x: 0, y: 0 }, hidden };
   stand(play, deploy(play, { ...foe, count: cells.length }, spot), cells);

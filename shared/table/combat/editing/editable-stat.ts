@@ -26,6 +26,7 @@ export interface EditableStat extends StatValue {
 }
 
 export interface Setting {
+  /** The id of a stat. */
   readonly dial: string;
   readonly value: number;
 }
@@ -69,13 +70,13 @@ export const settingOf = (settings: readonly Setting[], id: string): number | un
 
 /** A refusal's field is the id of the invalid stat. */
 export function checkSettings(
-  readings: readonly StatValue[],
+  stats: readonly StatValue[],
   settings: readonly Setting[],
 ): Refusal | undefined {
   for (const { dial, value } of settings) {
-    const reading = readings.find(({ id }) => id === dial);
-    if (!reading) return refuse('They have no such number.', 'settings');
-    const { label, min, max } = reading;
+    const stat = stats.find(({ id }) => id === dial);
+    if (!stat) return refuse('They have no such number.', 'settings');
+    const { label, min, max } = stat;
     if (value < min || value > max) return refuse(`${label} must be ${min} to ${max}.`, dial);
   }
   return undefined;

@@ -57,11 +57,11 @@ export const editingFeature = {
           lines.push({ text: `Now called ${name}.` });
         }
         lines.push(...(rules.beforeEdit?.(play, id, settings) ?? []));
-        for (const dial of editableStats) {
-          const value = settingOf(settings, dial.id);
+        for (const stat of editableStats) {
+          const value = settingOf(settings, stat.id);
           if (value === undefined) continue;
-          dial.set(tx, value);
-          lines.push({ text: `${dial.label}: ${dial.value} to ${value}.` });
+          stat.set(tx, value);
+          lines.push({ text: `${stat.label}: ${stat.value} to ${value}.` });
         }
         const health = tx.get(Health, id);
         if (health && health.hp > health.max) {

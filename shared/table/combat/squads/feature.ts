@@ -32,7 +32,7 @@ const FRONT_RANK = 12;
  * Moves a squad, nearest first, at a target. The front rank each search for a place beside it.
  * The rest share one search for the free cells around their leader, which is much faster.
  */
-export function charge(play: Play, squad: readonly TokenView[], target: TokenView): void {
+function charge(play: Play, squad: readonly TokenView[], target: TokenView): void {
   const { seen, rules } = play;
   const grid = gridOf(seen, target.scene);
   let freeCells: Iterator<Cell, undefined> | undefined;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sum } from '../../../dice/die.ts';
 import { sure } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
-import { cachedSizeOf, KILOBYTE } from '../../../engine/size.ts';
+import { cachedSizeOf, MEGABYTE } from '../../../engine/size.ts';
 import {
   command,
   GM,
@@ -44,7 +44,7 @@ const GONE = refuse('That drawing has already gone.', 'drawing');
 /** Counts only what every player can see, so that a refusal tells no secret. */
 const playersHaveFilled = (drawings: readonly Drawing[]): boolean =>
   sum(drawings.filter(({ byGm, hidden }) => !byGm && !hidden).map(cachedSizeOf)) >=
-  PLAYERS_DRAWING_MEGABYTES * KILOBYTE ** 2;
+  PLAYERS_DRAWING_MEGABYTES * MEGABYTE;
 
 /** Stores a new, changed or copied drawing, if it is within the limits. */
 function putDrawing({ seen, tx, viewer }: Play, drawing: Omit<Drawing, 'by'>): Refusal | undefined {

@@ -2,12 +2,12 @@ import { boxAround, cellsAround, middleOf } from '../../../geometry/box.ts';
 import { distanceBetween, rounded } from '../../../geometry/segment.ts';
 import type { Cell, Grid, Point } from '../../../grid/grid.ts';
 
-export const TEMPLATES = ['circle', 'cone', 'beam'] as const;
+const TEMPLATES = ['circle', 'cone', 'beam'] as const;
 export const DRAWN_SHAPES = ['pen', 'line', 'rectangle', 'ellipse', 'text', ...TEMPLATES] as const;
 export type DrawnShape = (typeof DRAWN_SHAPES)[number];
 
 /** In cells. */
-export const LONGEST_TEMPLATE = 60;
+const LONGEST_TEMPLATE = 60;
 const ROUND = Array.from({ length: 65 }, (_, n) => (n * Math.PI) / 32);
 /** Keeps a cell whose centre is on a template's edge inside it, whatever the rounding. */
 const EPSILON = 1e-6;

@@ -6,7 +6,7 @@ import { type LightSource, LONGEST_LIGHT } from './source.ts';
 
 type Lamp = NewLight & Pick<LightSource, 'bright' | 'dim'>;
 
-/** Like lamps in several places, which are in cells of the map as it comes. */
+/** The same lamp in several places, given in cells at the map's original size. */
 const lamps = (source: Omit<Lamp, 'at'>, ...places: (readonly [number, number])[]): Lamp[] =>
   places.map(([x, y]) => ({ ...source, at: { x, y } }));
 

@@ -27,7 +27,7 @@ import { MOST_PROP_HP, MOST_PROPS, PROP_SIDE, Prop, propsIn, propType } from './
 
 const NO_SUCH_PROP = refuse('That prop has been removed.', 'props');
 
-/** How many times a prop's `order` keeps. */
+/** The most timestamps in a prop's `order`. */
 const LONGEST_ORDER = 32;
 
 const propField = idField<'prop'>();

@@ -42,7 +42,10 @@ interface PropFields {
 
 /** A picture on a map, which may stand in the way. */
 export interface Prop extends PropFields {
-  /** Whether any of it is on explored ground, and has been seen if it came there in the dark. It is stored so that a step recomputes no prop's view. */
+  /**
+   * Whether any of it is on explored ground. One that came there in the dark must have been seen too.
+   * It is stored, so that a step recomputes no prop's view.
+   */
   readonly explored: boolean;
 }
 

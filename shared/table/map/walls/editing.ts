@@ -20,7 +20,7 @@ import { type Wall, Walls, wallKey, wallsIn, wallsOf } from './wall.ts';
 export const MOST_WALLS = 60_000;
 
 /** The part of a wall that is on the map or within `overhang` of it, if any of it is. */
-export function trimmed(
+function trimmed(
   wall: Wall,
   { width, height }: Pick<Grid, 'width' | 'height'>,
   overhang = 0,
@@ -46,12 +46,12 @@ export function editWalls(
   for (const wall of erased) after.delete(wallKey(wall));
   for (const wall of drawn) {
     // An existing wall may overhang the map after a change of grid, and keeps its length.
-    const added = before.has(wallKey(wall)) ? wall : trimmed(wall, grid);
-    if (!added) continue;
-    after.delete(wallKey(added));
-    const { removed, up } = overlay(after.values(), added);
+    const part = before.has(wallKey(wall)) ? wall : trimmed(wall, grid);
+    if (!part) continue;
+    after.delete(wallKey(part));
+    const { removed, added } = overlay(after.values(), part);
     for (const one of removed) after.delete(wallKey(one));
-    for (const one of up) if (lengthOf(one) > 0) after.set(wallKey(one), one);
+    for (const one of added) if (lengthOf(one) > 0) after.set(wallKey(one), one);
     if (after.size > MOST_WALLS) return TOO_MANY_WALLS;
   }
   return replaceWalls(
@@ -84,14 +84,14 @@ function replaceWalls(
   play: Play,
   scene: SceneId,
   removed: readonly Segment[],
-  up: readonly Wall[],
+  added: readonly Wall[],
 ): Refusal | undefined {
   const { tx } = play;
-  const edits = new Map<string, { chunk: Chunk; removed: Set<string>; up: Map<string, Wall> }>();
+  const edits = new Map<string, { chunk: Chunk; removed: Set<string>; added: Map<string, Wall> }>();
   const editsFor = (segment: Segment) =>
     chunksNear(segment).map((chunk) => {
       const id = chunkId(scene, chunk);
-      const edit = edits.get(id) ?? { chunk, removed: new Set(), up: new Map() };
+      const edit = edits.get(id) ?? { chunk, removed: new Set(), added: new Map() };
       edits.set(id, edit);
       return edit;
     });
@@ -99,17 +99,17 @@ function replaceWalls(
   for (const segment of removed)
     for (const edit of editsFor(segment)) edit.removed.add(wallKey(segment));
   let listed = 0;
-  for (const wall of up) {
+  for (const wall of added) {
     for (const edit of editsFor(wall)) {
-      edit.up.set(wallKey(wall), wall);
+      edit.added.set(wallKey(wall), wall);
       if (++listed > MOST_WALLS) return TOO_MANY_WALLS;
     }
   }
-  for (const [id, { chunk, removed, up }] of edits) {
+  for (const [id, { chunk, removed, added }] of edits) {
     const standing = tx
       .get(Walls, id)
-      ?.walls.filter((wall) => !removed.has(wallKey(wall)) && !up.has(wallKey(wall)));
-    const walls = [...(standing ?? []), ...up.values()];
+      ?.walls.filter((wall) => !removed.has(wallKey(wall)) && !added.has(wallKey(wall)));
+    const walls = [...(standing ?? []), ...added.values()];
     if (walls.length > 0) tx.put(Walls, { id, scene, ...chunk, walls });
     else tx.remove(Walls, id);
   }

@@ -66,16 +66,16 @@ function aligned(wall: Wall, bases: readonly Wall[]): Wall {
  * The walls to remove and add so that a new one replaces the stretch that it lies on. A plain
  * wall that is drawn across a shorter door or window goes around it instead.
  */
-export function overlay(standing: Iterable<Wall>, added: Wall): { removed: Wall[]; up: Wall[] } {
-  const isPlain = added[4] === 'wall';
+export function overlay(standing: Iterable<Wall>, drawn: Wall): { removed: Wall[]; added: Wall[] } {
+  const isPlain = drawn[4] === 'wall';
   const overlapping: Wall[] = [];
   for (const wall of standing)
-    if (!(isPlain && wall[4] === 'wall') && liesOn(added, wall)) overlapping.push(wall);
-  const kept = overlapping.filter((wall) => isPlain && lengthOf(wall) < lengthOf(added) - NEAR);
+    if (!(isPlain && wall[4] === 'wall') && liesOn(drawn, wall)) overlapping.push(wall);
+  const kept = overlapping.filter((wall) => isPlain && lengthOf(wall) < lengthOf(drawn) - NEAR);
   const removed = overlapping.filter((wall) => !kept.includes(wall));
-  const top = aligned(added, removed);
+  const top = aligned(drawn, removed);
   return {
     removed,
-    up: [...removed.flatMap((wall) => around(wall, top)), ...aroundAll(top, kept)],
+    added: [...removed.flatMap((wall) => around(wall, top)), ...aroundAll(top, kept)],
   };
 }

@@ -1,3 +1,4 @@
+import { shallowEqual } from 'fast-equals';
 import type { Id } from '../../../engine/id.ts';
 import { type Index, type Kind, sure, type World } from '../../../engine/kind.ts';
 import { viewsOf } from '../../../engine/projection.ts';
@@ -116,7 +117,7 @@ function uncoveredPart(world: World, zone: Zone): Area | undefined {
   const fog = chunksOf(zone).map((chunk) => world.get(Explored, chunkId(scene.id, chunk)));
   if (!fog.some(Boolean)) return undefined;
   const [sources, cached] = [[scene, ...fog], uncovered.get(zone)];
-  if (cached?.sources.every((source, n) => source === sources[n])) return cached.area;
+  if (cached && shallowEqual(cached.sources, sources)) return cached.area;
 
   const [grid, views] = [gridFor(scene), viewsOf(world, ANY.gm)];
   const isSeen = (at: Point) => at.x >= 0 && at.y >= 0 && isBesideRevealed(views, scene, at);

@@ -51,7 +51,7 @@ const shown = (typed: string, { from, to }: Pick<Mistake, 'from' | 'to'>) =>
   typed.slice(from, to).replace(/^["“„«]|["”“»]$/g, '');
 
 /** Reads a name at `start`: one in quotes, or else the longest that fits, or else a first name. */
-export function readName<Who>(
+function readName<Who>(
   typed: string,
   start: number,
   known: readonly Named<Who>[],

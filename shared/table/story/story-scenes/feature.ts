@@ -156,7 +156,10 @@ export const storyScenesFeature = {
   },
 } as const satisfies Feature;
 
-/** Keeps each likeness current, and removes the places of deleted members. Undo can bring back a second place in one scene. */
+/**
+ * Keeps each likeness current. Removes the presence of a deleted member, and a second presence in
+ * one scene, which undo can bring back.
+ */
 function reconcilePresences({ tx, rules, truth }: Play): void {
   const taken = new Set<string>();
   for (const presence of tx.all(CastPresence)) {
