@@ -8,6 +8,7 @@ import { type CommandMessage, GAMES } from '#shared/systems/registry.ts';
 import type { System } from '#shared/table/core/table/system.ts';
 import { type SeededRandom, seededRandom } from '#shared/testing/random.ts';
 import { randomRound } from '#shared/testing/random-play.ts';
+import { session, takePart, uploadTrack } from '../../server/testing/faults/session.ts';
 import { createTable, must } from '../peers/rollcall.ts';
 import { median } from '../quantile.ts';
 import { grid, type Scenario } from '../report.ts';
@@ -15,21 +16,25 @@ import { readUsage } from '../usage.ts';
 import { openBoard, withBrowser } from './chromium.ts';
 import { chatter, scatter } from './crowd.ts';
 
+const SYSTEMS = ['power-d6', 'free-play'];
 const SAMPLES = 30;
 const PAUSE_MS = 300;
 const MOST_GROWTH = 1.1;
 
-/** Random play that never ends. */
+/** A prepared session and then a round of random play, without end. */
 async function* playOn(
   game: Game<System>,
-  gm: Seat,
-  player: Seat,
+  [gm, player, spectator]: readonly [Seat, Seat, Seat],
   page: Page,
   choices: SeededRandom,
 ) {
   const start = Date.now();
   await sleep(PAUSE_MS);
   for (;;) {
+    for (const command of session(gm)) {
+      yield (await gm.send(command)).ok;
+      takePart(spectator, choices.between(0, 1));
+    }
     for (const { seat, command } of randomRound(
       { game, gm, seats: [gm, player] },
       choices,
@@ -49,16 +54,36 @@ async function* playOn(
 }
 
 async function gaugesOf(name: string, page: Page) {
-  const session = await page.context().newCDPSession(page);
+  const devTools = await page.context().newCDPSession(page);
   return async () => {
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
-    const { nodes } = await session.send('Memory.getDOMCounters');
+    await devTools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await devTools.send('Runtime.getHeapUsage');
+    const { nodes } = await devTools.send('Memory.getDOMCounters');
     return [
       { what: `${name}’s heap`, value: usedSize / 1e6, unit: 'MB' },
       { what: `${name}’s DOM`, value: nodes, unit: 'nodes' },
     ];
   };
+}
+
+/** A table in play, with a GM's page and a spectator's. */
+async function setTable(browser: Browser, url: string, system: string, choices: SeededRandom) {
+  const game = sure(GAMES.get(system));
+  const links = await createTable(url, { system, demo: true });
+  const [gm, player] = [await connect(links.gm), await connect(links.player, { name: 'Mina' })];
+  const spectator = await connect(links.spectator);
+  await scatter(gm, game.rules, 30, choices);
+  await chatter(player, RECENT_ENTRIES, choices);
+  await uploadTrack(gm);
+  const character = sure(gm.all('actor').find(({ side }) => side === 'party'));
+  await must(player, { type: 'seat.claim', actor: character.id });
+  const page = await openBoard(browser, links.gm);
+  const gauges = [
+    await gaugesOf(`${system}: the GM`, page),
+    await gaugesOf(`${system}: a spectator`, await openBoard(browser, links.spectator)),
+  ];
+  const seats = [gm, player, spectator] as const;
+  return { seats, gauges, moves: playOn(game, seats, page, choices) };
 }
 
 export const soak: Scenario = {
@@ -67,31 +92,24 @@ export const soak: Scenario = {
   seconds: 1800,
   run: ({ seconds, seed }) =>
     withBrowser(async (browser, server) => {
-      const [game, choices] = [sure(GAMES.get('power-d6')), seededRandom(seed)];
-      const links = await createTable(server.url, { demo: true });
-      const [gm, player] = [await connect(links.gm), await connect(links.player, { name: 'Mina' })];
-      await scatter(gm, game.rules, 30, choices);
-      await chatter(player, RECENT_ENTRIES, choices);
-      const ranger = sure(gm.all('actor').find(({ side }) => side === 'party'));
-      await must(player, { type: 'seat.claim', actor: ranger.id });
-      const page = await openBoard(browser, links.gm);
-      const ofGm = await gaugesOf('The GM', page);
-      const ofSpectator = await gaugesOf('A spectator', await openBoard(browser, links.spectator));
-
-      const moves = playOn(game, gm, player, page, choices);
+      const choices = seededRandom(seed);
+      const tables = [];
+      for (const system of SYSTEMS)
+        tables.push(await setTable(browser, server.url, system, choices));
       const samples = [];
       const start = performance.now();
       let accepted = 0;
       for (let n = 1; n <= SAMPLES; n++) {
         while (performance.now() - start < (n * seconds * 1000) / SAMPLES) {
-          if ((await moves.next()).value) accepted++;
+          for (const { moves } of tables) if ((await moves.next()).value) accepted++;
           await sleep(PAUSE_MS);
         }
         const { heap } = await readUsage(server.child(), 'collected');
-        const ofServer = { what: 'The server’s heap', value: heap / 1e6, unit: 'MB' };
-        samples.push([ofServer, ...(await ofGm()), ...(await ofSpectator())]);
+        const sample = [{ what: 'The server’s heap', value: heap / 1e6, unit: 'MB' }];
+        for (const read of tables.flatMap(({ gauges }) => gauges)) sample.push(...(await read()));
+        samples.push(sample);
       }
-      for (const seat of [gm, player]) seat.close();
+      for (const seat of tables.flatMap(({ seats }) => seats)) seat.close();
 
       const gauges = sure(samples[0]);
       const values = samples.map((sample) => sample.map(({ value }) => value));

@@ -8,8 +8,11 @@ import { GAMES } from '#shared/systems/registry.ts';
 const plain = (value) => JSON.parse(JSON.stringify(value ?? null));
 const byId = (views) => Object.fromEntries(views.map((view) => [view.id, view]));
 
-/** Checks a table's stored commits, replayed from the first, against what its seats were told. */
-export async function audit(store, { id, system, bots, seats }) {
+/**
+ * Checks a table's stored commits, replayed from the first, against what its seats were told.
+ * Adds the kinds of record that the bots wrote to `written`.
+ */
+export async function audit(store, { id, system, bots, seats }, written: Set<string>) {
   const found = { lost: 0, doubled: 0, refusedButStored: 0, outOfTurn: 0, wrongViews: 0 };
   const state = new TableState();
   const copies = new Map();
@@ -21,6 +24,7 @@ export async function audit(store, { id, system, bots, seats }) {
     if (commit.at <= state.latest || !commit.changes.every(restsOnState)) found.outOfTurn++;
     state.apply(commit);
     if (!commit.receipt) continue;
+    for (const { kind } of commit.changes) written.add(kind);
     const { sender, count } = commit.receipt;
     if (!senders.has(sender)) senders.set(sender, commit.posts[0]?.entry.text);
     const command = `${senders.get(sender)}/${count}`;
@@ -28,11 +32,12 @@ export async function audit(store, { id, system, bots, seats }) {
   }
 
   for (const { name, answers } of bots) {
-    for (const [n, accepted] of answers.entries()) {
+    for (const [n, { type, ok }] of answers.entries()) {
       const stored = copies.get(`${name}/${n + 1}`) ?? 0;
-      if (accepted && stored === 0) found.lost++;
+      if (stored !== Number(ok)) console.error(`${name}'s ${type} is stored ${stored} times.`);
+      if (ok && stored === 0) found.lost++;
       if (stored > 1) found.doubled++;
-      if (!accepted && stored > 0) found.refusedButStored++;
+      if (!ok && stored > 0) found.refusedButStored++;
     }
   }
 

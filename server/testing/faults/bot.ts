@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '#shared/testing/random.ts';
+import { session } from './session.ts';
 
 /** Seeded whole numbers from 0 to `n - 1`. */
 export function seededBelow(seed: number) {
@@ -12,10 +13,11 @@ export function seededBelow(seed: number) {
  * so one that was accepted must have a commit.
  */
 export class Bot {
-  /** Whether each command was accepted, in the order sent. */
-  readonly answers: boolean[] = [];
+  /** Each command's type and whether it was accepted, in the order sent. */
+  readonly answers: { type: string; ok: boolean }[] = [];
   accepted = 0;
   playing = true;
+  #session = [].values();
 
   /** `place` is its number at the table. */
   constructor(seat, place: number, seed: number) {
@@ -27,8 +29,9 @@ export class Bot {
 
   async play() {
     while (this.playing && this.seat.status !== 'closed') {
-      const { ok } = await this.seat.send(this.#next());
-      this.answers.push(ok);
+      const command = this.#next();
+      const { ok } = await this.seat.send(command);
+      this.answers.push({ type: command.type, ok });
       if (ok) this.accepted++;
       else await sleep(20);
     }
@@ -39,6 +42,13 @@ export class Bot {
     // Its first commit tells the audit whose receipts are whose.
     if (this.accepted === 0) return { type: 'chat.say', text: this.name };
     const pick = below(10);
+    if (place === 0 && below(2) === 0) return this.#nextOfSession();
+    // The players type into one page at once.
+    const page = seat.viewer.role === 'player' && seat.all('handout')[0];
+    if (page && pick < 5) {
+      const { id: handout, revision } = page;
+      return { type: 'handout.edit', handout, revision, splices: [[0, 0, `${place}`]] };
+    }
     const tokens = seat.all('token');
     if (seat.viewer.role === 'gm' && pick < 6) {
       // The GMs race for the same few tokens, but each moves them only to its own column.
@@ -52,5 +62,12 @@ export class Bot {
     }
     const lines = ['/r 2d6+1', '/gr 1d20', `Line ${this.answers.length}`];
     return { type: 'chat.say', text: lines[below(lines.length)] };
+  }
+
+  #nextOfSession() {
+    const { value, done } = this.#session.next();
+    if (!done) return value;
+    this.#session = session(this.seat);
+    return this.#nextOfSession();
   }
 }

@@ -10,11 +10,13 @@ import { startBalancer } from './balancer.ts';
 import { Bot, seededBelow } from './bot.ts';
 import { bundleServer } from './bundle.ts';
 import { faultsFor, until } from './faults.ts';
+import { takePart, uploadTrack } from './session.ts';
 
-const SYSTEMS = ['power-d6', 'osr'];
+const SYSTEMS = ['power-d6', 'osr', 'free-play'];
 /** Time for the last frames to arrive. */
 const QUIET_MS = 1000;
 const FAULT_MS = 120_000;
+const VOTE_MS = 250;
 
 async function startNode(program, flags) {
   const port = await freePort();
@@ -29,7 +31,7 @@ async function startNode(program, flags) {
   return node.start();
 }
 
-/** Two GMs and two players, who play, and a spectator. */
+/** Two GMs and two players, who play, and a spectator, who cheers and votes. */
 async function setTable(url, system, below, cleanUps) {
   const body = JSON.stringify({ system, name: 'Faults', demo: true });
   const { id, links } = await (await fetch(`${url}/api/tables`, { method: 'POST', body })).json();
@@ -38,6 +40,7 @@ async function setTable(url, system, below, cleanUps) {
     seats.push(await connect(links[role], role === 'player' ? { name: `Player ${n}` } : {}));
     cleanUps.push(() => seats[n].close());
   }
+  await uploadTrack(seats[0]);
   const bots = seats.slice(0, -1).map((seat, place) => new Bot(seat, place, below(2 ** 30)));
   return { id, system, seats, bots };
 }
@@ -63,6 +66,9 @@ async function run({ store: kind, seed, commands, faults, without }, cleanUps) {
 
   let stopped = 0;
   for (const bot of bots) void bot.play().then(() => stopped++);
+  const voting = setInterval(() => {
+    for (const table of tables) takePart(table.seats.at(-1), Date.now() % 2);
+  }, VOTE_MS);
   const reconnects = [];
   const menu = faultsFor({ storage, nodes, balancer, seats, bots, below, reconnects });
   const inflicted = {};
@@ -91,6 +97,7 @@ async function run({ store: kind, seed, commands, faults, without }, cleanUps) {
   }
 
   await inflictAll().catch(stalled);
+  clearInterval(voting);
   for (const bot of bots) bot.playing = false;
   await until('every command is answered', () => stopped === bots.length).catch(stalled);
   await until('all is well', () => seats.every((s) => s.status === 'online' && !s.outage)).catch(
@@ -102,12 +109,14 @@ async function run({ store: kind, seed, commands, faults, without }, cleanUps) {
   await killNodes();
   const store = await openStore(storage.options, pino({ enabled: false }));
   cleanUps.push(store.close);
+  const written = new Set<string>();
   for (const table of tables)
-    for (const [name, count] of Object.entries(await audit(store, table)))
+    for (const [name, count] of Object.entries(await audit(store, table, written)))
       if (count > 0) problems[name] = (problems[name] ?? 0) + count;
   return {
     accepted: accepted(),
     refused: total((bot) => bot.answers.length - bot.accepted),
+    written: [...written].sort().join(' '),
     faults: inflicted,
     reconnects: reconnects.length,
     slowestReconnectMs: Math.round(Math.max(0, ...reconnects)),
