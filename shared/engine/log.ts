@@ -1,6 +1,6 @@
 import type { Entry, Post } from './entry.ts';
 import { cachedSizeOf, KILOBYTE, Tail } from './size.ts';
-import { ROLES, type Viewer } from './viewer.ts';
+import { isRole, type Viewer } from './viewer.ts';
 
 /** The most entries that a seat holds. It holds fewer if they come to `RECENT_KILOBYTES`. */
 export const RECENT_ENTRIES = 200;
@@ -63,6 +63,5 @@ export class Log {
   }
 }
 
-const isRole = (reader: string) => ROLES.some((role) => role === reader);
 const sizeOfEntry = ({ entry }: Numbered) => cachedSizeOf(entry);
 const byOrder = (a: Numbered, b: Numbered) => a.order - b.order;

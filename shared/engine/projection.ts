@@ -7,8 +7,8 @@ import type { Frame, Patch } from './frame.ts';
 import type { Game } from './game.ts';
 import type { Kind, Row, Views, World } from './kind.ts';
 import type { TableState } from './table-state.ts';
-import { Transaction } from './transaction.ts';
-import { ROLES, type Viewer } from './viewer.ts';
+import { reversed, Transaction } from './transaction.ts';
+import { isRole, type Viewer } from './viewer.ts';
 import type { Withheld } from './withheld.ts';
 
 export type Kinds = Pick<Game<unknown>, 'kinds' | 'kindsByName'>;
@@ -75,7 +75,7 @@ export function changedViewsOf(
     after,
     personal:
       affected.some(({ kind }) => kind.personal) ||
-      posts.some(({ audience }) => !audience.every((one) => ROLES.some((role) => role === one))),
+      posts.some(({ audience }) => !audience.every(isRole)),
     frameFor(viewer) {
       const [was, is] = [viewsOf(records, viewer), viewsOf(after, viewer, dependencies)];
       const frame: Patch[] = [];
@@ -123,8 +123,7 @@ export function noticedBy<Step extends Changes>(
   const views = viewsOf(world, viewer, past.dependencies);
   for (const kind of game.kinds) views.all(kind);
   return newest.toReversed().filter(({ changes, posts }) => {
-    const reversed = changes.map((one) => ({ ...one, before: one.after, after: one.before }));
-    const changed = changedViewsOf(game, past, { changes: reversed, posts });
+    const changed = changedViewsOf(game, past, { changes: reversed(changes), posts });
     const isNoticed = changed.frameFor(viewer).length > 0;
     past.records.absorb(changed.after);
     return isNoticed;

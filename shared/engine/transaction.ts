@@ -10,6 +10,10 @@ export interface Change<R extends Row = Row> {
   readonly after: R | null;
 }
 
+/** The changes that take these back. */
+export const reversed = (changes: readonly Change[]): Change[] =>
+  changes.map((one) => ({ ...one, before: one.after, after: one.before }));
+
 const NONE: readonly never[] = [];
 
 /** The world as it will be if a command is committed. Writes never touch `before`. */

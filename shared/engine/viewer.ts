@@ -24,6 +24,8 @@ export const EVERYONE: Audience = ROLES;
 export const GM_ONLY: Audience = ['gm'];
 export const ALL_BUT_GM: Audience = ['player', 'spectator'];
 
+export const isRole = (reader: string): boolean => ROLES.some((role) => role === reader);
+
 export function isIn(audience: Audience, { role, seat }: Viewer): boolean {
   return audience.includes(role) || (seat !== null && audience.includes(seat));
 }

@@ -15,6 +15,12 @@ export interface Footprint {
   readonly size: number;
 }
 
+/** A rectangle of cells, both corners included. */
+export interface Block {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
 export interface Extent {
   readonly columns: number;
   readonly rows: number;
@@ -43,6 +49,9 @@ export interface Grid {
 }
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
+
+export const isInBlocks = (blocks: readonly Block[], { x, y }: Cell): boolean =>
+  blocks.some(({ from, to }) => from.x <= x && x <= to.x && from.y <= y && y <= to.y);
 
 export const covers = (grid: Grid, footprint: Footprint, cell: Cell): boolean =>
   grid.cellsOf(footprint).some((one) => sameCell(one, cell));

@@ -2,7 +2,7 @@ import type { Commit } from '../../engine/commit.ts';
 import { type Entry, type EntryId, resultIdOf } from '../../engine/entry.ts';
 import type { Views, World } from '../../engine/kind.ts';
 import { viewsOf } from '../../engine/projection.ts';
-import { Transaction } from '../../engine/transaction.ts';
+import { reversed, Transaction } from '../../engine/transaction.ts';
 import type { Viewer } from '../../engine/viewer.ts';
 import { isDown } from '../combat/health/health.ts';
 import { Actor, type ActorId } from '../core/actors/actor.ts';
@@ -77,9 +77,8 @@ export class HighlightPicker {
   /** `told` is what the viewer may read of a commit, and `world` is the table just after it. */
   read(told: readonly Entry[], { changes }: Commit, world: World): void {
     if (told.length === 0) return;
-    const reversed = changes.map((one) => ({ ...one, before: one.after, after: one.before }));
     const views = {
-      before: viewsOf(new Transaction(world, reversed), this.#viewer),
+      before: viewsOf(new Transaction(world, reversed(changes)), this.#viewer),
       after: viewsOf(world, this.#viewer),
     };
     // Someone who grows also enters the new scene, which is no second event.

@@ -85,10 +85,9 @@ const commands = [
       const old: CastMember = listed
         ? asMember(listed)
         : { ...newMember(play.newId(), ''), side: 'bystanders', unique: true };
-      const given = Object.entries(fields).filter(([, value]) => value !== undefined);
       const edited: CastMember = {
         ...old,
-        ...Object.fromEntries(given),
+        ...fields,
         ...(gimmicks && storeGimmicks(gimmicks)),
         ...(fields.name && nameOnceTyped(old, fields.name)),
       };

@@ -1,4 +1,3 @@
-import { isMistake, readFormula, rollFormula } from '../../../dice/formula/index.ts';
 import type { Impact, NewEntry } from '../../../engine/entry.ts';
 import { viewsOf } from '../../../engine/projection.ts';
 import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
@@ -13,6 +12,7 @@ import { type Harm, strikesOn, Zone, zoneName } from '../../map/zones/zone.ts';
 import { addCondition, type Condition, durationOf } from '../conditions/condition.ts';
 import { isDown } from '../health/health.ts';
 import { hitText, impactOf, recordHit, wound } from '../hits/hit.ts';
+import { rollAmount } from '../stunts/stunt.ts';
 
 declare module '../../map/zones/zone.ts' {
   interface Harm {
@@ -55,10 +55,7 @@ function strike(play: Play, zone: Zone, { dice, condition }: Harm, token: TokenV
   const { tx, truth } = play;
   const { id: target } = token;
   if (isDown(truth, target)) return;
-  const formula = readFormula(dice);
-  const rolled = isMistake(formula) ? formula : rollFormula(formula, play.roll);
-  const roll = isMistake(rolled) ? undefined : rolled;
-  const damage = Math.max(0, Math.floor(roll?.total ?? 0));
+  const { roll, amount: damage, lines } = rollAmount(play, dice);
   const dealt = roll && wound(tx, target, damage);
   if (condition) addCondition(tx, target, condition);
 
@@ -67,7 +64,7 @@ function strike(play: Play, zone: Zone, { dice, condition }: Harm, token: TokenV
   const impacts: Impact[] = dealt ? [impactOf(target, damage)] : [];
   if (condition) impacts.push({ on: target, type: 'note', text: condition.name });
   const told = (name: string) => `${capitalised(name)} ${outcome}${effect}`;
-  const working = roll?.dice.length ? { lines: [{ dice: roll.dice, text: roll.working }] } : {};
+  const working = lines.length > 0 ? { lines } : {};
   const entry = report(play, zone, token, told, { type: 'hazard.struck', impacts }, working);
   if (dealt)
     recordHit(play, target, { ...entry, ...dealt, attacker: null, helpers: [], usual: damage });

@@ -41,6 +41,15 @@ export function mistakeIn({ dice, effect }: Stunt): string | undefined {
   return isMistake(formula) ? formula.mistake : undefined;
 }
 
+/** Rolls the dice of a stunt or a hazard. With no formula there is no `roll`, and the amount is 0. */
+export function rollAmount(play: Play, dice: string) {
+  const formula = readFormula(dice);
+  const rolled = isMistake(formula) ? formula : rollFormula(formula, play.roll);
+  const roll = isMistake(rolled) ? undefined : rolled;
+  const lines = roll?.dice.length ? [{ dice: roll.dice, text: roll.working }] : [];
+  return { roll, amount: Math.max(0, Math.floor(roll?.total ?? 0)), lines };
+}
+
 /** Rolls once for all its targets. `notes` end its entry in the log. */
 export function performStunt(
   play: Play,
@@ -49,10 +58,7 @@ export function performStunt(
   targets: Targets,
   notes: readonly EntryLine[] = [],
 ): void {
-  const formula = readFormula(stunt.dice);
-  const rolled = isMistake(formula) ? formula : rollFormula(formula, play.roll);
-  const roll = isMistake(rolled) ? undefined : rolled;
-  const amount = Math.max(0, Math.floor(roll?.total ?? 0));
+  const { roll, amount, lines: working } = rollAmount(play, stunt.dice);
   const outcomes = affectAll(play, { ...stunt, actor, amount }, targets);
   const type = 'stunt.resolved';
   const entryOf = (told: readonly Outcome[]): NewEntry => ({
@@ -62,11 +68,7 @@ export function performStunt(
     colour: play.rules.figure(play.truth, actor).colour,
     target: told[0]?.target,
     roll: roll && { total: roll.total },
-    lines: [
-      ...(roll?.dice.length ? [{ dice: roll.dice, text: roll.working }] : []),
-      ...told.flatMap(({ lines }) => lines),
-      ...notes,
-    ],
+    lines: [...working, ...told.flatMap(({ lines }) => lines), ...notes],
     impacts: told.flatMap(({ impacts }) => impacts),
   });
   if (isKnown(play, actor)) {

@@ -12,6 +12,7 @@ import {
   unpackRuns,
 } from '../../../geometry/mask.ts';
 import type { Cell, Point } from '../../../grid/grid.ts';
+import { isInBlocks } from '../../../grid/grid.ts';
 import { chunkId, gridFor, Scene, type SceneId, sceneVisibility } from '../scenes/scene.ts';
 
 /** The ground in one chunk that the GM has uncovered or the party has seen. */
@@ -63,14 +64,13 @@ function waterIn(explored: Explored, scene: Scene): readonly Cell[] {
   if (cached?.scene === scene) return cached.cells;
 
   const [grid, dots] = [gridFor(scene), dotsOf(runsIn(explored))];
-  const isWater = ({ x, y }: Cell) =>
-    water.some(({ from, to }) => from.x <= x && x <= to.x && from.y <= y && y <= to.y);
   const isUncovered = (point: Point) => {
     const { x, y } = chunkAt(point);
     return x === explored.x && y === explored.y && dots[dotAt(point)] === 1;
   };
   const cells = [...cellsAround(grid, boxOf(explored))].filter(
-    (cell) => isWater(cell) && dotsAround(grid.centreOf({ cell, size: 1 })).some(isUncovered),
+    (cell) =>
+      isInBlocks(water, cell) && dotsAround(grid.centreOf({ cell, size: 1 })).some(isUncovered),
   );
   uncoveredWater.set(explored, { scene, cells });
   return cells;

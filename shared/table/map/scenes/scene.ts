@@ -5,7 +5,7 @@ import type { Transaction } from '../../../engine/transaction.ts';
 import type { Viewer } from '../../../engine/viewer.ts';
 import type { Box } from '../../../geometry/box.ts';
 import type { Chunk } from '../../../geometry/chunk.ts';
-import type { Cell, Extent, Grid } from '../../../grid/grid.ts';
+import type { Block, Cell, Extent, Grid } from '../../../grid/grid.ts';
 import { flatGrid, pointyGrid } from '../../../grid/hex-grid.ts';
 import { type Diagonals, squareGrid } from '../../../grid/square-grid.ts';
 import { Table, tableOf } from '../../core/table/table.ts';
@@ -40,12 +40,6 @@ export interface GridStyle {
 
 export const DEFAULT_GRID_STYLE: GridStyle = { marks: 'lines', colour: '#080b14', opacity: 0.3 };
 
-/** A rectangle of cells, both corners included. */
-interface Area {
-  readonly from: Cell;
-  readonly to: Cell;
-}
-
 export interface Scene {
   readonly id: SceneId;
   /** Not unique: players read it, and a number would tell them of the GM's private scenes. */
@@ -63,7 +57,7 @@ export interface Scene {
   /** Where the party arrives. */
   readonly entrance: Cell;
   /** Only an actor whose pace has `crossesWater` may enter these. */
-  readonly water?: readonly Area[];
+  readonly water?: readonly Block[];
   /** Day if absent. */
   readonly time?: TimeOfDay;
   /** Clear if absent. It has no effect on the rules. */

@@ -1,12 +1,7 @@
 import { sum } from '../../../dice/die.ts';
 import { boxAround, cellsAround, cornersOf } from '../../../geometry/box.ts';
 import type { Cell, Grid, Point } from '../../../grid/grid.ts';
-
-/** A rectangle of cells, both corners included. */
-export interface Block {
-  readonly from: Cell;
-  readonly to: Cell;
-}
+import { type Block, isInBlocks } from '../../../grid/grid.ts';
 
 /** Some ground: the cells whose centres lie in the polygon `points`, or exactly `blocks` if given. */
 export interface Area {
@@ -46,10 +41,7 @@ function isInside(polygon: readonly Point[], { x, y }: Point): boolean {
 }
 
 export function holds(grid: Grid, { points, blocks }: Area, cell: Cell): boolean {
-  const { x, y } = cell;
-  return blocks
-    ? blocks.some(({ from, to }) => from.y <= y && y <= to.y && from.x <= x && x <= to.x)
-    : isInside(points, grid.centreOf({ cell, size: 1 }));
+  return blocks ? isInBlocks(blocks, cell) : isInside(points, grid.centreOf({ cell, size: 1 }));
 }
 
 /** The cells of an area that are on the map, in reading order. */
