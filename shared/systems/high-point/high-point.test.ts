@@ -173,3 +173,21 @@ test('a player changes their own ranger’s look, to one that no crewmate wears'
   expect([lookOf(actor), lookOf(mate)]).toEqual([look, taken]);
   expect(table.spectator.received.join()).toContain('Colour: ');
 });
+
+test('a test tells players nothing secret about a ranger who is an enemy', () => {
+  const { gm, mina, actor } = demo();
+  const rival = gm.all('high-point-ranger').find(({ id }) => id !== actor).id;
+  const side = (id, attribute) => ({ actor: id, attribute });
+  gm.must({ type: 'actor.side', actor: rival, side: 'foes' });
+  gm.must({
+    type: 'test.oppose',
+    first: side(actor, 'Strength'),
+    second: side(rival, 'Willpower'),
+  });
+  expect(JSON.stringify(gm.last('test.opposed'))).toMatch(/\d Willpower/);
+  expect(JSON.stringify(mina.last('test.opposed'))).not.toMatch(/\d Willpower/);
+  gm.must({ type: 'token.hide', token: rival, hidden: true });
+  expect(
+    gm.send({ type: 'test.ask', actors: rival, attribute: 'Strength', difficulty: 3 }).field,
+  ).toBe('actors');
+});

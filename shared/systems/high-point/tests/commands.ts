@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { ALL_BUT_GM, GM_ONLY } from '../../../engine/viewer.ts';
 import { RANGER_COLOURS } from '../../../rangers/colours.ts';
 import { checkRangers } from '../../../rangers/permission.ts';
-import { nameOf } from '../../../table/core/actors/actor.ts';
+import { isInParty, nameOf } from '../../../table/core/actors/actor.ts';
 import { namesNobodyHidden, narrate } from '../../../table/core/actors/narrate.ts';
 import { answerField, askFor, takeRequest } from '../../../table/core/requests/feature.ts';
 import { checkControl } from '../../../table/core/seats/permission.ts';
@@ -152,6 +152,7 @@ function attempt({ truth, roll }: Play, approach: Approach, against: number) {
     lines,
     impacts: [{ on: actor, type: 'note', text: verdictOf(outcome) }],
   } satisfies NewEntry;
-  // The size of a figure's pool would tell its rating, so only rangers show their dice.
-  return { name, scores, entry, shown: truth.get(Ranger, actor) ? lines : [] };
+  // The size of a pool tells the rating, which is secret for all but the crew's rangers.
+  const isPublic = truth.get(Ranger, actor) && isInParty(truth, actor);
+  return { name, scores, entry, shown: isPublic ? lines : [] };
 }

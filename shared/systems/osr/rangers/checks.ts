@@ -3,7 +3,6 @@ import { sure } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
 import { answerCheckCommand, type CheckRules, rollCheck } from '../../../rangers/checks.ts';
 import { checkRangers, withRanger } from '../../../rangers/permission.ts';
-import { namesNobodyHidden } from '../../../table/core/actors/narrate.ts';
 import { askFor } from '../../../table/core/requests/feature.ts';
 import { actorField, actorsField, command, GM, SEATED } from '../../../table/core/table/command.ts';
 import { ATTRIBUTES, Ranger } from './ranger.ts';
@@ -60,12 +59,12 @@ export const checkCommands = [
     roles: GM,
     undo: 'asking for a check',
     run(play, { actors, attribute: test, target, secret }) {
-      if (
-        !actors.every((actor) => play.seen.get(Ranger, actor) && namesNobodyHidden(play, { actor }))
-      )
-        return refuse('Only a ranger whom the players can see can be asked.', 'actors');
+      if (!actors.every((actor) => play.seen.get(Ranger, actor)))
+        return refuse('Only a ranger can be asked.', 'actors');
       const deed = `roll ${test}${secret ? '' : ` against ${target}`}`;
-      return askFor(play, actors, { test, target, secret }, deed);
+      return (
+        checkRangers(play, Ranger, actors) ?? askFor(play, actors, { test, target, secret }, deed)
+      );
     },
   }),
 

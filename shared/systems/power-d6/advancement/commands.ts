@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { sure } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
-import { EVERYONE } from '../../../engine/viewer.ts';
+import { EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
 import { checkRangers, withRanger } from '../../../rangers/permission.ts';
 import { endTimedConditions } from '../../../table/combat/conditions/condition.ts';
 import { fightOf } from '../../../table/combat/fight/fight.ts';
 import { Health } from '../../../table/combat/health/health.ts';
 import { healHp } from '../../../table/combat/hits/hp-history.ts';
-import { type ActorId, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
+import { type ActorId, isInParty, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
 import { checkRule } from '../../../table/core/seats/permission.ts';
 import {
@@ -133,7 +133,7 @@ function award(
   for (const id of actors) tx.update(Ranger, id, { xp: xpOf(sure(tx.get(Ranger, id))) });
   clearXpRewards(tx);
   const ready = actors.filter((id) => !whyNoLevel(truth, sure(tx.get(Ranger, id))));
-  play.post(EVERYONE, {
+  play.post(actors.every((id) => isInParty(truth, id)) ? EVERYONE : GM_ONLY, {
     type: 'xp.awarded',
     text: `${prize} for ${names(actors)}.`,
     lines: ready.length > 0 ? [{ text: `${names(ready)} can level up.` }] : [],

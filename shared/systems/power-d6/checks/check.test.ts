@@ -74,3 +74,13 @@ test.each([
   red.seat.must({ type: 'check.roll', actor: red.id, skill: 'Nature' });
   expect(red.seat.last('check.rolled').lines[0].dice).toHaveLength(count);
 });
+
+test('asking for a check or awarding XP never names a hidden enemy', () => {
+  const { gm, red, blue } = scene({ red: {}, blue: {} });
+  gm.must({ type: 'actor.side', actor: red.id, side: 'foes' });
+  gm.must({ type: 'token.hide', token: red.id, hidden: true });
+  const log = blue.seat.all('entry');
+  expect(gm.send(ask(red, 5)).field).toBe('actors');
+  gm.must({ type: 'party.award-xp', actors: red.id, amount: 10 });
+  expect(blue.seat.all('entry')).toEqual(log);
+});

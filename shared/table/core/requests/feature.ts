@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
 import { EVERYONE } from '../../../engine/viewer.ts';
 import { type ActorId, nameOf } from '../actors/actor.ts';
+import { namesNobodyHidden } from '../actors/narrate.ts';
 import { removeOrphans } from '../actors/removal.ts';
 import { checkControl } from '../seats/permission.ts';
 import { senderName } from '../seats/seat.ts';
@@ -21,6 +22,8 @@ export function askFor(
   roll: Omit<AskedRoll, 'key'>,
   purpose: string,
 ): Refusal | undefined {
+  if (!actors.every((actor) => namesNobodyHidden(play, { actor })))
+    return refuse('Only someone whom the players can see can be asked.', 'actors');
   const key = play.newId();
   for (const id of actors) {
     const rolls = [...rollsAskedOf(play, id), { key, ...roll }];
