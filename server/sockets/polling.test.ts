@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../access/limits.ts';
 import { testSeat, testServer } from '../testing/in-process.ts';
@@ -23,6 +24,7 @@ async function session(url) {
   const { sid } = JSON.parse((await (await fetch(base)).text()).slice(1));
   const address = `${base}&sid=${sid}`;
   return {
+    address,
     poll: () => fetch(address),
     post: (body, headers?) => fetch(address, { method: 'POST', body, headers }),
   };
@@ -84,7 +86,21 @@ test('a client that stops polling is dropped once too much waits for it', async 
 });
 
 test('a second poll before the first is read ends the connection', async () => {
-  const { poll, post } = await session((await testServer()).url);
-  await Promise.allSettled([poll(), poll()]);
-  expect((await post('3')).status).toBe(400);
+  const server = await testServer();
+  const { links } = await server.newTable();
+  const gm = await testSeat(links.gm);
+  const [idle, unread] = [await session(server.url), await session(server.url)];
+  const { host, hostname, port } = new URL(server.url);
+  const tcp = connect(Number(port), hostname);
+  onTestFinished(() => void tcp.destroy());
+  const request = (method, { address }, body = '') =>
+    tcp.write(
+      `${method} ${address.replace(server.url, '')} HTTP/1.1\r\nHost: ${host}\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+    );
+  // The second poll is answered, but that answer waits behind a poll that never is.
+  request('GET', idle);
+  request('GET', unread);
+  request('POST', unread, `40${JSON.stringify(handshakeFor(links.spectator))}`);
+  await expect.poll(() => gm.presence.spectators).toBe(1);
+  expect((await unread.poll()).status).toBe(400);
 });
