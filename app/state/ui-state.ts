@@ -148,7 +148,7 @@ export function selectAndLocate(actor: ActorId): void {
 }
 /** Shows a tab of the side panel, unfolding the panel if need be. */
 export const openTab = (tab: string, at?: string) => useUiState.setState({ side: { tab, at } });
-/** Opens a journal page beside the side panel, for this viewer only. */
+/** Opens a journal page in the side column, for this viewer only. */
 export const openPage = (id: Id<'handout'>, editing = false) =>
   useUiState.setState({ page: { id, editing } });
 export const closePage = () => useUiState.setState({ page: null });

@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { type Box, boxAround, clamp, holds, middleOf } from '#shared/geometry/box.ts';
 import type { Point } from '#shared/grid/grid.ts';
@@ -20,6 +21,8 @@ export interface Camera extends CameraView {
   readonly zooming: boolean;
   /** Whether the viewer has moved it by hand, which stops it following the action. */
   readonly steered: boolean;
+  /** Whether the screen is read from across a room. */
+  readonly distant: boolean;
   /** Measures what the panels leave clear. */
   readonly clear: () => Box;
 }
@@ -41,6 +44,7 @@ export const useCamera = create<Camera>(() => ({
   goal: null,
   zooming: false,
   steered: false,
+  distant: false,
   clear: () => NOWHERE,
 }));
 
@@ -67,6 +71,16 @@ export function mapInView(view: Camera): Box {
 export function clearArea(): Box {
   const { left, top, right, bottom } = camera().clear();
   return { left, top, right, bottom: Math.max(top + 100, bottom) };
+}
+
+/** Calls `run` when panels take room from the board, or give it back. */
+export function useClearAreaResize(run: () => void): void {
+  const onResize = useEffectEvent(() => camera().width > 0 && run());
+  useEffect(() => {
+    const resizes = new ResizeObserver(() => onResize());
+    for (const area of document.querySelectorAll('[data-clear-area]')) resizes.observe(area);
+    return () => resizes.disconnect();
+  }, []);
 }
 
 /** The view that puts a point of the map under a pixel. */

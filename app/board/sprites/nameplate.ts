@@ -19,9 +19,9 @@ export function paintNameplate(
   const across = camera().scale * token.size;
   if (across < LEAST_NAMED_SCALE) return;
   const room = Math.floor(across / STEP) * STEP;
-  const size = clamp(Math.round(room / 6), 10, 14);
+  const size = Math.round(camera().distant ? clamp(room / 3.7, 13, 32) : clamp(room / 6, 10, 14));
   const height = size + 3;
-  const plate = bitmaps.get(`name ${room} ${appearance.down} ${token.name}`, () =>
+  const plate = bitmaps.get(`name ${room} ${size} ${appearance.down} ${token.name}`, () =>
     drawBitmap(room, height, devicePixelRatio, (sheet) => {
       sheet.font = textFont(size);
       const widthOf = (text: string) => sheet.measureText(text).width;

@@ -1,5 +1,6 @@
-import { Check, Crown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Check, ChevronDown, ChevronUp, Crown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { sum } from '#shared/dice/die.ts';
 import { durationText } from '#shared/table/core/table/wording.ts';
@@ -21,7 +22,7 @@ interface PollCardProps {
   chosen?: number | undefined;
   /** Makes each answer a button. */
   onVote?: (option: number) => void;
-  /** The GM's buttons. */
+  /** The GM's buttons. A card that has them can be folded. */
   children?: ReactNode;
 }
 
@@ -37,13 +38,25 @@ function clockOf({ result, pausedAt }: Poll, secondsLeft: number | undefined): s
 export function PollCard({ poll, chosen, onVote, children }: PollCardProps) {
   const { question, options, result } = poll;
   const { votes, secondsLeft } = useVotes(poll);
+  const [foldedAt, setFoldedAt] = useState<string>();
+  // A result, or another poll, unfolds the card.
+  const stage = `${poll.id} ${result ? 'over' : 'running'}`;
+  const folded = foldedAt === stage;
   const isOpen = !result && secondsLeft !== 0;
   const prompt = chosen === undefined ? 'Pick an answer' : 'You can change your vote';
   return (
-    <Panel aria-label="Poll" className={styles.poll}>
+    <Panel aria-label="Poll" className={styles.poll} data-folded={folded}>
       <header>
         <h2>{question}</h2>
         <span role="timer">{clockOf(poll, secondsLeft)}</span>
+        {children && (
+          <IconButton
+            size="small"
+            label={folded ? 'Unfold the poll' : 'Fold the poll'}
+            icon={folded ? <ChevronDown /> : <ChevronUp />}
+            onClick={() => setFoldedAt(folded ? undefined : stage)}
+          />
+        )}
       </header>
       <ul>
         {options.map((option, n) => {

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { useWantsAnimation } from '#app/state/animations.ts';
 import { Die } from '#app/ui/die.tsx';
 import { useTimeout } from '#app/ui/react-effects.ts';
 import type { Entry } from '#shared/engine/entry.ts';
@@ -58,8 +59,9 @@ export function Captions({ broadcast = false }: CaptionsProps) {
 
 function Caption({ entry }: { entry: Entry }) {
   const { text, dice, verdict } = captionOf(entry);
+  const tumbles = useWantsAnimation('dice') && dice.length > 0;
   return (
-    <div className={styles.caption} style={{ '--colour': entry.colour }}>
+    <div className={styles.caption} data-tumbles={tumbles} style={{ '--colour': entry.colour }}>
       <p>{text}</p>
       {verdict && (
         <div className={styles.verdict} data-tone={verdict.tone}>

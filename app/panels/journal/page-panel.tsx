@@ -41,7 +41,7 @@ import { usePageText } from './use-page-text.ts';
 /** In pixels. */
 const PIN_INSET = 90;
 
-/** The open page: beside the side panel, or a sheet on a narrow screen. */
+/** The open page: in the side column, or a sheet on a narrow screen. */
 export function PagePanel({ page, editing: wanted }: { page: Handout; editing: boolean }) {
   const { viewer } = useSeat();
   const onlyLooking = useViewAs(({ viewAs }) => viewAs !== null);
@@ -76,8 +76,13 @@ export function PagePanel({ page, editing: wanted }: { page: Handout; editing: b
           </p>
         </hgroup>
         <PageMenu page={page} text={text} />
-        <IconButton label="All pages" icon={<List />} onClick={() => openTab('journal')} />
-        <IconButton label="Close the page" icon={<X />} onClick={closePage} />
+        <IconButton
+          size="small"
+          label="All pages"
+          icon={<List />}
+          onClick={() => openTab('journal')}
+        />
+        <IconButton size="small" label="Close the page" icon={<X />} onClick={closePage} />
       </header>
       <div className={styles.controls}>
         {editable && (
@@ -128,7 +133,10 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
 
   return (
     <>
-      <Menu align="end" trigger={<IconButton label="More for this page" icon={<Ellipsis />} />}>
+      <Menu
+        align="end"
+        trigger={<IconButton size="small" label="More for this page" icon={<Ellipsis />} />}
+      >
         {pin && (
           <MenuItem icon={<MapPin />} onSelect={() => showPin(pin)}>
             Go to its pin
@@ -138,7 +146,7 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
           <MenuItem
             icon={<MapPin />}
             onSelect={() =>
-              void send({ type: 'handout.pin', handout, scene: scene.id, at: besidePage() })
+              void send({ type: 'handout.pin', handout, scene: scene.id, at: cornerInView() })
             }
           >
             {pin ? 'Move its pin to this map' : 'Pin it to this map'}
@@ -195,8 +203,8 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
   );
 }
 
-/** A point of the map that is in view, in the corner that the page does not cover. */
-function besidePage(): Point {
+/** A point of the map that is in view, in a corner, where tokens seldom stand. */
+function cornerInView(): Point {
   const { left, top } = clearArea();
   const { right, bottom } = camera().extent;
   const { x, y } = toMap({ x: left + PIN_INSET, y: top + PIN_INSET });

@@ -11,6 +11,11 @@ const PagePanel = lazyPart(loadPagePanel);
 
 type Opened = ReturnType<typeof useUiState.getState>['page'];
 
+export function useIsPageOpen(): boolean {
+  const id = useUiState(({ page }) => page?.id);
+  return useViews((views) => id !== undefined && views.get(Handout, id) !== undefined);
+}
+
 /** Shows the open page, and opens it again after a reload. */
 export function PageSlot() {
   const [opened, setOpened] = useDraft<Opened>('open-page', null);

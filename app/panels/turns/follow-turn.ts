@@ -1,11 +1,21 @@
 import { useEffect, useRef } from 'react';
-import { camera, glideTo, LEAST_NAMED_SCALE, takeIn } from '#app/board/camera/camera.ts';
+import {
+  bringIntoView,
+  camera,
+  clearArea,
+  glideTo,
+  LEAST_NAMED_SCALE,
+  takeIn,
+  toScreen,
+  useClearAreaResize,
+} from '#app/board/camera/camera.ts';
 import { initialView } from '#app/board/camera/initial-view.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { openTab, select, selectAndLocate, useUiState } from '#app/state/ui-state.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import type { Seat } from '#shared/client/index.ts';
+import { type Box, holds } from '#shared/geometry/box.ts';
 import { hasActed } from '#shared/table/combat/actions/action.ts';
 import { actingCombatant, fightOf } from '#shared/table/combat/fight/fight.ts';
 import { standingFoes } from '#shared/table/combat/health/opponents.ts';
@@ -45,6 +55,24 @@ export function useFollowTurn(): void {
     selectAndLocate(next);
     if (begun) frameSquad(seat, cue.ready);
   }, [seat, cue, scene]);
+}
+
+/** When the side column opens over the token that is acting, brings it back into view. */
+export function useKeepUncovered(): void {
+  const { views } = useSeat();
+  const { id: scene } = useScene();
+  const last = useRef<Box>(undefined);
+  useClearAreaResize(() => {
+    const [before, now] = [last.current, clearArea()];
+    last.current = now;
+    if (!before || now.right >= before.right) return;
+    const members = (actingCombatant(views)?.members ?? []).map((id) => bodyOf(views, id));
+    const acting = useUiState.getState().selected.find((id) => members.includes(id)) ?? members[0];
+    const token = acting && tokenOf(views, acting);
+    if (!token || token.scene !== scene) return;
+    const at = gridOf(views, scene).centreOf(token);
+    if (holds(before, toScreen(at))) bringIntoView(at);
+  });
 }
 
 /** Brings a squad out from under the panels, or as much of it as fits. */

@@ -1,5 +1,6 @@
 import { ChevronsDownUp, ChevronsUpDown, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { PageSlot, useIsPageOpen } from '#app/panels/journal/page-slot.tsx';
 import { useUiState } from '#app/state/ui-state.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import styles from './side-panel.module.css';
@@ -14,20 +15,30 @@ interface SidePanelProps {
   onFold: (folded: boolean) => void;
 }
 
-/** A wide screen's side panel. It folds down to its rail of tabs, and stays mounted. */
+/**
+ * A wide screen's side column: the open tab, and under it the open journal page. The tab folds down
+ * to its rail, and stays mounted.
+ */
 export function SidePanel({ label, folded, onFold }: SidePanelProps) {
   const onLog = useUiState(({ side }) => side.tab === 'log');
-  const [longLog, setLongLog] = useState(false);
+  const hasPage = useIsPageOpen();
+  const [long, setLong] = useState(false);
   useEffect(
-    () => useUiState.subscribe(({ side }, before) => side !== before.side && onFold(false)),
+    () =>
+      useUiState.subscribe(({ side, page }, before) => {
+        if (side !== before.side) onFold(false);
+        if (page && page !== before.page) setLong(false);
+      }),
     [onFold],
   );
+  const canShorten = onLog || hasPage;
   return (
     <section
       aria-label={label}
       className={styles.panel}
       data-folded={folded}
-      data-short={onLog && !longLog}
+      data-short={canShorten && !long}
+      data-page={hasPage}
     >
       <SideTabs vertical>
         <div className={styles.controls}>
@@ -39,16 +50,17 @@ export function SidePanel({ label, folded, onFold }: SidePanelProps) {
             icon={folded ? <PanelRightOpen /> : <PanelRightClose />}
             onClick={() => onFold(!folded)}
           />
-          {onLog && !folded && (
+          {canShorten && !folded && (
             <IconButton
               size="small"
-              label={longLog ? 'Shorten the log' : 'Lengthen the log'}
+              label={`${long ? 'Shorten' : 'Lengthen'} the ${onLog ? 'log' : 'tab'}`}
               tooltipSide="left"
-              icon={longLog ? <ChevronsDownUp /> : <ChevronsUpDown />}
-              onClick={() => setLongLog(!longLog)}
+              icon={long ? <ChevronsDownUp /> : <ChevronsUpDown />}
+              onClick={() => setLong(!long)}
             />
           )}
         </div>
+        <PageSlot />
       </SideTabs>
     </section>
   );

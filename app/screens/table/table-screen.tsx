@@ -21,7 +21,12 @@ import { KeepLinkNotice } from '#app/panels/people/keep-gm-link.tsx';
 import { ServerGoneNotice } from '#app/panels/people/server-gone.tsx';
 import { Proposals } from '#app/panels/stunts/proposals.tsx';
 import { BoardTools, ToolOptions } from '#app/panels/toolbar/board-tools.tsx';
-import { useFightOpening, useFollowBody, useFollowTurn } from '#app/panels/turns/follow-turn.ts';
+import {
+  useFightOpening,
+  useFollowBody,
+  useFollowTurn,
+  useKeepUncovered,
+} from '#app/panels/turns/follow-turn.ts';
 import { YourTurn } from '#app/panels/turns/your-turn.tsx';
 import { ViewAsNotice } from '#app/panels/view-as/view-as.tsx';
 import { useSystem } from '#app/state/system-ui.ts';
@@ -67,6 +72,7 @@ export function TableScreen() {
   const isGm = useSeat().viewer.role === 'gm';
   const narrow = useIsNarrow();
   const [folded, setFolded] = useState(() => !hasRoomForPanel());
+  const onLog = useUiState(({ side }) => side.tab === 'log');
   const story = useIsStory();
   const label = isGm ? 'Log and more' : 'Log';
   return (
@@ -89,10 +95,9 @@ export function TableScreen() {
           <KeepLinkNotice />
           <DemoHint />
           <HandoutPopup />
-          {!narrow && <PageSlot />}
         </div>
-        {/* With the log folded away, a roll's result must show somewhere. */}
-        {!story && (narrow || folded) && (
+        {/* With the log out of sight, a roll's result must show somewhere. */}
+        {!story && (narrow || folded || !onLog) && (
           <div aria-hidden className={styles.captions}>
             <Captions />
           </div>
@@ -169,6 +174,7 @@ function BottomBar() {
   const story = useIsStory();
   useFollowBody(actor);
   useFollowTurn();
+  useKeepUncovered();
   useFightOpening();
   useAutopilot();
   useTableKeys();

@@ -10,6 +10,7 @@ import {
   LEAST_NAMED_SCALE,
   toScreen,
   useCamera,
+  useClearAreaResize,
 } from '#app/board/camera/camera.ts';
 import { initialView } from '#app/board/camera/initial-view.ts';
 import type { LinkView } from '#app/connection/link-view.ts';
@@ -77,16 +78,6 @@ const release = () => useCamera.setState({ steered: false });
 function frame(views: Views, scene: SceneId, event: StoryEvent): void {
   const shot = !camera().steered && storyShot(views, scene, event);
   if (shot) glideTo(shot, GLIDE_MS);
-}
-
-/** Calls `run` when panels take room from the board, or give it back. */
-function useClearAreaResize(run: () => void): void {
-  const onResize = useEffectEvent(() => camera().width > 0 && run());
-  useEffect(() => {
-    const resizes = new ResizeObserver(() => onResize());
-    for (const area of document.querySelectorAll('[data-clear-area]')) resizes.observe(area);
-    return () => resizes.disconnect();
-  }, []);
 }
 
 /** Makes the camera follow events. After the viewer moves it, shows a button to resume. */
@@ -161,5 +152,8 @@ export function useFraming(view: LinkView | undefined): void {
     if (view === 'tv' && !camera().steered) cutTo(wholeMap(extent));
   });
 
-  useLayoutEffect(() => release, []);
+  useLayoutEffect(() => {
+    useCamera.setState({ distant: view === 'tv' });
+    return release;
+  }, [view]);
 }

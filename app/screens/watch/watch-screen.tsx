@@ -78,6 +78,10 @@ function Broadcast({ view }: { view: LinkView | undefined }) {
 function DisplayOverlay({ view }: { view: LinkView }) {
   const { name } = useViews(tableOf);
   const story = useIsStory();
+  const narrow = useIsNarrow();
+  const hasColumn = view === 'tv' && !story;
+  // A TV's map keeps its size, so the poll shares the party's column.
+  const pollInColumn = hasColumn && !narrow;
   return (
     <Overlay layout={view === 'tv' ? 'tv' : 'broadcast'}>
       <h1 className="visually-hidden">{name}</h1>
@@ -97,12 +101,13 @@ function DisplayOverlay({ view }: { view: LinkView }) {
           {view !== 'tv' && <CastStrip />}
         </div>
       )}
-      {view === 'tv' && !story && (
+      {hasColumn && (
         <div className={layout.left}>
+          {pollInColumn && <AudienceCorner display />}
           <CastStrip className={styles.column} />
         </div>
       )}
-      <AudienceCorner display />
+      {!pollInColumn && <AudienceCorner display />}
       <ShownPage />
     </Overlay>
   );
@@ -130,7 +135,7 @@ function InteractiveOverlay() {
         <ViewAsNotice />
         <HandoutPopup />
         {Prompts && <Prompts />}
-        {narrow ? <Audience /> : <PageSlot />}
+        {narrow && <Audience />}
       </div>
       {!narrow && <AudienceCorner />}
       <div className={layout.bottom}>
@@ -146,7 +151,7 @@ function InteractiveOverlay() {
         <Drawer label="Log" icon={<ScrollText />} tabbed folded>
           <SideTabs />
         </Drawer>
-        {narrow && <PageSlot />}
+        <PageSlot />
       </div>
     </Overlay>
   );
