@@ -1,7 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { connect } from '../shared/client/index.ts';
+import type { Cell } from '../shared/grid/grid.ts';
 import { PREMADES } from '../shared/systems/power-d6/creation/premades.ts';
 import { stageOf } from '../shared/table/map/scenes/scene.ts';
+import { boardOf, pointOf } from './testing/board.ts';
 import { demoOn } from './testing/demo.ts';
 import { DESKTOP, PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
@@ -15,6 +17,7 @@ const DEVICES = [
 ] as const;
 
 const LONG = 'Bartholomew Featherstone-Haugh';
+const NOTES = 'The phone rings, and nobody answers.\n\n'.repeat(60);
 
 /** The share of the window where a press lands on the map. */
 const mapShare = (page: Page) =>
@@ -28,6 +31,13 @@ const mapShare = (page: Page) =>
     );
     return hits.length / steps.length ** 2;
   });
+
+/** Whether a press on a cell lands on the map. */
+const isUncovered = async (page: Page, cell: Cell) =>
+  boardOf(page).evaluate(
+    (board, { x, y }) => board.contains(document.elementFromPoint(x, y)),
+    await pointOf(page, cell),
+  );
 
 /** The controls that are covered, cut off or outside the window, even once their list is scrolled. */
 const unreachable = (page: Page) =>
@@ -74,6 +84,28 @@ test('nine rangers with long names leave the GM the map, and every control in re
       expect.soft(await unreachable(gm.page), label).toEqual([]);
     }
   }
+
+  await test.step('a page and the Episode tab share a column, clear of the acting token', async () => {
+    await must({ type: 'handout.add', pages: [{ title: 'Act one', text: NOTES }] });
+    for (const [gm, share] of [
+      [desktop, 0.45],
+      [tablet, 0.25],
+    ] as const) {
+      await gm.page.getByRole('tab', { name: 'Journal' }).click();
+      await gm.button(/^Act one/).click();
+      await gm.page.getByRole('tab', { name: 'Episode' }).click();
+      await expect(gm.region('Page: Act one')).toContainText('The phone rings');
+      await expect(gm.button('New episode')).toBeVisible();
+      await expect.poll(() => unreachable(gm.page)).toEqual([]);
+      expect.soft(await mapShare(gm.page)).toBeGreaterThanOrEqual(share);
+      await expect.poll(() => isUncovered(gm.page, seat.get('token', actor).cell)).toBe(true);
+      await must({ type: 'chat.say', text: `/roll 1d6 Luck ${share}` });
+      await expect(gm.page.locator('[aria-label=Captions]')).toContainText(`Luck ${share}`);
+      await gm.button('Close the page').click();
+      await gm.page.getByRole('tab', { name: 'Log' }).click();
+    }
+    await tablet.button('Fold away: Log and more').click();
+  });
 
   await test.step('a team prompt leaves some map, and a phone’s log leaves Join', async () => {
     await must({ type: 'actor.act', actor, action: 'morph', waive: true });

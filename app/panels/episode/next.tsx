@@ -7,6 +7,7 @@ import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
 import { RecapOffer } from '#app/panels/recap/offer.tsx';
 import { noteHidden } from '#app/panels/scenes/bring-party.ts';
+import { frameBothSides } from '#app/panels/turns/follow-turn.ts';
 import { chooseEpisode } from '#app/state/chosen-episode.ts';
 import { useCommand } from '#app/state/search.ts';
 import { useRules, useSystem } from '#app/state/system-ui.ts';
@@ -48,6 +49,7 @@ export function usePlayStep(order: OrderId) {
       return;
     }
     if (useUiState.getState().privateScene) openScene(null);
+    if (step.type === 'enemies') frameBothSides(views);
     if (step.type !== 'scene') return;
     if (useUiState.getState().page === openedByStep) closePage();
     noteHidden(views, step.scene, send);

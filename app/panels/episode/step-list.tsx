@@ -47,6 +47,8 @@ import { usePlayStep } from './next.tsx';
 import { SceneForecast } from './scene-forecast.tsx';
 import { StepForm } from './step-form.tsx';
 
+const scrollIntoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
+
 /** Opens the enemies' scene, where the next press sets their cell. */
 export function placeOnMap(order: OrderId, { id, scene }: OrderStep & EnemiesStep): void {
   openScene(scene);
@@ -99,6 +101,7 @@ function StepRow({ order, step, drop, dragged, grip, onMove }: StepRowProps) {
 
   return (
     <li
+      ref={isNext ? scrollIntoView : undefined}
       className={styles.step}
       aria-current={isNext && 'step'}
       data-type={step.type}

@@ -15,11 +15,12 @@ import { useViews } from '#app/connection/use-views.ts';
 import { openTab, select, selectAndLocate, useUiState } from '#app/state/ui-state.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import type { Seat } from '#shared/client/index.ts';
+import type { Views } from '#shared/engine/kind.ts';
 import { type Box, holds } from '#shared/geometry/box.ts';
 import { hasActed } from '#shared/table/combat/actions/action.ts';
 import { actingCombatant, fightOf } from '#shared/table/combat/fight/fight.ts';
 import { standingFoes } from '#shared/table/combat/health/opponents.ts';
-import { type ActorId, bodyOf } from '#shared/table/core/actors/actor.ts';
+import { type ActorId, bodyOf, partyMembers } from '#shared/table/core/actors/actor.ts';
 import { controls, ownActor } from '#shared/table/core/seats/seat.ts';
 import { gridOf, stageOf } from '#shared/table/map/scenes/scene.ts';
 import { Token, tokenOf } from '#shared/table/map/tokens/token.ts';
@@ -94,6 +95,20 @@ function frameFight({ views, viewer }: Seat): void {
   if (!own) return;
   const { centreOf } = gridOf(views, stage);
   takeIn(centreOf(own), standingFoes(views).map(centreOf));
+}
+
+/** Shows whoever is acting, with as many of the party and its enemies as fit. */
+export function frameBothSides(views: Views): void {
+  const { id: stage } = stageOf(views);
+  const ids = [
+    ...(actingCombatant(views)?.members ?? []),
+    ...partyMembers(views).map(({ id }) => id),
+  ];
+  const tokens = [...ids.flatMap((id) => tokenOf(views, id) ?? []), ...standingFoes(views)];
+  const [first, ...others] = tokens
+    .filter(({ scene }) => scene === stage)
+    .map(gridOf(views, stage).centreOf);
+  if (first) takeIn(first, others);
 }
 
 /** When a fight starts, frames it and switches from the enemies tab to the log. */
