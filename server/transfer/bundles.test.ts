@@ -184,7 +184,7 @@ test('a bad file gets a reason, and changes nothing', async () => {
   });
 });
 
-test.each(['power-d6', 'osr', 'high-point'])(
+test.each(['power-d6', 'osr', 'high-point', 'free-play'])(
   '%s: the cast and a demo’s enemies travel',
   async (system) => {
     const table = await uploadTable();
@@ -210,6 +210,29 @@ test.each(['power-d6', 'osr', 'high-point'])(
     expect(to.all('token')).toHaveLength(foes(from).length);
   },
 );
+
+test('free play’s figures travel with their sheets as they are on the map', async () => {
+  const table = await uploadTable();
+  const from = (await secondTable(table, { system: 'free-play', demo: true })).gm;
+  const to = (await secondTable(table, { system: 'free-play' })).gm;
+  await must(from, { type: 'cast.save', name: 'Vex', unique: true });
+  await must(from, { type: 'foe.place', foe: from.all('design')[0].id, at: { x: 3, y: 3 } });
+  const sheet = {
+    bars: [{ name: 'Nerve', value: 2, max: 5 }],
+    values: [{ name: 'Wit', value: 4 }],
+  };
+  for (const name of ['Vex', 'Guard'])
+    await must(from, { type: 'sheet.edit', actor: named(from, 'actor', name).id, ...sheet });
+  await must(from, { type: 'episode.add', name: 'Dig' });
+  const [{ id: order }] = from.all('running-order');
+  const plan = { type: 'scene', scene: from.get('table', 'table').stage };
+  await must(from, { type: 'episode.add-step', order, plan });
+  const zip = await bytesOf(await from.fetch(`/episodes/${order}/export`));
+  expect(await table.post('/import', zip, to)).toMatchObject({ status: 201 });
+  await must(to, { type: 'chat.say', text: 'caught up' });
+  for (const name of ['Vex', 'Guard'])
+    expect(to.get('free-sheet', named(to, 'actor', name).id), name).toMatchObject(sheet);
+});
 
 test('pictures count toward the quota together, and a lost one does not stop a file', async () => {
   const picture = await noise(200).png().toBuffer();

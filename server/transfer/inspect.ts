@@ -4,7 +4,7 @@ import type { Game } from '#shared/engine/game.ts';
 import { project, viewsOf } from '#shared/engine/projection.ts';
 import { TableState, UNDO_DEPTH } from '#shared/engine/table-state.ts';
 import { ANY } from '#shared/engine/viewer.ts';
-import { GAMES } from '#shared/systems/registry.ts';
+import { GAME_LIMITS, GAMES } from '#shared/systems/registry.ts';
 import type { System } from '#shared/table/core/table/system.ts';
 import { Table } from '#shared/table/core/table/table.ts';
 import { isShallow, isWithinLimits } from '#shared/table/import-limits.ts';
@@ -44,7 +44,9 @@ const isSound = (commit: Commit, latest: number) =>
   commit.at > latest &&
   isShallow(commit) &&
   commit.changes.every(({ kind, id, before, after }) =>
-    [before, after].every((row) => row === null || (row.id === id && isWithinLimits(kind, row))),
+    [before, after].every(
+      (row) => row === null || (row.id === id && isWithinLimits(kind, row, GAME_LIMITS)),
+    ),
   );
 
 /**

@@ -13,7 +13,7 @@ import { seatedDemo } from '../testing/seated-demo.ts';
 import { byKindAndId, TestTable } from '../testing/test-table.ts';
 import { MOVES } from '../testing/twins.ts';
 import { goToZordScale } from './power-d6/testing/zord-battle.ts';
-import { GAMES } from './registry.ts';
+import { GAME_LIMITS, GAMES } from './registry.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
@@ -155,7 +155,7 @@ describe.each(OPENINGS)('%s, from %s', (name, _opening, open) => {
     const table = demo(2);
     playRandomly(table, 2);
     const made = table.commits.flatMap(({ changes }) => changes).filter(({ after }) => after);
-    expect(made.filter(({ kind, after }) => !isWithinLimits(kind, after))).toEqual([]);
+    expect(made.filter(({ kind, after }) => !isWithinLimits(kind, after, GAME_LIMITS))).toEqual([]);
     expect(table.commits.filter((commit) => !isShallow(commit))).toEqual([]);
   });
 

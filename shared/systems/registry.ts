@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 import type { ViewsByName } from '../engine/kind.ts';
 import type { System } from '../table/core/table/system.ts';
 import { gameOf, type TABLE_FEATURES } from '../table/game.ts';
+import type { ImportLimits } from '../table/import-limits.ts';
 import { freePlay } from './free-play/index.ts';
 import { highPoint } from './high-point/index.ts';
 import { osr } from './osr/index.ts';
@@ -14,6 +15,11 @@ const SYSTEMS = [powerD6, osr, highPoint, freePlay] as const;
 /** Every game, by its system's id. */
 export const GAMES: ReadonlyMap<string, Game<System>> = new Map(
   SYSTEMS.map((system) => [system.id, gameOf(system)]),
+);
+
+/** The games' own records. A history names its game only once it has been read. */
+export const GAME_LIMITS: ImportLimits = new Map(
+  SYSTEMS.flatMap((system: System) => Object.entries(system.importLimits ?? {})),
 );
 
 type AnyFeature = (typeof TABLE_FEATURES | typeof SYSTEMS)[number];

@@ -84,6 +84,9 @@ export const storedPicture = z.object({
 
 export const storedToken = z.object({ cell: boundedCell, size: z.int().min(1).max(WIDEST_TOKEN) });
 
+/** What a record must fit, by the name of its kind. */
+export type ImportLimits = ReadonlyMap<string, z.ZodType>;
+
 /** Bounds on the records whose numbers decide how much work the server does. */
 const SHAPE_OF = new Map<string, z.ZodType>([
   [Scene.name, storedScene],
@@ -129,5 +132,5 @@ export function isShallow(value: unknown, depth = 0): boolean {
 }
 
 /** Whether a record from an imported file is within what commands could have made. */
-export const isWithinLimits = (kind: string, row: Row): boolean =>
-  SHAPE_OF.get(kind)?.safeParse(row).success ?? true;
+export const isWithinLimits = (kind: string, row: Row, games?: ImportLimits): boolean =>
+  (SHAPE_OF.get(kind) ?? games?.get(kind))?.safeParse(row).success ?? true;

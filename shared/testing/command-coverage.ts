@@ -24,7 +24,7 @@ const TRIES = 100;
 const UNPLAYABLE: Record<string, readonly string[]> = {
   osr: ['request.dismiss'],
   'high-point': ['squad.attack'],
-  'free-play': ['squad.attack', 'request.dismiss'],
+  'free-play': ['squad.attack'],
 };
 
 /** The commands that a game can ever accept. */

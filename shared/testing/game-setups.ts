@@ -143,6 +143,8 @@ const PLAIN_TURNS: Record<string, Setup> = {
 
 const FREE_PLAY: Record<string, Setup> = {
   ...PLAIN_TURNS,
+  'check.answer': asked('check.ask'),
+  'request.dismiss': asked('check.ask'),
   'bar.change': async () => ({ bar: 'HP', by: -1 }),
 };
 

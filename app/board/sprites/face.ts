@@ -71,9 +71,7 @@ function drawFace(context: CanvasContext, bitmaps: Bitmaps, appearance: Appearan
   }
   // A large token's bar and number are no larger than they need be.
   const detail = 1 / Math.sqrt(appearance.size);
-  if (appearance.fullness !== undefined)
-    drawBar(context, appearance.fullness, appearance.size, detail);
-  if (appearance.hp !== undefined) drawPoints(context, appearance.hp, detail);
+  if (appearance.points !== undefined) drawPoints(context, appearance.points, detail);
   const drawAt = (x: number, y: number, draw: () => void) => {
     context.save();
     context.translate(x, y);
@@ -81,8 +79,13 @@ function drawFace(context: CanvasContext, bitmaps: Bitmaps, appearance: Appearan
     draw();
     context.restore();
   };
-  const aboveBar = barBottom(appearance.size) - 10 * detail;
-  drawAt(0, aboveBar, () => drawConditions(context, appearance.conditions));
+  const { bars, size } = appearance;
+  const aboveBars = (count: number) => barBottom(size) - 10 * detail * count;
+  for (const [below, bar] of bars.toReversed().entries())
+    drawAt(0, aboveBars(below), () => drawBar(context, bar, 64 / detail));
+  drawAt(0, aboveBars(Math.max(1, bars.length)), () =>
+    drawConditions(context, appearance.conditions),
+  );
   if (appearance.height !== 0)
     drawAt(-24 - 24 * detail, -21 - 24 * detail, () => drawHeight(context, appearance.shownHeight));
 }
@@ -142,21 +145,20 @@ function drawEmblem(
 /** Just above the nameplate, which is as tall on all large tokens. */
 const barBottom = (size: number) => 50 - (size > 1 ? 34 : 22) / size;
 
-function drawBar(context: CanvasContext, fullness: number, size: number, detail: number): void {
-  const [width, height] = [64, 7 * detail];
-  const top = barBottom(size) - height;
+function drawBar(
+  context: CanvasContext,
+  { share, colour }: Appearance['bars'][number],
+  width: number,
+): void {
+  const height = 7;
   context.beginPath();
-  context.roundRect(-width / 2, top, width, height, height / 2);
-  stroke(context, COLOUR.dark, 4 * detail);
+  context.roundRect(-width / 2, -height, width, height, height / 2);
+  stroke(context, COLOUR.dark, 4);
   fill(context, '#39425a');
+  if (share === 0) return;
   context.beginPath();
-  context.roundRect(-width / 2, top, Math.max(height, width * fullness), height, height / 2);
-  fill(context, barColour(fullness));
-}
-
-function barColour(fullness: number): string {
-  if (fullness > 2 / 3) return COLOUR.success;
-  return fullness > 1 / 3 ? COLOUR.warning : COLOUR.danger;
+  context.roundRect(-width / 2, -height, Math.max(height, width * share), height, height / 2);
+  fill(context, colour);
 }
 
 function drawPoints(context: CanvasContext, hp: number, detail: number): void {

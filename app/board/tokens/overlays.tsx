@@ -125,7 +125,7 @@ export function TokenCaption() {
   const id = useHover(({ at }) => at && sprites.tokenAt(at)?.id);
   const sprite = id && sprites.get(id);
   if (!sprite) return null;
-  const { token, health, form } = sprite;
+  const { token, health, figure } = sprite;
   const place = above(sprite.at, token.size);
   const objection = targets.get(token.id)?.objection;
   if (objection) return <Caption {...place} lines={[objection]} colour={COLOUR.warning} />;
@@ -133,8 +133,9 @@ export function TokenCaption() {
   const { height, conditions } = sprite.appearance;
   const state = health?.points ? `${health.points.hp}/${health.points.max} HP` : health?.band;
   const facts = [
-    form,
+    figure.form,
     state && capitalised(state),
+    ...(figure.bars ?? []).map(({ name, value, max }) => `${value}/${max} ${name}`),
     height !== 0 && heightText(height, unit),
     token.hidden && 'Hidden',
   ];

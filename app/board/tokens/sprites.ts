@@ -7,6 +7,7 @@ import { conditionsOf } from '#shared/table/combat/conditions/condition.ts';
 import { isActing } from '#shared/table/combat/fight/fight.ts';
 import { Health, type HealthView } from '#shared/table/combat/health/health.ts';
 import { Hold } from '#shared/table/combat/sides/hold.ts';
+import type { Figure } from '#shared/table/core/table/system.ts';
 import { capitalised } from '#shared/table/core/table/wording.ts';
 import { tokenSettingsOf } from '#shared/table/map/tokens/settings.ts';
 import { type TokenView, tokensIn, tokensUnder } from '#shared/table/map/tokens/token.ts';
@@ -19,7 +20,7 @@ import type { Moves } from './moves.ts';
 export interface Sprite {
   readonly token: TokenView;
   readonly appearance: Appearance;
-  readonly form: string;
+  readonly figure: Figure;
   readonly health: HealthView | undefined;
   readonly acting: boolean;
   /** Its centre, once it has stopped gliding. */
@@ -155,6 +156,6 @@ export class Sprites {
     const appearance = appearanceOf(figure, token, health, conditions, settings, unit);
     const acting = isActing(seat.views, token.id);
     const at = grid.centreOf({ cell: this.#moves.cellOf(token), size: token.size });
-    return { token, appearance, form: figure.form, health, acting, at };
+    return { token, appearance, figure, health, acting, at };
   }
 }

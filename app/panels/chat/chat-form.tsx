@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useSpeakingAs } from '#app/panels/story/speaking-as.ts';
+import { useGmChoices, useSpeakingAs } from '#app/panels/story/speaking-as.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { IconButton } from '#app/ui/button.tsx';
@@ -84,7 +84,8 @@ export function ChatForm() {
   const seat = useSeat();
   const rules = useRules();
   const { text, write, restore, remember, recall } = useChatDraft();
-  const [speakingAs, , speakerName] = useSpeakingAs();
+  const [, , speakerName] = useSpeakingAs();
+  const choices = useGmChoices();
   const input = useRef<HTMLTextAreaElement>(null);
   const list = useId();
   const [refusal, setRefusal] = useState<string>();
@@ -96,7 +97,7 @@ export function ChatForm() {
     const { messageChecker } = await loadWithRetry(() => import('./message-checker.ts'));
     const late = !checker.current && document.activeElement === input.current;
     checker.current = messageChecker(rules, seat);
-    if (late) offer(checker.current.completionsOf(input.current?.value ?? ''));
+    if (late) offer(checker.current.completionsOf(input.current?.value ?? '', choices));
   }
 
   function offer(next: readonly Completion[]) {
@@ -107,13 +108,13 @@ export function ChatForm() {
   function type(typed: string, atEnd = true) {
     write(typed);
     setRefusal(undefined);
-    offer((atEnd && checker.current?.completionsOf(typed)) || []);
+    offer((atEnd && checker.current?.completionsOf(typed, choices)) || []);
   }
 
   async function say() {
     if (!text.trim()) return;
     offer([]);
-    const line = checker.current?.mistakeIn(text);
+    const line = checker.current?.mistakeIn(text, choices);
     if (line) {
       setRefusal(line.mistake);
       input.current?.focus();
@@ -122,7 +123,7 @@ export function ChatForm() {
     }
     type('');
     remember(text);
-    const result = await seat.send({ type: 'chat.say', text, as: speakingAs ?? undefined });
+    const result = await seat.send({ type: 'chat.say', text, ...choices });
     if (result.ok) return;
     setRefusal(result.reason);
     restore(text);

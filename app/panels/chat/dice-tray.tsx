@@ -4,6 +4,7 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll } from '#app/connection/use-views.ts';
 import { repeatOf } from '#app/connection/waiting.ts';
+import { useGmChoices } from '#app/panels/story/speaking-as.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
@@ -50,6 +51,7 @@ const BLANK = { formula: '', command: '/roll', name: '' };
 function TrayForm({ onRolled }: { onRolled: () => void }) {
   const seat = useSeat();
   const send = useSend();
+  const choices = useGmChoices();
   // Kept after a roll, so that the next one takes one press and has the same audience.
   const [{ formula, command, name }, setTray] = useDraft('dice-tray', BLANK);
   const change = (part: Partial<typeof BLANK>) => setTray((tray) => ({ ...tray, ...part }));
@@ -64,7 +66,7 @@ function TrayForm({ onRolled }: { onRolled: () => void }) {
 
   async function roll(dice: string, alwaysPrivate = false) {
     const text = `${alwaysPrivate ? '/gmroll' : command} ${dice}`;
-    const say = { type: 'chat.say', text } as const;
+    const say = { type: 'chat.say', text, ...choices } as const;
     const result = await (repeatOf(say) ?? seat.send(say));
     if (result.ok) onRolled();
     else setRefusal(result.reason);

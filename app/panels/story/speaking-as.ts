@@ -1,4 +1,6 @@
+import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { nameOfCharacter } from '#shared/table/story/story-scenes/people.ts';
 
@@ -12,4 +14,14 @@ export function useSpeakingAs() {
     choice?.who ? nameOfCharacter(views, choice.who) : choice?.name,
   );
   return [name ? choice : null, choose, name] as const;
+}
+
+/** What the GM's messages are sent with: whom they are spoken as, and the one selected token. */
+export function useGmChoices() {
+  const isGm = useSeat().viewer.role === 'gm';
+  const [choice] = useSpeakingAs();
+  const selected = useUiState((ui) =>
+    isGm && ui.selected.length === 1 ? ui.selected[0] : undefined,
+  );
+  return { as: choice ?? undefined, selected };
 }

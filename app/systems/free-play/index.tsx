@@ -1,14 +1,18 @@
 import { ListOrdered, Settings } from 'lucide-react';
 import { useViews } from '#app/connection/use-views.ts';
+import { type ActorRoll, RequestPrompt } from '#app/panels/requests/request-prompt.tsx';
 import { sheetTab } from '#app/panels/sheets/side-tab.tsx';
 import { TurnList } from '#app/panels/turns/turn-list.tsx';
 import type { SystemUi } from '#app/state/system-ui.ts';
 import { Button } from '#app/ui/button.tsx';
 import { lazyPart } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
+import { isMistake, readFormula } from '#shared/dice/formula/index.ts';
+import { sure, type Views } from '#shared/engine/kind.ts';
 import { GM_ONLY } from '#shared/engine/viewer.ts';
 import { rulingsForm, rulingsOf } from '#shared/systems/free-play/house-rules.ts';
 import { freePlayRules } from '#shared/systems/free-play/rulebook.ts';
+import { Sheet, valuesOrZero } from '#shared/systems/free-play/sheet.ts';
 import styles from './free-play.module.css';
 import { AddCharacter, Picker } from './joining.tsx';
 import { Bars, Buttons, SheetTab } from './sheet.tsx';
@@ -38,6 +42,17 @@ function TurnsTab() {
   );
 }
 
+/** What an asked formula comes to for one character. */
+function terms(views: Views, { id, test, secret }: ActorRoll): string {
+  const formula = readFormula(test, valuesOrZero(sure(views.get(Sheet, id))));
+  const reading = isMistake(formula) ? formula.mistake : formula.reading;
+  return secret ? `In secret: ${reading}` : reading;
+}
+
+const Prompts = () => (
+  <RequestPrompt terms={terms} answer={(roll) => ({ type: 'check.answer', ...roll })} />
+);
+
 export const freePlayUi: SystemUi = {
   rules: freePlayRules,
   rulingsForm,
@@ -51,6 +66,7 @@ export const freePlayUi: SystemUi = {
   ],
   loadReference: async () => (await import('#shared/systems/free-play/reference.ts')).reference,
   Vitals: Bars,
+  Prompts,
   Buttons,
   Picker,
   Recruits: AddCharacter,

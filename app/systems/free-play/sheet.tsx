@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Dices, IdCard, Minus, Pencil, Plus } from 'lucide-react';
+import { Dices, IdCard, Megaphone, Minus, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
@@ -19,28 +19,28 @@ import { lazyPart } from '#app/ui/deferred.tsx';
 import { NumberField, TextField } from '#app/ui/field.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
-import { valueName } from '#shared/dice/formula/formula.ts';
-import { type Bar, MOST_NUMBER, Sheet } from '#shared/systems/free-play/sheet.ts';
+import { colouredBars, MOST_NUMBER, Sheet, withValue } from '#shared/systems/free-play/sheet.ts';
 import { type ActorId, nameOf } from '#shared/table/core/actors/actor.ts';
 import { controls } from '#shared/table/core/seats/seat.ts';
+import type { FigureBar } from '#shared/table/core/table/system.ts';
 import styles from './free-play.module.css';
 import { AddCharacter } from './joining.tsx';
 
 const EditForm = lazyPart(async () => (await import('./forms.tsx')).EditForm);
+const AskRollForm = lazyPart(async () => (await import('./forms.tsx')).AskRollForm);
 const RollForm = lazyPart(async () => (await import('./forms.tsx')).RollForm);
 
-const BAR_COLOURS = ['var(--success)', 'var(--blue)', 'var(--yellow)', 'var(--pink)'];
-
-const BarMeter = ({ bar: { name, value, max }, place }: { bar: Bar; place: number }) => (
-  <Meter label={name} value={value} max={max} colour={BAR_COLOURS[place % BAR_COLOURS.length]} />
+const BarMeter = ({ name, value, max, colour }: FigureBar) => (
+  <Meter label={name} value={value} max={max} colour={colour} />
 );
 
 /** A card has room for this many. The sheet shows them all. */
 const BARS_ON_A_CARD = 2;
 
 export function Bars({ actor }: { actor: ActorId }) {
-  const bars = useViews((views) => views.get(Sheet, actor)?.bars.slice(0, BARS_ON_A_CARD) ?? []);
-  return bars.map((bar, place) => <BarMeter key={bar.name} bar={bar} place={place} />);
+  const sheet = useViews((views) => views.get(Sheet, actor));
+  const bars = sheet ? colouredBars(sheet).slice(0, BARS_ON_A_CARD) : [];
+  return bars.map((bar) => <BarMeter key={bar.name} {...bar} />);
 }
 
 export function Buttons({ actor }: { actor: ActorId }) {
@@ -68,6 +68,9 @@ export function Buttons({ actor }: { actor: ActorId }) {
 
 export const SheetTab = () => (
   <SheetBrowser team={(views) => views.all(Sheet)} Sheet={CharacterSheet}>
+    <FormDialog title="Ask for a roll" icon={<Megaphone />}>
+      {(close) => <AskRollForm onDone={close} />}
+    </FormDialog>
     <AddCharacter />
   </SheetBrowser>
 );
@@ -84,7 +87,7 @@ function CharacterSheet({ actor, printed }: SheetProps) {
 
   const { bars, values } = sheet;
   const roll = (name: string) =>
-    void send({ type: 'sheet.roll', actor, formula: `${dice} + @${valueName(name)} # ${name}` });
+    void send({ type: 'sheet.roll', actor, formula: `${withValue(dice, name)} # ${name}` });
   return (
     <article
       aria-label={`${face.name}’s sheet`}
@@ -99,9 +102,9 @@ function CharacterSheet({ actor, printed }: SheetProps) {
       <section className={styles.section}>
         <h3>Bars</h3>
         {bars.length === 0 && <p>None yet.</p>}
-        {bars.map((bar, place) => (
+        {colouredBars(sheet).map((bar) => (
           <div key={bar.name} className={styles.bar}>
-            <BarMeter bar={bar} place={place} />
+            <BarMeter {...bar} />
             {mine && <BarControls actor={actor} name={bar.name} onRoll={() => roll(bar.name)} />}
           </div>
         ))}

@@ -227,7 +227,7 @@ function readNumber({ cursor, values }: Reader): Term {
     const value = values(name);
     // A plain object answers to “constructor” too.
     if (typeof value !== 'number')
-      return fail(`There is no @${name} on your sheet.`, cursor.since(from));
+      return fail(`There is no @${name} on the sheet.`, cursor.since(from));
     return { type: 'number', value, name, ...cursor.since(from) };
   }
   const digits = cursor.take(/^\d+(?:\.\d+)?|^\.\d+/)?.[0];

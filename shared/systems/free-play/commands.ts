@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { valueName } from '../../dice/formula/formula.ts';
-import { isMistake, LIMITS, readFormula, rollFormula } from '../../dice/formula/index.ts';
 import { sure } from '../../engine/kind.ts';
 import { type Refusal, refuse } from '../../engine/result.ts';
-import { ALL_BUT_GM, EVERYONE, GM_ONLY } from '../../engine/viewer.ts';
+import { EVERYONE, GM_ONLY } from '../../engine/viewer.ts';
 import { memberFields } from '../../table/combat/bestiary/member-fields.ts';
 import { rename } from '../../table/combat/editing/feature.ts';
 import {
@@ -13,7 +12,7 @@ import {
   nameOf,
   partySheets,
 } from '../../table/core/actors/actor.ts';
-import { namesNobodyHidden, narrate } from '../../table/core/actors/narrate.ts';
+import { narrate } from '../../table/core/actors/narrate.ts';
 import { addCharacter, checkCanJoin } from '../../table/core/characters/joining.ts';
 import { descriptionField } from '../../table/core/dossiers/feature.ts';
 import { checkControl } from '../../table/core/seats/permission.ts';
@@ -38,7 +37,6 @@ import {
   MOST_NUMBER,
   MOST_VALUES,
   PICTURES,
-  rollValuesOf,
   Sheet,
 } from './sheet.ts';
 
@@ -113,47 +111,22 @@ function writeSheet(play: Play, id: ActorId, fields: SheetFields): Refusal | und
   return checkNames(sheet) ?? void play.tx.put(Sheet, sheet);
 }
 
-export const sheets: SheetFormat<SheetFields> = { schema: sheetFields, restore: writeSheet };
+export const sheets: SheetFormat<SheetFields> = {
+  schema: sheetFields,
+  forEveryone: true,
+  restore: writeSheet,
+};
+
+/** A stored sheet has every field. */
+export const storedSheet = sheetFields
+  .required()
+  .extend({ id: actorField })
+  .refine(({ bars }) => bars.every(({ value, max }) => value !== undefined && value <= max));
 
 /** Outside the party, even that a sheet changed is the GM's secret. */
 function logChange(play: Play, actor: ActorId, type: string, text: string): undefined {
   const { colour } = play.rules.figure(play.truth, actor);
   play.post(isInParty(play.truth, actor) ? EVERYONE : GM_ONLY, { type, text, actor, colour });
-}
-
-function rollFromSheet(
-  play: Play,
-  actor: ActorId,
-  typed: string,
-  secret: boolean,
-): Refusal | undefined {
-  const { rules, seen, viewer } = play;
-  const values = rollValuesOf(sure(seen.get(Sheet, actor)));
-  const formula = readFormula(typed, (name) => values[name]);
-  if (isMistake(formula)) return refuse(formula.mistake, 'formula');
-  const rolled = rollFormula(formula, play.roll);
-  if (isMistake(rolled)) return refuse(rolled.mistake, 'formula');
-
-  const { colour } = rules.figure(seen, actor);
-  const speaker = nameOf(seen, actor);
-  const result = { type: 'dice.rolled', actor, speaker, colour, roll: { total: rolled.total } };
-  const entry = {
-    ...result,
-    text: formula.label ? `${formula.text} (${formula.label})` : formula.text,
-    lines: [{ dice: rolled.dice, text: rolled.working, reading: formula.reading }],
-  };
-  if (secret && viewer.role === 'player' && viewer.seat) {
-    play.post(['gm', viewer.seat], { ...entry, privacy: `${senderName(play)} and the GM only` });
-  } else if (secret || !namesNobodyHidden(play, entry)) {
-    play.post(GM_ONLY, { ...entry, privacy: 'GM only' });
-  } else if (isInParty(seen, actor)) {
-    play.post(EVERYONE, entry);
-  } else {
-    // The formula, the dice or the working would give away a secret sheet's values.
-    play.post(ALL_BUT_GM, { ...result, text: formula.label ?? 'A roll' });
-    play.post(GM_ONLY, entry);
-  }
-  return undefined;
 }
 
 export const sheetCommands = [
@@ -215,18 +188,5 @@ export const sheetCommands = [
       const text = `${whose} ${bar.name} goes from ${bar.value} to ${value}.`;
       return logChange(play, actor, 'bar.changed', text);
     },
-  }),
-
-  command({
-    type: 'sheet.roll',
-    input: z.object({
-      actor: actorField,
-      formula: lineField(LIMITS.characters),
-      secret: z.boolean().default(false),
-    }),
-    roles: SEATED,
-    undo: false,
-    run: (play, { actor, formula, secret }) =>
-      checkControl(play, actor) ?? rollFromSheet(play, actor, formula, secret),
   }),
 ] as const;

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { combatantsInOrder } from '../../table/combat/fight/fight.ts';
+import { isWithinLimits } from '../../table/import-limits.ts';
 import { distanceText, unitOf } from '../../table/map/units.ts';
 import { grandTour } from '../../testing/grand-tour.ts';
 import { seatedDemo } from '../../testing/seated-demo.ts';
+import { GAME_LIMITS } from '../registry.ts';
 import { reference } from './reference.ts';
+import { freePlayRules } from './rulebook.ts';
+import { withValue } from './sheet.ts';
 
 function demo(rulings = {}) {
   const seated = seatedDemo('free-play');
@@ -54,11 +58,37 @@ describe('a sheet', () => {
       gm.must({ type: 'bar.change', actor, bar: 'HP', by: -n });
       gm.must({ type: 'sheet.roll', actor, formula: '1d20 + 0 * @dex' });
       gm.must({ type: 'sheet.roll', actor: idOf('Creature'), formula: `${n}` });
+      for (const text of ['/r 1d20 + 0 * @dex', 'Ha! [[0 * @dex]]', '/w mina [[0 * @dex]]'])
+        gm.must({ type: 'chat.say', text, selected: actor });
+      gm.must({ type: 'chat.say', text: '/as Guard Ha! [[0 * @dex]]' });
       gm.must({ type: 'fight.start' });
       return [gm, mina, spectator].map(({ received }) => received);
     });
     expect(one[0]).not.toEqual(other[0]);
     expect(one.slice(1)).toEqual(other.slice(1));
+  });
+
+  test('puts its bars on the token, for those who may read them', () => {
+    const { gm, mina, actor, idOf } = demo();
+    const bars = (seat, id) => freePlayRules.figure(seat.views, id).bars.map(({ name }) => name);
+    expect(bars(mina, actor)).toEqual(['HP', 'Luck']);
+    expect([gm, mina].map((seat) => bars(seat, idOf('Guard')))).toEqual([['HP'], []]);
+  });
+
+  test('in an imported table is held to the limits of a typed one', () => {
+    const { gm, actor } = demo();
+    const [sheet, rules] = [gm.get('free-sheet', actor), gm.all('free-play-rules')[0]];
+    const fits = (kind, row) => isWithinLimits(kind, row, GAME_LIMITS);
+    expect([fits('free-sheet', sheet), fits('free-play-rules', rules)]).toEqual([true, true]);
+    for (const bad of [
+      { bars: Array(5).fill(sheet.bars[0]) },
+      { bars: [{ name: 'HP', value: 3, max: 2 }] },
+      { values: undefined },
+      { art: 'https://example.com/face.svg' },
+    ])
+      expect(fits('free-sheet', { ...sheet, ...bad })).toBe(false);
+    const rulings = { ...rules.rulings, turns: 'random' };
+    expect(fits('free-play-rules', { ...rules, rulings })).toBe(false);
   });
 
   test('of a cast member leaves the map with them, and comes back', () => {
@@ -76,6 +106,63 @@ describe('a sheet', () => {
     expect(gm.get('free-sheet', idOf('Vex'))).toMatchObject(sheet);
   });
 });
+
+describe('the GM’s @name', () => {
+  test('is the value of whoever is spoken as, or else selected', () => {
+    const { gm, mina, idOf } = demo();
+    const selected = idOf('Guard');
+    gm.must({ type: 'chat.say', text: '/r @hp', selected });
+    expect(mina.last('dice.rolled')).toMatchObject({ speaker: 'Guard', roll: { total: 10 } });
+    gm.must({ type: 'chat.say', text: '/r @hp', selected, as: { who: idOf('Robot') } });
+    expect(mina.last('dice.rolled')).toMatchObject({ speaker: 'Robot', roll: { total: 15 } });
+    gm.must({ type: 'chat.say', text: '/as Bram I have [[@hp]]', selected });
+    expect(mina.last('chat.said').text).toBe('I have [16]');
+    expect(gm.send({ type: 'chat.say', text: '/r 1d6 + @hp' }).reason).toMatch('select one token');
+  });
+
+  test('does not name a hidden token, and is not a player’s to choose', () => {
+    const { gm, mina, idOf } = demo();
+    gm.must({ type: 'chat.say', text: '/r 1d6 + @hp', selected: idOf('Creature') });
+    expect(mina.received.join()).not.toContain('Creature');
+    mina.must({ type: 'chat.say', text: '/r @hp', selected: idOf('Guard') });
+    expect(mina.last('dice.rolled').roll.total).toBe(12);
+  });
+});
+
+describe('a roll that the GM asks for', () => {
+  test('uses each one’s values, or 0, and is made once', () => {
+    const { gm, mina, actor, other } = demo();
+    mina.must({ type: 'sheet.edit', actor, values: [{ name: 'Lore', value: 4 }] });
+    gm.must({ type: 'check.ask', actors: [actor, other], formula: '10 + @lore' });
+    mina.must({ type: 'check.answer', actor });
+    expect(mina.last('dice.rolled').roll.total).toBe(14);
+    expect(mina.send({ type: 'check.answer', actor }).reason).toMatch('already');
+    gm.must({ type: 'check.answer', actor: other });
+    expect(mina.last('dice.rolled').roll.total).toBe(10);
+  });
+
+  test('in secret reaches only the roller and the GM', () => {
+    const { gm, mina, spectator, actor } = demo();
+    gm.must({ type: 'check.ask', actors: actor, formula: '1d20', secret: true });
+    mina.must({ type: 'check.answer', actor });
+    const saw = [gm, mina, spectator].map((seat) => Boolean(seat.last('dice.rolled')));
+    expect(saw).toEqual([true, true, false]);
+  });
+
+  test('is refused for a value that nobody asked has, and outside the party', () => {
+    const { gm, actor, idOf } = demo();
+    const ask = (actors, formula) => gm.send({ type: 'check.ask', actors, formula }).field;
+    expect([ask(actor, '@dxe'), ask(idOf('Creature'), '1d6')]).toEqual(['formula', 'actors']);
+  });
+});
+
+test.each([
+  ['1d20', '1d20 + @dex'],
+  ['', '@dex'],
+  ['2d6 + ', '2d6 + @dex'],
+  ['d20 adv', 'd20 + @dex adv'],
+  ['(1d20 + 1) to dodge', '(1d20 + 1) + @dex to dodge'],
+])('Dex added to “%s” is “%s”', (formula, added) => expect(withValue(formula, 'Dex')).toBe(added));
 
 describe('turn order', () => {
   test('by a formula counts a missing value as 0, and a move keeps the others’ rolls', () => {

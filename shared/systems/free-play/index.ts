@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { sure } from '../../engine/kind.ts';
 import { deploy } from '../../table/combat/bestiary/deploy.ts';
 import { reorderCommand } from '../../table/combat/fight/feature.ts';
@@ -5,22 +6,34 @@ import { Actor } from '../../table/core/actors/actor.ts';
 import { removeOrphans } from '../../table/core/actors/removal.ts';
 import { addCharacter } from '../../table/core/characters/joining.ts';
 import { Dossier } from '../../table/core/dossiers/dossier.ts';
-import { houseRulesCommand } from '../../table/core/house-rules/commands.ts';
+import { houseRulesCommand, schemaOf } from '../../table/core/house-rules/commands.ts';
 import type { Play, System } from '../../table/core/table/system.ts';
 import { MAPS } from '../../table/map/scenes/maps.ts';
 import { stageOf } from '../../table/map/scenes/scene.ts';
-import { blankSheet, sheetCommands, sheets } from './commands.ts';
+import { blankSheet, sheetCommands, sheets, storedSheet } from './commands.ts';
 import { DEFAULT_RULINGS, HouseRules, rulingsForm } from './house-rules.ts';
+import { rollCommands } from './rolls.ts';
 import { FIRST_BAR, freePlayRules } from './rulebook.ts';
 import { Sheet } from './sheet.ts';
 import { reorder } from './turns.ts';
+
+const rulingFields = Object.entries(rulingsForm.rulings).map(
+  ([key, one]) => [key, schemaOf(one)] as const,
+);
+const storedRules = z.object({ rulings: z.object(Object.fromEntries(rulingFields)) });
 
 /** A table for any other game. It keeps the numbers, and leaves the rules to the group. */
 export const freePlay = {
   ...freePlayRules,
   kinds: [HouseRules, Sheet],
-  commands: [houseRulesCommand(HouseRules, rulingsForm), ...sheetCommands, reorderCommand(reorder)],
+  commands: [
+    houseRulesCommand(HouseRules, rulingsForm),
+    ...sheetCommands,
+    ...rollCommands,
+    reorderCommand(reorder),
+  ],
   sheets,
+  importLimits: { [Sheet.name]: storedSheet, [HouseRules.name]: storedRules },
   firstMap: MAPS.quarry,
 
   setUp(play, { demo }) {

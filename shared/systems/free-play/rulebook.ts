@@ -7,7 +7,7 @@ import type { Rulebook } from '../../table/core/table/system.ts';
 import { FREE_PACE } from '../../table/map/rules.ts';
 import { FEET } from '../../table/map/units.ts';
 import { readUnit, rulingsOf } from './house-rules.ts';
-import { maximumStat, rollValuesOf, Sheet, statsOf } from './sheet.ts';
+import { colouredBars, maximumStat, rollValuesOf, Sheet, statsOf } from './sheet.ts';
 import { chosenOrder } from './turns.ts';
 
 /** The one bar that a figure starts with. */
@@ -62,8 +62,9 @@ export const freePlayRules: Rulebook = {
   },
 
   figure(views, actor) {
-    const { art, colour } = sure(views.get(Sheet, actor));
-    const own = { art, colour, emblem: null, form: 'Character' };
+    const sheet = sure(views.get(Sheet, actor));
+    const { art, colour } = sheet;
+    const own = { art, colour, emblem: null, form: 'Character', bars: colouredBars(sheet) };
     if (isInParty(views, actor)) return own;
     return figureOnSide(views, actor, { ...own, colour: FOE_COLOUR, form: 'Figure' });
   },

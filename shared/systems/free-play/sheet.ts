@@ -1,9 +1,11 @@
 import { valueName } from '../../dice/formula/formula.ts';
+import { isMistake, readFormula } from '../../dice/formula/index.ts';
 import { type Kind, sure } from '../../engine/kind.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import type { EditableStat, StatValue } from '../../table/combat/editing/editable-stat.ts';
 import { type ActorId, knows, seesSheet } from '../../table/core/actors/actor.ts';
 import { FACES, PORTRAITS } from '../../table/core/portraits/built-in-art.ts';
+import type { FigureBar } from '../../table/core/table/system.ts';
 
 export const MOST_BARS = 4;
 export const MOST_VALUES = 40;
@@ -52,12 +54,32 @@ export const Sheet: Kind<'free-sheet', Sheet> = {
   },
 };
 
+const BAR_COLOURS = ['#62dd92', '#5aa7ff', '#facc15', '#f472b6'];
+
+/** A bar has the colour of its place, on the sheet, the card and the token. */
+export const colouredBars = ({ bars }: Sheet): FigureBar[] =>
+  bars.map((bar, place) => ({ ...bar, colour: sure(BAR_COLOURS[place]) }));
+
 /** What `@name` means. A bar called HP gives `@hp` and `@maxhp`. */
 export const rollValuesOf = ({ bars, values }: Sheet): Record<string, number> =>
   Object.fromEntries([
     ...bars.map(({ name, max }) => [`max${valueName(name)}`, max] as const),
     ...[...bars, ...values].map(({ name, value }) => [valueName(name), value] as const),
   ]);
+
+/** For a formula that is rolled for several people. A value that a sheet lacks counts as 0. */
+export function valuesOrZero(sheet: Sheet): (name: string) => number {
+  const values = new Map(Object.entries(rollValuesOf(sheet)));
+  return (name) => values.get(name) ?? 0;
+}
+
+/** Adds `@name` to a formula's sum, which ends before a label or a word such as `adv`. */
+export function withValue(formula: string, name: string): string {
+  const read = readFormula(formula, () => 1);
+  const end = isMistake(read) ? formula.length : read.term.to;
+  const sum = formula.slice(0, end).trim().replace(/ *\+$/, '');
+  return `${sum && `${sum} + `}@${valueName(name)}${formula.slice(end)}`;
+}
 
 export const clamped = ({ name, value, max }: Bar): Bar => ({
   name,

@@ -12,17 +12,16 @@ import {
 } from '../../table/combat/fight/turn-order.ts';
 import type { Play } from '../../table/core/table/system.ts';
 import { rulingsOf } from './house-rules.ts';
-import { rollValuesOf, Sheet } from './sheet.ts';
+import { Sheet, valuesOrZero } from './sheet.ts';
 
 const isRolled = (views: Views) => rulingsOf(views).turns === 'rolled';
 const isPopcorn = (views: Views) => rulingsOf(views).turns === 'popcorn';
 
-/** A value that a sheet lacks counts as 0. So does a roll that cannot be made, so that turns still start. */
+/** A roll that cannot be made counts as 0, so that turns still start. */
 function rollFor({ truth, roll }: Play, combatant: Combatant) {
   const { name, members, side } = combatant;
   const sheet = sure(truth.get(Sheet, sure(members[0])));
-  const values = new Map(Object.entries(rollValuesOf(sheet)));
-  const formula = readFormula(rulingsOf(truth).initiative, (value) => values.get(value) ?? 0);
+  const formula = readFormula(rulingsOf(truth).initiative, valuesOrZero(sheet));
   const rolled = isMistake(formula) ? formula : rollFormula(formula, roll);
   const { total, dice, working } = isMistake(rolled)
     ? { total: 0, dice: [], working: `0. ${rolled.mistake}` }

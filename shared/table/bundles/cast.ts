@@ -13,7 +13,13 @@ import {
   publicName,
 } from '../combat/bestiary/member.ts';
 import { memberFields } from '../combat/bestiary/member-fields.ts';
-import { checkDesign, freeCastName, memberFrom, saveMember } from '../combat/bestiary/saving.ts';
+import {
+  checkDesign,
+  freeCastName,
+  memberFrom,
+  readSheet,
+  saveMember,
+} from '../combat/bestiary/saving.ts';
 import { Actor, newActor, type SquadId } from '../core/actors/actor.ts';
 import { Dossier } from '../core/dossiers/dossier.ts';
 import { dossierFields, notesField } from '../core/dossiers/feature.ts';
@@ -51,10 +57,16 @@ export const CAST_KINDS: readonly Portable[] = [
   portableAs({
     kind: CastMember,
     limit: { most: MOST_IN_THE_CAST, of: 'in its cast' },
-    exported({ truth }, { id }) {
+    exported({ truth, rules }, { id }) {
       const member = sure(truth.get(CastMember, id));
       const portrait = member.actor && truth.get(UploadedPortrait, member.actor);
-      return designOf({ ...member, image: portrait?.image ?? member.image });
+      // While they are on a map, their sheet is their token's.
+      const sheet = member.actor && rules.sheets.forEveryone && rules.sheet(truth, member.actor);
+      return designOf({
+        ...member,
+        image: portrait?.image ?? member.image,
+        ...(sheet && { sheet, settings: [], attacks: [] }),
+      });
     },
     schema: (to) =>
       designField(to).extend({
@@ -81,6 +93,7 @@ const placedField = (to: References) =>
     squad: to.group<SquadId>().nullable(),
     member: to.id(CastMember).optional(),
     design: designField(to).optional(),
+    sheet: z.looseObject({}).optional(),
   });
 
 function exportPlaced(play: Play, token: Token) {
@@ -90,13 +103,15 @@ function exportPlaced(play: Play, token: Token) {
   const member = memberOf(play.truth, actor.id);
   if (member) return { ...placed, member: member.id };
   const like = memberFrom(play, actor);
-  // A sheet that is not the cast's is a player's character who has changed sides.
-  return like.sheet ? undefined : { ...placed, design: designOf({ ...like, unique: false }) };
+  // Where only characters have sheets, this is a player's character who has changed sides.
+  if (like.sheet && !play.rules.sheets.forEveryone) return undefined;
+  const design = designOf({ ...like, unique: false });
+  return { ...placed, design, ...(like.sheet && { sheet: like.sheet }) };
 }
 
 function addPlaced(
   play: Play,
-  { squad, member: memberId, design, ...token }: z.output<ReturnType<typeof placedField>>,
+  { squad, member: memberId, design, sheet, ...token }: z.output<ReturnType<typeof placedField>>,
 ): Refusal | undefined {
   const { tx, truth, rules } = play;
   const { id, scene, cell } = token;
@@ -109,9 +124,12 @@ function addPlaced(
   if (tx.all(Token).length >= MOST_TOKENS) return TOO_MANY_TOKENS;
   const unfit = checkDesign(play, member);
   if (unfit) return unfit;
+  const read = sheet && readSheet(play, sheet);
+  if (read && !read.ok) return read;
   tx.put(Actor, newActor(id, publicName(member), member.side, squad));
   equip(play, foeFrom(rules, rules.foes(truth), member), [id]);
-  return void tx.put(Token, token);
+  tx.put(Token, token);
+  return read && rules.sheets.restore(play, id, read.value);
 }
 
 /** The enemies and bystanders on a map, unhurt and as yet unseen. The party stays behind. */

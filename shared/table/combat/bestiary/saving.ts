@@ -73,7 +73,7 @@ const scratchOf = (play: Play): Play =>
   });
 
 /** Checks that the game can make an actor from a sheet, so that placing one cannot fail. */
-function readSheet(play: Play, written: object): { ok: true; value: object } | Refusal {
+export function readSheet(play: Play, written: object): { ok: true; value: object } | Refusal {
   const { sheets } = play.rules;
   const { data: value } = sheets.schema.safeParse(written);
   if (typeof value !== 'object' || !value)

@@ -13,6 +13,15 @@ export interface Art {
   readonly artwork?: string;
 }
 
+/** Something that runs out, in a game that has no hit points of its own. */
+export interface FigureBar {
+  readonly name: string;
+  readonly value: number;
+  readonly max: number;
+  /** A CSS colour that a canvas can read too. */
+  readonly colour: string;
+}
+
 /** How an actor looks right now. */
 export interface Figure extends Art {
   /** A CSS colour. */
@@ -22,6 +31,8 @@ export interface Figure extends Art {
   readonly form: string;
   /** The art is a mask, which covers an uploaded portrait too. */
   readonly masked?: boolean;
+  /** The bars that the viewer may read, which a token shows. */
+  readonly bars?: readonly FigureBar[];
 }
 
 /** What a game can do without: hit points and hits, and bots with their forecasts. */
@@ -54,6 +65,8 @@ export interface SheetFormat<Sheet = unknown> {
   readonly schema: z.ZodType<Sheet>;
   /** The parts of a character that can have their own `Artwork`, which a file carries too. */
   readonly artwork?: readonly string[];
+  /** Every actor has a sheet, and not only characters. Sheets then travel in episode files. */
+  readonly forEveryone?: boolean;
   /** Writes the game's own records for the imported character. */
   restore(play: Play, actor: Id<'actor'>, sheet: Sheet): Refusal | undefined;
 }
@@ -63,6 +76,8 @@ export interface System extends Rulebook, Feature {
   readonly kinds: readonly Kind[];
   readonly commands: readonly Command<System>[];
   readonly sheets: SheetFormat;
+  /** What its own records must fit in an imported table, by the name of their kind. */
+  readonly importLimits?: Readonly<Record<string, z.ZodType>>;
   /** Writes the game's own records for a new table, and the cast of a demo. */
   setUp(play: Play, options: { readonly demo: boolean }): void;
 }

@@ -10,9 +10,11 @@ import {
 import type { EntryLine, NewEntry } from '../../../engine/entry.ts';
 import { sure } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
-import { type Audience, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
+import { ALL_BUT_GM, type Audience, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
+import { isInParty } from '../../core/actors/actor.ts';
+import { namesNobodyHidden } from '../../core/actors/narrate.ts';
 import { ownActor, Seat, type SeatView } from '../../core/seats/seat.ts';
-import { command, lineField, nameField, SEATED } from '../../core/table/command.ts';
+import { actorField, command, lineField, nameField, SEATED } from '../../core/table/command.ts';
 import type { Feature } from '../../core/table/feature.ts';
 import type { Play } from '../../core/table/system.ts';
 import { listed } from '../../core/table/wording.ts';
@@ -30,6 +32,10 @@ function postMessage(play: Play, message: ChatMessage, chosen?: Voice): Mistake 
   const totals: number[] = [];
   let text = '';
   const lead = 'formula' in message ? message.formula : undefined;
+  const { roller } = message;
+  const usesSheet = (formula: Formula) => roller !== undefined && formula.text.includes('@');
+  // Outside the party, the formula, the dice or the working would give away a sheet's values.
+  const isSecret = (formula: Formula) => usesSheet(formula) && !isInParty(play.seen, sure(roller));
   for (const part of lead ? [lead, ...message.words] : message.words) {
     if (typeof part === 'string') {
       text += part;
@@ -39,6 +45,7 @@ function postMessage(play: Play, message: ChatMessage, chosen?: Voice): Mistake 
     if (isMistake(rolled)) return rolled;
     totals.push(rolled.total);
     if (part !== lead) text += `[${rolled.total}]`;
+    if (part !== lead && isSecret(part) && (!lead || message.verb === 'roll')) continue;
     const working = part === lead ? rolled.working : `${captioned(part)}: ${rolled.working}`;
     lines.push({ dice: rolled.dice, text: working, reading: part.reading });
   }
@@ -52,10 +59,19 @@ function postMessage(play: Play, message: ChatMessage, chosen?: Voice): Mistake 
         lines,
       }
     : { type: 'chat.said', ...said };
-  const speakingAs = message.verb === 'ooc' ? undefined : chosen;
   const own = ownActor(play.seen, play.viewer);
+  // A roll with a token's values has its name, unless the players do not know of it.
+  const isNamed =
+    lead && usesSheet(lead) && roller !== own && namesNobodyHidden(play, { actor: sure(roller) });
+  const rollingAs = isNamed ? characterOf(play.rules, play.seen, sure(roller)) : undefined;
+  const speakingAs = message.verb === 'ooc' ? undefined : (chosen ?? rollingAs);
   const voice = speakingAs ?? (own && characterOf(play.rules, play.seen, own));
   for (const [audience, told] of deliveries(play, message, entry, speakingAs, voice)) {
+    if (message.verb === 'roll' && isSecret(message.formula)) {
+      play.post(ALL_BUT_GM, { ...told, text: said.text || 'A roll', lines: [] });
+      play.post(GM_ONLY, told);
+      continue;
+    }
     const id = play.post(audience, told);
     if (STORY_VERBS.has(message.verb))
       showLine(play, id, message.verb === 'desc' ? undefined : voice);
@@ -164,13 +180,18 @@ export const chatFeature = {
   commands: [
     command({
       type: 'chat.say',
-      input: z.object({ text: messageField, as: speakerField.optional() }),
+      input: z.object({
+        text: messageField,
+        as: speakerField.optional(),
+        selected: actorField.optional(),
+      }),
       roles: SEATED,
       undo: false,
-      run(play, { text, as }) {
+      run(play, { text, as, selected }) {
         if (as && play.viewer.role !== 'gm')
           return refuse('Only the GM can speak as someone else.', 'as');
-        const message = parseMessage(text, chatScopeOf(play.rules, play.seen, play.viewer));
+        const scope = chatScopeOf(play.rules, play.seen, play.viewer, { as, selected });
+        const message = parseMessage(text, scope);
         if (isMistake(message)) return refuse(message.mistake, 'text');
         const speaker = message.verb === 'as' ? message.speaker : as;
         const voice = speaker && voiceOf(play, speaker);
@@ -189,8 +210,9 @@ export const chatFeature = {
       roles: SEATED,
       undo: false,
       run(play, { name, formula, private: isPrivate }) {
-        const { values } = chatScopeOf(play.rules, play.seen, play.viewer);
-        const read = readFormula(formula, (value) => values[value]);
+        const { values, isGm } = chatScopeOf(play.rules, play.seen, play.viewer);
+        // The GM's saved roll is made later, for anyone.
+        const read = readFormula(formula, (value) => (isGm ? 1 : values[value]));
         if (isMistake(read)) return refuse(read.mistake, 'formula');
         const { id, rolls } = savedBesides(play, name);
         if (rolls.length >= MOST_SAVED_ROLLS)

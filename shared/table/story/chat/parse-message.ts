@@ -57,6 +57,8 @@ function strayCommand(
   return undefined;
 }
 
+const NOBODY_CHOSEN = 'To use a sheet’s values, select one token or speak as someone on the map.';
+
 export const LONGEST_LINE = 2000;
 export const MOST_LINE_BREAKS = 40;
 export const MOST_INLINE_ROLLS = 10;
@@ -71,7 +73,7 @@ type Opening =
   | { readonly verb: 'as'; readonly speaker: Named<string | undefined> };
 
 /** A roll's words are its label. */
-export type ChatMessage = Opening & { readonly words: Words };
+export type ChatMessage = Opening & Pick<ChatScope, 'roller'> & { readonly words: Words };
 
 /** What a typed message asks for, or what is wrong with it and where. */
 export function parseMessage(typed: string, scope: ChatScope): ChatMessage | Mistake {
@@ -90,10 +92,11 @@ export function parseMessage(typed: string, scope: ChatScope): ChatMessage | Mis
   const verbatim = opening.verb === 'say' && end > 0;
   const stray = verbatim ? undefined : strayCommand(typed, end, scope);
   if (stray) return stray;
-  const words = readWords(typed, end, scope);
+  const inner = opening.verb === 'as' ? scope.speakingAs(opening.speaker.who) : scope;
+  const words = readWords(typed, end, inner);
   if (isMistake(words)) return words;
   if (opening.verb === 'help' || 'formula' in opening || normalise(typed).slice(end).trim())
-    return { ...opening, words };
+    return { ...opening, words, roller: inner.roller };
   return { mistake: 'Add what you want to say.', from: 0, to: typed.length };
 }
 
@@ -173,7 +176,10 @@ function inlineEnd(text: string, from: number): number | undefined {
   return undefined;
 }
 
-function formulaAt(source: string, offset: number, { values }: ChatScope): Formula | Mistake {
-  const read = readFormula(source, (name) => values[name]);
-  return isMistake(read) ? { ...read, from: read.from + offset, to: read.to + offset } : read;
+function formulaAt(source: string, offset: number, scope: ChatScope): Formula | Mistake {
+  const read = readFormula(source, (name) => scope.values[name]);
+  if (!isMistake(read)) return read;
+  const lacksSheet = scope.isGm && !scope.roller && source[read.from] === '@';
+  const mistake = lacksSheet ? NOBODY_CHOSEN : read.mistake;
+  return { mistake, from: read.from + offset, to: read.to + offset };
 }

@@ -1,7 +1,8 @@
+import { asId } from '../../../engine/id.ts';
 import type { Views } from '../../../engine/kind.ts';
 import type { SeatId, Viewer } from '../../../engine/viewer.ts';
 import { CastMember } from '../../combat/bestiary/member.ts';
-import { Actor, fullName } from '../../core/actors/actor.ts';
+import { Actor, type ActorId, fullName } from '../../core/actors/actor.ts';
 import { ownActor, Seat } from '../../core/seats/seat.ts';
 import type { Rulebook } from '../../core/table/system.ts';
 import { tableOf } from '../../core/table/table.ts';
@@ -19,12 +20,36 @@ export interface ChatScope {
   readonly speakers: readonly Named<string>[];
   /** The speakers' names that players already know. */
   readonly publicNames: ReadonlySet<string>;
+  /** The actor whose values these are. */
+  readonly roller: ActorId | undefined;
   readonly values: Readonly<Record<string, number>>;
+  /** The scope of the words after /as. */
+  readonly speakingAs: (who: string | undefined) => ChatScope;
 }
 
-export function chatScopeOf(rules: Rulebook, views: Views, viewer: Viewer): ChatScope {
+/** What the GM's screen adds to a message. */
+export interface GmChoices {
+  /** Whom they speak as. */
+  readonly as?: { readonly who?: string | undefined } | undefined;
+  /** The one token that they have selected. */
+  readonly selected?: ActorId | undefined;
+}
+
+/** Whose values `@name` means: for the GM, whoever is spoken as or else selected. */
+function rollerOf(views: Views, viewer: Viewer, { as, selected }: GmChoices) {
+  if (viewer.role !== 'gm') return ownActor(views, viewer);
+  const id = as?.who ? (views.get(CastMember, as.who)?.actor ?? as.who) : selected;
+  return id ? views.get(Actor, asId(id))?.id : ownActor(views, viewer);
+}
+
+export function chatScopeOf(
+  rules: Rulebook,
+  views: Views,
+  viewer: Viewer,
+  choices: GmChoices = {},
+): ChatScope {
   const isGm = viewer.role === 'gm';
-  const own = ownActor(views, viewer);
+  const roller = rollerOf(views, viewer, choices);
   const recipients = views.all(Seat).flatMap(({ id, name, owner, actor }) => {
     const character = actor && views.get(Actor, actor);
     const names = new Set([name, owner ? 'GM' : name, character ? fullName(character) : name]);
@@ -39,7 +64,9 @@ export function chatScopeOf(rules: Rulebook, views: Views, viewer: Viewer): Chat
     recipients,
     speakers: isGm ? speakersOf(views) : [],
     publicNames: new Set(isGm ? publicNamesOf(views) : []),
-    values: (own && rules.values?.(views, own)) ?? {},
+    roller,
+    values: (roller && rules.values?.(views, roller)) ?? {},
+    speakingAs: (who) => chatScopeOf(rules, views, viewer, { ...choices, as: { who } }),
   };
 }
 
