@@ -62,9 +62,7 @@ export const checkCommands = [
       if (!actors.every((actor) => play.seen.get(Ranger, actor)))
         return refuse('Only a ranger can be asked.', 'actors');
       const deed = `roll ${test}${secret ? '' : ` against ${target}`}`;
-      return (
-        checkRangers(play, Ranger, actors) ?? askFor(play, actors, { test, target, secret }, deed)
-      );
+      return askFor(play, actors, { test, target, secret }, deed);
     },
   }),
 
