@@ -41,7 +41,12 @@ export function ActorCard({
         </b>
         <small>
           <span>{down ? 'Knocked out' : state}</span>
-          {note && <span> · {note}</span>}
+          {note && (
+            <span>
+              {(down || state) && ' · '}
+              {note}
+            </span>
+          )}
         </small>
       </div>
       <div className={styles.meters}>
