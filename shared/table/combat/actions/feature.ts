@@ -20,8 +20,7 @@ import { NO_SUCH_TOKEN, Token } from '../../map/tokens/token.ts';
 import { actorsOf, shrunkSquads } from '../fight/fight.ts';
 import { checkTargets } from '../stunts/feature.ts';
 import { targetsAmong } from '../stunts/targets.ts';
-import { whyNoAction } from './action.ts';
-import { ActorGimmick, gimmickOf, performGimmick } from './gimmick.ts';
+import { ActorGimmick, gimmickOf, performGimmick, whyNoGimmick } from './gimmick.ts';
 import { actionOf } from './offers.ts';
 
 export const actionsFeature = {
@@ -64,7 +63,7 @@ export const actionsFeature = {
           (id) => id !== actor && !isNear(seen, actor, id, gimmick.feet),
         );
         const objection =
-          whyNoAction(seen, actor) ??
+          whyNoGimmick(seen, actor, gimmick) ??
           (far && `${nameOf(seen, far)} is out of reach of ${gimmick.name}.`);
         return (
           checkTargets(targets) ??

@@ -9,7 +9,7 @@ import { distanceText, FEET, type Unit } from '../../map/units.ts';
 import { durationOf } from '../conditions/condition.ts';
 import { attackableBy, opponentsOf } from '../health/opponents.ts';
 import { whyShielded } from '../sides/hold.ts';
-import { performStunt, type Stunt } from '../stunts/stunt.ts';
+import { mistakeIn, performStunt, type Stunt } from '../stunts/stunt.ts';
 import type { Targets } from '../stunts/targets.ts';
 import { type Action, spendAction, whyNoAction } from './action.ts';
 
@@ -80,6 +80,14 @@ export function gimmicksOf(views: Views, actor: ActorId): Gimmick[] {
 export const gimmickOf = (views: Views, actor: ActorId, n = 0): Gimmick | undefined =>
   gimmicksOf(views, actor)[n];
 
+/** Version 0.1 stored some dice that are now refused, such as `3d6x2`. */
+export function whyNoGimmick(views: Views, actor: ActorId, gimmick: Gimmick): string | undefined {
+  const mistake = mistakeIn(gimmick);
+  return mistake
+    ? `${gimmick.name} cannot roll ${gimmick.dice}, so edit it first. ${mistake}`
+    : whyNoAction(views, actor);
+}
+
 export function performGimmick(
   play: Play,
   gimmick: Gimmick,
@@ -110,7 +118,7 @@ export function gimmickAction(
     icon: 'special',
     hint: describeGimmick(gimmick, unit),
     cost: 'Gimmick',
-    objection: whyNoAction(views, actor),
+    objection: whyNoGimmick(views, actor, gimmick),
   } as const;
   const use = (play: Play, actors: readonly ActorId[]) =>
     performGimmick(play, gimmick, actor, { actors, props: [] });
