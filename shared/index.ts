@@ -1,4 +1,7 @@
 /** `rollcall-vtt/rules`: the pure rules, dice and grid. */
+import type { CommandMessage } from './systems/registry.ts';
+import { botMoves as moves } from './table/combat/bots/bot.ts';
+
 export type { Die, Roller } from './dice/die.ts';
 export * from './dice/formula/index.ts';
 export { chanceAbove, meanOf } from './dice/odds.ts';
@@ -20,8 +23,13 @@ export {
   type Target,
   targetsOf,
 } from './table/combat/actions/offers.ts';
-export { botMoves } from './table/combat/bots/bot.ts';
 export { planMove, reachable } from './table/combat/movement/movement.ts';
 export type { Rulebook, System } from './table/core/table/system.ts';
 export type { CombatRulebook, CombatSystem, Pace } from './table/game.ts';
 export { gridOf } from './table/map/scenes/scene.ts';
+
+/**
+ * The commands that the forecast's bots would send now. Send each before taking the next.
+ * The table's own code cannot name the games' commands, so they get `seat.send`'s type here.
+ */
+export const botMoves = moves as (...input: Parameters<typeof moves>) => Generator<CommandMessage>;
