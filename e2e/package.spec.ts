@@ -5,15 +5,20 @@ import { expect } from '@playwright/test';
 import { connect } from '#shared/client/index.ts';
 import { startChild } from '../server/testing/child.ts';
 import { scratchFolder } from '../server/testing/scratch.ts';
+import { demoOn } from './testing/demo.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
+/** It imports every name that version 0.1's manual gives, so that none can go missing. */
 const CONSUMER = `
 import { connect } from 'rollcall-vtt/client';
-import * as rules from 'rollcall-vtt/rules';
+import { actionOf, botMoves, highPoint, offersFor, osr, powerD6, reachable, targetsOf } from 'rollcall-vtt/rules';
 
 const seat = await connect(process.argv[2] ?? '', { name: 'Mina' });
-console.log(JSON.stringify({ tokens: seat.all('token').length, rules: Object.keys(rules).length }));
+const [token] = seat.all('token');
+const offers = offersFor(powerD6, seat.views, token.id);
+for (const command of botMoves(powerD6, seat.views, [token.id])) await seat.send(command);
+console.log(JSON.stringify({ offers: offers.length, cells: reachable(powerD6, seat.views, token).length }));
 seat.close();
 `;
 
@@ -61,8 +66,8 @@ test('installed from its tarball, it plays the demo and both exports work', asyn
     await expect(gm.acting).toBeVisible();
     await gm.page.context().close();
     const seen = JSON.parse(run(process.execPath, 'consumer.js', links.player));
-    expect(seen.tokens).toBeGreaterThan(0);
-    expect(seen.rules).toBeGreaterThan(0);
+    expect(seen.offers).toBeGreaterThan(0);
+    expect(seen.cells).toBeGreaterThan(0);
   } finally {
     await server.kill();
   }
@@ -75,40 +80,57 @@ test('both exports come with types', () => {
   expect(run(tsc, ...strict, ...nodeTypes, 'consumer.js')).toBe('');
 });
 
-test('the manual’s examples work as printed', async ({ request }) => {
-  const [first, bot] = examples('docs/api.md', 'js').map((code, n) => {
-    writeFileSync(join(folder.path, `example-${n}.mjs`), code);
-    return join(folder.path, `example-${n}.mjs`);
-  });
-  const server = await startInstalled();
-  const demo = async (system: string) => {
-    const data = { system, name: 'Manual', demo: true };
-    return (await (await request.post(`${server.match[1]}/api/tables`, { data })).json()).links;
-  };
-  const links = await demo('power-d6');
-  const [gm, captain] = [await connect(links.gm), await connect((await demo('high-point')).gm)];
-  try {
-    expect(run(process.execPath, first, links.player)).toMatch(/Rolled \d+/);
-    const [text] = examples('docs/your-data.md', 'json');
-    expect(await captain.send({ type: 'character.import', text })).toEqual({ ok: true });
+const RELEASED = 'e2e/testing/manual-0.1.md';
+const MANUALS = [
+  { name: 'the manual', api: 'docs/api.md', data: 'docs/your-data.md' },
+  { name: 'version 0.1', api: RELEASED, data: RELEASED },
+];
 
-    const playing = await startChild(process.execPath, [bot, links.player], /Playing/);
-    const { actor } = gm.all('seat').find(({ name }) => name === 'Bot');
-    await gm.send({ type: 'fight.start' });
-    await gm.send({ type: 'turn.pass', to: actor, waive: true });
-    await expect
-      .poll(() =>
-        gm
-          .all('entry')
-          .filter((entry) => entry.actor === actor)
-          .map(({ type }) => type)
-          .join(),
-      )
-      .toMatch(/morph/);
-    await playing.kill();
-  } finally {
-    gm.close();
-    captain.close();
-    await server.kill();
-  }
-});
+for (const { name, api, data } of MANUALS) {
+  test(`the examples of ${name} work as printed`, async () => {
+    const [first, bot] = examples(api, 'js').map((code, n) => {
+      writeFileSync(join(folder.path, `example-${n}.mjs`), code);
+      return join(folder.path, `example-${n}.mjs`);
+    });
+    const server = await startInstalled();
+    const url = server.match[1];
+    const links = await demoOn(url);
+    const [gm, captain] = [
+      await connect(links.gm),
+      await connect((await demoOn(url, 'high-point')).gm),
+    ];
+    try {
+      const [create, download, upload] = examples(api, 'sh')[0]
+        .replaceAll('http://127.0.0.1:3000', url)
+        .split('\n');
+      const shell = (line: string) =>
+        run('sh', '-c', `${line} --silent --fail --noproxy 127.0.0.1`);
+      const made = JSON.parse(shell(create));
+      shell(download.replace('<id>', made.id).replace('<secret>', made.links.gm.split('#')[1]));
+      expect(JSON.parse(shell(upload)).links).toHaveProperty('gm');
+
+      expect(run(process.execPath, first, links.player)).toMatch(/Rolled \d+/);
+      const [text] = examples(data, 'json');
+      expect(await captain.send({ type: 'character.import', text })).toEqual({ ok: true });
+
+      const playing = await startChild(process.execPath, [bot, links.player], /Playing/);
+      const { actor } = gm.all('seat').find(({ name }) => name === 'Bot');
+      await gm.send({ type: 'fight.start' });
+      await gm.send({ type: 'turn.pass', to: actor, waive: true });
+      await expect
+        .poll(() =>
+          gm
+            .all('entry')
+            .filter((entry) => entry.actor === actor)
+            .map(({ type }) => type)
+            .join(),
+        )
+        .toMatch(/morph/);
+      await playing.kill();
+    } finally {
+      gm.close();
+      captain.close();
+      await server.kill();
+    }
+  });
+}

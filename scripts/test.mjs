@@ -13,6 +13,7 @@ ensureProgram('redis-server', 'redis');
 ensureProgram('nginx');
 ensureProgram('caddy');
 ensureProgram('openssl');
+ensureProgram('curl');
 ensureHeadlessShell();
 
 run('npm run lint');
