@@ -63,7 +63,7 @@ const perk = ({ effects }: PerksRuling) =>
     });
 
 /** What a ruling may be set to. Its reasons are worded to stand beside the field. */
-function schemaOf(ruling: Ruling): z.ZodType<Value> {
+export function schemaOf(ruling: Ruling): z.ZodType<Value> {
   switch (ruling.kind) {
     case 'number':
       return whole(ruling.min, ruling.max);
