@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { connect, type Seat } from '#shared/client/index.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { sure } from '#shared/engine/kind.ts';

@@ -19,12 +19,15 @@ export async function uploadTrack(gm: Seat): Promise<void> {
  */
 export function* session(gm: Seat): Generator<CommandMessage> {
   const map = stageOf(gm.views).id;
-  const track = gm.all('track')[0]?.id;
-  /** Sends a command that adds a record, and gives the record's id. */
-  function* add(kind: string, command: CommandMessage) {
+  const track = gm.all('track')[0]?.id ?? '';
+  /** Sends a command that adds a record, and gives the record's id. If it was refused, that is empty. */
+  function* add(
+    kind: Parameters<Seat['all']>[0],
+    command: CommandMessage,
+  ): Generator<CommandMessage, string> {
     const known = new Set(gm.all(kind).map(({ id }) => id));
     yield command;
-    return gm.all(kind).find(({ id }) => !known.has(id))?.id;
+    return gm.all(kind).find(({ id }) => !known.has(id))?.id ?? '';
   }
 
   const pages = [{ title: 'The lair', text: 'A door.\n:::secret\nA trap.\n:::\n' }];
@@ -38,7 +41,7 @@ export function* session(gm: Seat): Generator<CommandMessage> {
   yield { type: 'episode.add-step', order, plan: { type: 'page', page, show: true } };
   const props = [{ builtIn: 'crate', box: { x: 9, y: 9, width: 1, height: 1 } }];
   const prop = yield* add('prop', { type: 'prop.add', scene: map, props });
-  const lights = [{ preset: 'torch', at: { x: 6, y: 6 } }];
+  const lights = [{ preset: 'torch' as const, at: { x: 6, y: 6 } }];
   const light = yield* add('light', { type: 'light.add', scene: map, lights });
   const playlist = yield* add('playlist', {
     type: 'playlist.add',
@@ -65,7 +68,10 @@ export function* session(gm: Seat): Generator<CommandMessage> {
   yield { type: 'scene.ambience', scene: map, time: 'day' };
   yield { type: 'music.stop' };
   yield { type: 'playlist.delete', playlist };
-  const objects = Object.entries({ prop, light }).map(([kind, id]) => ({ kind, id }));
+  const objects = [
+    { kind: 'prop' as const, id: prop },
+    { kind: 'light' as const, id: light },
+  ];
   yield { type: 'object.remove', objects };
   yield { type: 'episode.delete', order };
   yield { type: 'scene.delete', scene: story };
