@@ -4,7 +4,7 @@ import { startGameServer } from '../server/testing/game-server.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-test('a spectator votes from a phone, and a reload keeps their one vote', async ({
+test('a spectator votes from a phone, and keeps one vote through a reload and a second tab', async ({
   browser,
   request,
 }) => {
@@ -21,7 +21,10 @@ test('a spectator votes from a phone, and a reload keeps their one vote', async 
       seconds: 600,
     });
     const poll = fan.region('Poll');
-    for (const name of ['Left', 'Right']) await poll.getByRole('button', { name }).tap();
+    await poll.getByRole('button', { name: 'Left' }).tap();
+    const tab = await fan.page.context().newPage();
+    await tab.goto(links.spectator);
+    await tab.getByRole('button', { name: 'Right' }).tap();
     await fan.page.reload();
     await expect(poll.getByRole('button', { pressed: true })).toHaveText('Right 100%');
     await gm.send({ type: 'poll.end', poll: gm.all('poll')[0].id });

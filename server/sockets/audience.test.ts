@@ -105,6 +105,18 @@ describe('one node', () => {
     expect(result()).toEqual([0, 1]);
   });
 
+  test('a browser’s tabs share its latest vote, which outlives one of them', async () => {
+    const { table, startNode, result } = show();
+    const { counter, direct } = startNode(3);
+    direct(POLL);
+    const poll = table.gm.all('poll')[0].id;
+    for (const tab of ['0', '1', '2']) counter.vote(tab, { poll, option: 0, voter: 'ana' });
+    counter.vote('0', { poll, option: 1, voter: 'ana' });
+    counter.leave('2');
+    await wait(32);
+    expect(result()).toEqual([0, 1]);
+  });
+
   test('a pause stops the clock and the totals, and keeps the votes', async () => {
     const { table, startNode, result } = show();
     const { sent, vote, direct } = startNode(2);
@@ -153,6 +165,8 @@ test('votes add up across nodes and close without the GM, and a player is sent n
   const { revision } = mina;
   for (const seat of [gm, mina, ...fans]) seat.vote({ poll, option: 1 });
   fans[1].vote({ poll, option: 0 });
+  const otherTab = await testSeat(links.spectator);
+  for (const tab of [otherTab, fans[2]]) tab.vote({ poll, option: 1, voter: 'ana' });
   for (const bad of [null, 'Left', { poll, option: 'Boo' }, { poll, option: -1 }])
     heckler.emit('vote', bad);
   await expect

@@ -45,8 +45,8 @@ export interface Counts {
   /** What each node has added to the meter, as far as this one knows. */
   readonly cheers: Readonly<Record<string, number>>;
   readonly poll: PollId | undefined;
-  /** The votes of this node's connections, by option. */
-  readonly votes: readonly number[];
+  /** The votes of this node's connections, oldest first. A voter's tabs may be on several nodes. */
+  readonly votes: readonly (readonly [voter: string, option: number])[];
 }
 
 interface Outside {
@@ -69,8 +69,10 @@ export class AudienceCounter {
   readonly #node = nanoid(10);
   readonly #room: Pick<Room, 'state' | 'transact'>;
   readonly #outside: Outside;
-  /** Every connection, by its id. A vote lasts as long as its connection. */
-  readonly #connections = new Map<string, { cheeredAt: number; ballot?: Ballot }>();
+  /** Every connection, by its id. */
+  readonly #connections = new Map<string, { cheeredAt: number }>();
+  /** Each connection's vote, oldest first. It lasts as long as the connection. */
+  readonly #ballots = new Map<string, Ballot>();
   #meter = { fills: 0, byNode: new Map<string, number>() };
   #rejoining: { poll: PollId | undefined; until: number } | undefined;
   #published: Counts | undefined;
@@ -84,10 +86,9 @@ export class AudienceCounter {
 
   get counts(): Counts {
     const poll = pollOf(this.#views);
-    const votes = poll?.options.map(() => 0) ?? [];
-    for (const { ballot } of this.#connections.values())
-      if (ballot && ballot.poll === poll?.id)
-        votes[ballot.option] = (votes[ballot.option] ?? 0) + 1;
+    const votes = [...this.#ballots]
+      .filter(([, ballot]) => ballot.poll === poll?.id)
+      .map(([connection, { voter = connection, option }]) => [voter, option] as const);
     const { fills, byNode } = this.#currentMeter();
     return { fills, cheers: Object.fromEntries(byNode), poll: poll?.id, votes };
   }
@@ -101,6 +102,7 @@ export class AudienceCounter {
 
   leave(connection: string): void {
     this.#connections.delete(connection);
+    this.#ballots.delete(connection);
   }
 
   cheer(connection: string): void {
@@ -115,10 +117,11 @@ export class AudienceCounter {
   }
 
   vote(connection: string, ballot: Ballot): void {
-    const voter = this.#connections.get(connection);
     const poll = this.#views.get(Poll, ballot.poll);
-    if (!voter || !poll || poll.result || ballot.option >= poll.options.length) return;
-    if (poll.pausedAt === null && this.#msLeft(poll) > 0) voter.ballot = ballot;
+    if (!this.#connections.has(connection) || !poll || ballot.option >= poll.options.length) return;
+    if (poll.result || poll.pausedAt !== null || this.#msLeft(poll) <= 0) return;
+    this.#ballots.delete(connection);
+    this.#ballots.set(connection, ballot);
   }
 
   /** Takes in another node's cheers. They stay on the meter after that node has gone. */
@@ -191,7 +194,8 @@ export class AudienceCounter {
       return null;
     }
     const nodes = [own, ...this.#outside.otherCounts()].filter((one) => one.poll === id);
-    const votes = options.map((_, n) => sum(nodes.map((one) => one.votes[n] ?? 0)));
+    const chosen = [...new Map(nodes.flatMap((one) => one.votes)).values()];
+    const votes = options.map((_, n) => chosen.filter((option) => option === n).length);
     const msLeft = this.#msLeft(poll);
     if (msLeft <= -SETTLE_MS) this.#commit((play) => closePoll(play, id, votes));
     return { id, votes, secondsLeft: Math.max(0, Math.ceil(msLeft / 1000)) };

@@ -28,6 +28,8 @@ export interface Totals {
 export interface Ballot {
   readonly poll: PollId;
   readonly option: number;
+  /** Connections that give the same random text share one vote, as a browser's tabs do. */
+  readonly voter?: string | undefined;
 }
 
 /**

@@ -43,6 +43,7 @@ export const envelopeSchema = z.compile(
 export const ballotSchema = z.object({
   poll: pollField,
   option: z.int().min(0),
+  voter: z.string().min(1).max(32).optional(),
 }) satisfies z.ZodType<Ballot>;
 
 const dragField = z.object({ token: actorField, to: cellField.nullable() });

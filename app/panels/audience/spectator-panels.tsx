@@ -1,9 +1,10 @@
 import { PartyPopper } from 'lucide-react';
-import { useEffect } from 'react';
+import { nanoid } from 'nanoid';
+import { useEffect, useMemo, useState } from 'react';
 import { useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { useDraft } from '#app/state/use-draft.ts';
 import { useViewAs } from '#app/state/view-as.ts';
+import { localStore } from '#app/ui/browser-storage.ts';
 import { Meter } from '#app/ui/meter.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import type { Ballot } from '#shared/protocol/events.ts';
@@ -23,18 +24,41 @@ export function SpectatorPanels({ display }: { display: boolean }) {
   );
 }
 
+/** This browser's last vote at a table, which all its tabs share. */
+function useBallot(table: string) {
+  const item = `rollcall.ballot.${table}`;
+  const [text, setText] = useState(() => localStore.get(item));
+  useEffect(() => {
+    const follow = () => setText(localStore.get(item));
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, [item]);
+  const ballot = useMemo((): Ballot | undefined => text && JSON.parse(text), [text]);
+
+  function cast(choice: Ballot) {
+    const next = JSON.stringify({ ...choice, voter: ballot?.voter ?? nanoid(10) });
+    localStore.set(item, next);
+    setText(next);
+  }
+
+  return [ballot, cast] as const;
+}
+
 /** A vote ends with its connection, so it is cast again after a reconnection or a reload. */
 function Voting({ poll }: { poll: Poll }) {
   const seat = useSeat();
   const status = useStatus();
-  const [ballot, setBallot] = useDraft<Ballot | null>('ballot', null);
-  const { id } = poll;
-  const chosen = ballot?.poll === id ? ballot.option : undefined;
+  const [last, cast] = useBallot(seat.table);
+  const ballot = last?.poll === poll.id ? last : undefined;
   useEffect(() => {
-    if (status === 'online' && chosen !== undefined) seat.vote({ poll: id, option: chosen });
-  }, [seat, status, id, chosen]);
+    if (status === 'online' && ballot) seat.vote(ballot);
+  }, [seat, status, ballot]);
   return (
-    <PollCard poll={poll} chosen={chosen} onVote={(option) => setBallot({ poll: id, option })} />
+    <PollCard
+      poll={poll}
+      chosen={ballot?.option}
+      onVote={(option) => cast({ poll: poll.id, option })}
+    />
   );
 }
 

@@ -56,6 +56,13 @@ describe('references', () => {
     });
   });
 
+  test('a label’s bar does not end a table’s cell, with or without its backslash', () => {
+    for (const inside of ['The Docks|pier', 'The Docks\\|pier']) {
+      expect(escapeReferences(`| [[${inside}]] |`)).toBe('| \\[\\[The Docks\\|pier\\]\\] |');
+      expect(read(inside)).toEqual({ type: 'link', target: docks, label: 'pier' });
+    }
+  });
+
   test('a link to what the reader cannot see is only its label', () => {
     expect(read('cast:4d6|the mayor')).toEqual({ type: 'text', label: 'the mayor' });
     expect(read('Ward6')).toEqual({ type: 'text', label: 'Ward6' });

@@ -1,8 +1,9 @@
 import { Dices, EyeOff, FileText, MapIcon, UserRound } from 'lucide-react';
 import { findAndReplace } from 'mdast-util-find-and-replace';
 import { createContext, memo, type ReactNode, use, useCallback, useMemo } from 'react';
-import Markdown, { type Components } from 'react-markdown';
+import Markdown, { type Components, type Options } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
+import remarkGfm from 'remark-gfm';
 import { imageUrl } from '#app/connection/images.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
@@ -100,7 +101,12 @@ const remarkReferences = () => (tree: Parameters<typeof findAndReplace>[0]) =>
 
 const OUTWARD = /^(https?:\/\/|mailto:)/i;
 const MARKDOWN_FILE = /\.(md|markdown)(#.*)?$/i;
-const PLUGINS = [remarkReferences, remarkBreaks];
+// A single tilde means “about”, as in “~30 ft”.
+const PLUGINS: Options['remarkPlugins'] = [
+  [remarkGfm, { singleTilde: false }],
+  remarkReferences,
+  remarkBreaks,
+];
 
 const components: Components = {
   h1: 'h3',
@@ -125,6 +131,11 @@ const components: Components = {
     );
     return <Referred inside={`page:${path?.replace(MARKDOWN_FILE, '')}`}>{children}</Referred>;
   },
+  table: ({ children }) => (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys must be able to scroll it.
+    <table tabIndex={0}>{children}</table>
+  ),
+  input: ({ checked }) => (checked ? '☑' : '☐'),
   data: ({ value }) => <Referred inside={String(value)} />,
 };
 

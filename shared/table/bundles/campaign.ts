@@ -18,7 +18,13 @@ import {
 } from '../story/handouts/handout.ts';
 import { picturesIn } from '../story/handouts/markup.ts';
 import { HandoutPin, pinsIn } from '../story/handouts/pin.ts';
-import { CODE_OR_REFERENCE, linkTargets, referenceReader } from '../story/handouts/references.ts';
+import {
+  CODE_OR_REFERENCE,
+  LINK_KINDS,
+  linkTargets,
+  linkTo,
+  referenceReader,
+} from '../story/handouts/references.ts';
 import { textOf } from '../story/handouts/text.ts';
 import { addPage } from '../story/handouts/writing.ts';
 import { storedOrder } from '../story/running-order/feature.ts';
@@ -38,7 +44,7 @@ import {
 import { CAST_KINDS, PLACED_KINDS } from './cast.ts';
 import { MAP_KINDS } from './maps.ts';
 import { MUSIC_KINDS } from './music.ts';
-import { type Portable, portable, portableAs, type References } from './portable.ts';
+import { labelField, type Portable, portable, portableAs, type References } from './portable.ts';
 
 const STORY_SCENE_KINDS: readonly Portable[] = [
   portable({
@@ -71,9 +77,23 @@ const isGmsPage = ({ tx }: Play, id: HandoutId): boolean => tx.get(Handout, id)?
 
 const LINK_TARGET = /(?<=\[\[(?:page|scene|cast):)[^|\]\s]{1,64}/g;
 
-function withReferences(text: string, to: References): string {
+/** A link that is written with a name, and what that name meant at the table that exported it. */
+const namedLink = z.object({
+  written: z.string(),
+  kind: z.enum(LINK_KINDS),
+  id: z.string().max(64),
+  label: labelField,
+});
+type NamedLink = z.infer<typeof namedLink>;
+
+/** A link by name becomes a link by id if its target gets a new one, since the table may have a namesake. */
+function withReferences(text: string, links: readonly NamedLink[], to: References): string {
   const pictures = new Set(picturesIn(text));
-  return text
+  const byId = new Map<string, string>();
+  for (const { written, kind, id, label } of links)
+    if (to.link(id) !== id) byId.set(written, linkTo({ kind, id }, label));
+  const linked = text.replace(CODE_OR_REFERENCE, (found) => byId.get(found) ?? found);
+  return (linked.length > LONGEST_HANDOUT ? text : linked)
     .replace(LINK_TARGET, (id) => to.link(id))
     .replace(/\b[0-9a-z]{1,64}\.webp/g, (name) =>
       pictures.has(name) ? to.image.parse(name) : name,
@@ -83,13 +103,17 @@ function withReferences(text: string, to: References): string {
 /** Making a reader goes through every page, so an export makes one. */
 const readers = new WeakMap<Play, ReturnType<typeof referenceReader>>();
 
-/** The ids that a text links to. It may name them by title, which only its own table can resolve. */
-function linksIn(play: Play, text: string): string[] {
+/** The links that `LINK_TARGET` misses, which only the text's own table can resolve. */
+function namedLinksIn(play: Play, text: string): NamedLink[] {
   const read = readers.get(play) ?? referenceReader(linkTargets(play.truth, true));
   readers.set(play, read);
-  return [...text.matchAll(CODE_OR_REFERENCE)].flatMap(([, inside]) => {
+  return [...text.matchAll(CODE_OR_REFERENCE)].flatMap(([written, inside]) => {
     const reference = inside === undefined ? undefined : read(inside);
-    return reference?.type === 'link' ? reference.target.id : [];
+    if (reference?.type !== 'link') return [];
+    const { kind, id, name } = reference.target;
+    // A bare id shows its target's name only to those who can see the target.
+    const label = written.includes(id) && reference.label === name ? '' : reference.label;
+    return written.startsWith(`[[${kind}:${id}`) ? [] : { written, kind, id, label };
   });
 }
 
@@ -101,7 +125,7 @@ const PAGE_KINDS: readonly Portable[] = [
     exported(play, page) {
       if (!isGmsPage(play, page.id)) return undefined;
       const text = textOf(play.tx, page);
-      return { ...page, text, links: linksIn(play, text) };
+      return { ...page, text, links: namedLinksIn(play, text) };
     },
     schema: (to) =>
       z
@@ -111,13 +135,10 @@ const PAGE_KINDS: readonly Portable[] = [
           folder: z.string().max(LONGEST_FOLDER),
           text: z.string().max(LONGEST_HANDOUT),
           image: to.image.nullable(),
-          links: z.array(z.string().transform(to.link)).optional(),
+          links: z.array(namedLink).default([]),
         })
-        .transform(({ links: _followed, text, ...page }) => ({
-          ...page,
-          text: withReferences(text, to),
-        })),
-    add: ({ tx }, page) => void addPage(tx, page),
+        .transform((page) => ({ ...page, text: withReferences(page.text, page.links, to) })),
+    add: ({ tx }, { links: _followed, ...page }) => void addPage(tx, page),
   }),
 
   portable({

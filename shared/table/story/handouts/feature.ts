@@ -1,7 +1,10 @@
+import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
+import type { Step } from '../../../engine/commit.ts';
 import { asId } from '../../../engine/id.ts';
 import { sure } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
+import { Transaction } from '../../../engine/transaction.ts';
 import type { SeatId } from '../../../engine/viewer.ts';
 import { Seat } from '../../core/seats/seat.ts';
 import {
@@ -129,6 +132,18 @@ function writeNotes({ tx }: Play, text: string): void {
   if (page) rewrite(tx, page, text, inView);
   else addPage(tx, { id: NOTES_PAGE, title: 'GM’s notes', text }, inView);
   tx.put(GmNotes, { id: 'notes', text: '' });
+}
+
+/** Undo takes back the pages that an import added, unless they have changed since. Redo adds them again. */
+function followImports({ tx, undone, redone }: Play): void {
+  const addedBy = (steps: readonly Step[]) =>
+    steps
+      .flatMap(({ changes }) => new Transaction(tx, changes).changesTo(Handout))
+      .flatMap(({ before, after }) => (!before && after) || []);
+  for (const page of addedBy(undone))
+    if (deepEqual(tx.get(Handout, page.id), page) && revisionsOf(tx, page.id).full.number === 0)
+      removePage(tx, page.id);
+  for (const page of addedBy(redone)) if (!tx.get(Handout, page.id)) addPage(tx, page);
 }
 
 const writingCommands = [
@@ -345,6 +360,7 @@ export const handoutsFeature = {
     // A migration cannot change a record's kind, so notes of format 1 become a page when their table opens.
     const notes = play.fullPass && tx.get(GmNotes, 'notes')?.text;
     if (notes) writeNotes(play, notes);
+    followImports(play);
     for (const id of [...play.touched(HandoutPin), ...tx.changesTo(Handout).map((one) => one.id)])
       if (!tx.get(Handout, id)) tx.remove(HandoutPin, id);
   },

@@ -39,7 +39,7 @@ export function linkTargets(views: Views, isGm: boolean, asPlayer = false): Link
 }
 
 /** It names the target by id, so that it survives a renaming. */
-export const linkTo = ({ kind, id }: LinkTarget, label: string): string =>
+export const linkTo = ({ kind, id }: Omit<LinkTarget, 'name'>, label: string): string =>
   `[[${kind}:${id}|${label.replace(/[[\]|\s]+/g, ' ').trim()}]]`;
 
 const PREFIX = new RegExp(`^(${LINK_KINDS.join('|')})\\s*:\\s*`, 'i');
@@ -53,7 +53,8 @@ export function referenceReader(targets: readonly LinkTarget[]): (inside: string
       byKey.set(`${target.kind}:${key}`, target);
 
   return (inside) => {
-    const [address = '', given = ''] = inside.split('|').map((part) => part.trim());
+    // In a table, other notebooks put a backslash before the bar.
+    const [address = '', given = ''] = inside.split(/\\?\|/).map((part) => part.trim());
     const prefix = PREFIX.exec(address)?.[1]?.toLowerCase();
     const name = address.replace(PREFIX, '');
     // Other notebooks write a link as `Folder/Title#Heading`.
@@ -77,5 +78,5 @@ export const CODE_OR_REFERENCE = new RegExp(
 /** Keeps Markdown from reading the marks inside a reference, such as the `*` of `[[2d6*10]]`. */
 export const escapeReferences = (text: string): string =>
   text.replace(CODE_OR_REFERENCE, (found, inside?: string) =>
-    inside === undefined ? found : found.replace(/[*_<[\]]/g, '\\$&'),
+    inside === undefined ? found : found.replace(/\\?([*_<|~[\]])/g, '\\$1'),
   );
