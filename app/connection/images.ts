@@ -59,7 +59,8 @@ export function useImageUpload() {
     const signal = newSignal();
     setBusy(true);
     const answer = await uploadImage(seat, file, query, { signal });
-    if (signal.aborted) return undefined;
+    if (signal.aborted)
+      return void toast(`The upload of “${file.name}” was cancelled.`, { tone: 'info' });
     setBusy(false);
     setError('error' in answer ? answer.error : undefined);
     return 'image' in answer ? answer.image : undefined;

@@ -55,6 +55,7 @@ function labelOf(command: CommandMessage): string {
   const control = pressedControl();
   const name = control?.ariaLabel ?? control?.textContent.replace(/\s+/g, ' ').trim();
   if (name) return name;
+  if (command.type === 'handout.edit' || command.type === 'handout.set') return 'Typing in a page';
   if (command.type === 'actor.act') return capitalised(command.action.replace(/\W+/g, ' '));
   const [subject, verb] = command.type.split('.');
   return capitalised(`${verb} (${subject})`.replaceAll('-', ' '));

@@ -168,6 +168,12 @@ export function Select<Value extends string>({
                 {option.label}
               </option>
             ))}
+            {/* A browser would show the first option in place of a value that has been deleted. */}
+            {options.every((option) => option.value !== value) && (
+              <option value={value} disabled>
+                Choose…
+              </option>
+            )}
           </select>
           <ChevronDown />
         </div>

@@ -59,15 +59,6 @@ interface FieldsProps<Plan> {
   onChange: (plan: Plan) => void;
 }
 
-/** A select would show its first option in place of a value that has been deleted. */
-const including = <Value extends string>(
-  value: Value,
-  options: readonly { value: Value; label: string }[],
-) =>
-  options.some((option) => option.value === value)
-    ? options
-    : [{ value, label: '(deleted)' }, ...options];
-
 /** With more pages than this, the list has a filter. */
 const FEW_PAGES = 12;
 const PAGE_USES = [
@@ -98,7 +89,7 @@ function PageFields({ plan, onChange }: FieldsProps<PageStep>) {
       )}
       <Select
         label="Page"
-        options={including(plan.page, found.length > 0 ? found : pages)}
+        options={found.length > 0 ? found : pages}
         value={plan.page}
         onChange={choose}
       />
@@ -124,7 +115,7 @@ function EnemiesFields({ plan, onChange }: FieldsProps<EnemiesStep>) {
   const counts = [2, 4, 6].map((party) => `${countAgainst(plan, party)} for ${party}`);
   return (
     <>
-      <Select label="Who" options={including(plan.foe, options)} {...field('foe')} />
+      <Select label="Who" options={options} {...field('foe')} />
       <SceneSelect
         label="Where"
         mapsOnly

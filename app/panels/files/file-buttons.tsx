@@ -1,8 +1,9 @@
 import { Clapperboard, Download, Upload } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { sendFile, useUploadSignal } from '#app/connection/send-file.ts';
+import { sendFile } from '#app/connection/send-file.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
+import { enqueue } from '#app/panels/library/uploads.ts';
 import { useDownload } from '#app/panels/table-menu/use-download.ts';
 import { Button } from '#app/ui/button.tsx';
 import { FileButton } from '#app/ui/file-button.tsx';
@@ -39,17 +40,19 @@ interface ImportProps {
 
 function useImport(path: string, onImported: ImportProps['onImported']) {
   const { base, headers } = useSeat().http;
-  const nextSignal = useUploadSignal();
   const [busy, setBusy] = useState(false);
 
-  async function send(file: Blob) {
+  /** It joins the table's uploads, which show their progress and outlive this tab. */
+  function send(file: File) {
     setBusy(true);
-    const sending = { headers, signal: nextSignal() };
-    const answer = await sendFile<ImportedBundle>(base + path, file, sending);
-    setBusy(false);
-    if ('error' in answer) return toast(answer.error, { tone: 'danger' });
-    toast(describe(answer), { tone: answer.missingPictures > 0 ? 'warning' : 'success' });
-    onImported?.(answer);
+    enqueue(file, async (sending) => {
+      const answer = await sendFile<ImportedBundle>(base + path, file, { headers, ...sending });
+      setBusy(false);
+      if ('error' in answer) return { state: 'refused', reason: answer.error };
+      toast(describe(answer), { tone: answer.missingPictures > 0 ? 'warning' : 'success' });
+      onImported?.(answer);
+      return { state: 'added' };
+    });
   }
 
   return { busy, send };
@@ -63,7 +66,7 @@ function ImportButton({ kind, onImported }: ImportProps) {
       icon={<Upload />}
       accept=".zip,application/zip"
       busy={busy}
-      onPick={(file) => void send(file)}
+      onPick={(file) => send(file)}
     >
       Import {kind}
     </FileButton>
@@ -82,7 +85,7 @@ function FirstEpisodeButton({ onImported }: Pick<ImportProps, 'onImported'>) {
       icon={<Clapperboard />}
       tooltip={`${episode.pitch} ${episode.length}, ready to run.`}
       busy={busy}
-      onClick={() => void send(new Blob())}
+      onClick={() => send(new File([], episode.name))}
     >
       Add “{episode.name}”
     </Button>

@@ -10,13 +10,13 @@ import styles from './forms.module.css';
 export type ErrorAt = (field: string) => string | undefined;
 export type Submission = ReturnType<typeof useSubmission>;
 
-/** Sends a form's command, and once it is accepted clears the draft and calls `onDone`. */
+/** Sends a form's command, and once it is accepted calls `onDone`. Only what was typed meanwhile stays a draft. */
 export function useSubmission(onDone: () => void, draft?: Draft) {
   const { refusal, busy, errorAt, submit } = useFieldErrors();
   const send = (command: CommandMessage) =>
     void submit(command).then(({ ok }) => {
       if (!ok) return;
-      draft?.clear();
+      draft?.sent();
       onDone();
     });
   return { refused: refusal, busy, errorAt, send, draft };

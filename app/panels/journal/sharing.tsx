@@ -1,4 +1,5 @@
 import { Eye, Users } from 'lucide-react';
+import { startTransition, useOptimistic } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll } from '#app/connection/use-views.ts';
@@ -29,17 +30,22 @@ export function Readers({ page: { shown, editors } }: { page: Handout }) {
 export function Sharing({ page: { id: handout, shown, editors } }: { page: Handout }) {
   const send = useSend();
   const players = useAll('seat').filter(({ role }) => role === 'player');
+  // A change shows at once, so that a second one on a slow connection does not take it back.
+  const [readers, showReaders] = useOptimistic(shown ? shown.seats : []);
   if (handout === NOTES_PAGE) return null;
-  const everyone = shown?.seats === null;
-  const chosen = players.filter(({ id }) => everyone || shown?.seats?.includes(id));
+  const everyone = readers === null;
+  const chosen = players.filter(({ id }) => everyone || readers.includes(id));
 
-  /** Without `seats`, it is shared with everyone. */
-  const share = (seats?: SeatId[]) =>
-    void send(
-      seats?.length === 0
-        ? { type: 'handout.withdraw', handout }
-        : { type: 'handout.show', handout, seats, quiet: true },
-    );
+  /** With null, it is shared with everyone. */
+  const share = (seats: SeatId[] | null) =>
+    startTransition(async () => {
+      showReaders(seats);
+      await send(
+        seats?.length === 0
+          ? { type: 'handout.withdraw', handout }
+          : { type: 'handout.show', handout, seats, quiet: true },
+      );
+    });
 
   async function show(names: string, seats?: SeatId[]) {
     if ((await send({ type: 'handout.show', handout, seats })).ok) toast(`Shown to ${names}.`);
@@ -63,7 +69,7 @@ export function Sharing({ page: { id: handout, shown, editors } }: { page: Hando
           label="Everyone"
           hint="Spectators too, and players who join later."
           value={everyone}
-          onChange={(on) => share(on ? undefined : [])}
+          onChange={(on) => share(on ? null : [])}
         />
         {players.map(({ id, name }) => (
           <Switch

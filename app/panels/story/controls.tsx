@@ -6,6 +6,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useRules, useSystem } from '#app/state/system-ui.ts';
 import { resetTool, useUiState } from '#app/state/ui-state.ts';
+import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Form, TextField } from '#app/ui/field.tsx';
@@ -214,7 +215,7 @@ const MOST_LISTED = 50;
 function SpeakerChoices({ onPick }: { onPick: ReturnType<typeof useSpeakingAs>[1] }) {
   const rules = useRules();
   const [choice] = useSpeakingAs();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped, draft] = useDraft('speaker-name', '');
   const name = typed.trim();
   const found = useViews((views) =>
     charactersOf(views)
@@ -223,9 +224,13 @@ function SpeakerChoices({ onPick }: { onPick: ReturnType<typeof useSpeakingAs>[1
       .flatMap(({ who }) => characterOf(rules, views, who) ?? []),
   );
   const exact = found.find((one) => nameKey(one.name) === nameKey(name));
+  const pick: typeof onPick = (next) => {
+    draft.clear();
+    onPick(next);
+  };
   return (
     <>
-      <Form onSubmit={() => name && onPick(exact ? { who: exact.who } : { name })}>
+      <Form onSubmit={() => name && pick(exact ? { who: exact.who } : { name })}>
         <TextField
           label="Find someone, or type any name"
           maxLength={LONGEST_NAME}
@@ -233,9 +238,9 @@ function SpeakerChoices({ onPick }: { onPick: ReturnType<typeof useSpeakingAs>[1
           onChange={setTyped}
         />
       </Form>
-      <CharacterList characters={found} chosen={[choice?.who]} onPick={(who) => onPick({ who })} />
-      {name && !exact && <Button onClick={() => onPick({ name })}>Speak as “{name}”</Button>}
-      {choice && <Button onClick={() => onPick(null)}>Speak as yourself</Button>}
+      <CharacterList characters={found} chosen={[choice?.who]} onPick={(who) => pick({ who })} />
+      {name && !exact && <Button onClick={() => pick({ name })}>Speak as “{name}”</Button>}
+      {choice && <Button onClick={() => pick(null)}>Speak as yourself</Button>}
     </>
   );
 }

@@ -53,10 +53,11 @@ export function NewTableButton() {
   );
 }
 
+const BLANK = { name: '', system: GAME_CHOICES[0].value as GameId, demo: false };
+
 function NewTableForm() {
-  const [name, setName, draft] = useDraft('new-table', '');
-  const [system, setSystem] = useState<GameId>(GAME_CHOICES[0].value);
-  const [demo, setDemo] = useState(false);
+  const [table, setTable, draft] = useDraft('table-to-create', BLANK);
+  const { name, system, demo } = table;
   const [error, setError] = useState('');
   const { busy, create } = useCreateTable(setError, draft.clear);
 
@@ -66,7 +67,7 @@ function NewTableForm() {
   }
 
   function rename(next: string) {
-    setName(next);
+    setTable({ ...table, name: next });
     setError('');
   }
 
@@ -79,8 +80,17 @@ function NewTableForm() {
         onChange={rename}
         error={error}
       />
-      <ChoiceCards label="Game" options={GAME_CHOICES} value={system} onChange={setSystem} />
-      <Switch label="Start with the demo scene" value={demo} onChange={setDemo} />
+      <ChoiceCards
+        label="Game"
+        options={GAME_CHOICES}
+        value={system}
+        onChange={(system) => setTable({ ...table, system })}
+      />
+      <Switch
+        label="Start with the demo scene"
+        value={demo}
+        onChange={(demo) => setTable({ ...table, demo })}
+      />
       <Button type="submit" variant="primary" size="large" busy={busy}>
         Create table
       </Button>
