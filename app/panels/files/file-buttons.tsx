@@ -12,21 +12,18 @@ import { asId } from '#shared/engine/id.ts';
 import type { BundleKind, ImportedBundle } from '#shared/protocol/bundles.ts';
 import { firstEpisodeOf } from '#shared/protocol/first-episodes.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
-import { listed } from '#shared/table/core/table/wording.ts';
+import { listed, quantity } from '#shared/table/core/table/wording.ts';
 import { type OrderId, RunningOrder } from '#shared/table/story/running-order/running-order.ts';
 
-const counted = (count: number, one: string, many = `${one}s`) =>
-  `${count} ${count === 1 ? one : many}`;
-
 const lostPictures = (count: number) =>
-  count > 0 ? ` It lacks ${counted(count, 'picture')} that the server had lost.` : '';
+  count > 0 ? ` It lacks ${quantity(count, 'picture')} that the server had lost.` : '';
 
 function describe({ kind, name, added, missingPictures }: ImportedBundle): string {
   const { scene = [], handout = [], design = [] } = added;
   const parts = [
-    scene.length > 0 && counted(scene.length, 'scene'),
-    handout.length > 0 && counted(handout.length, 'page'),
-    design.length > 0 && counted(design.length, 'cast member'),
+    scene.length > 0 && quantity(scene.length, 'scene'),
+    handout.length > 0 && quantity(handout.length, 'page'),
+    design.length > 0 && quantity(design.length, 'cast member'),
   ].filter((part) => part !== false);
   const contents = listed(parts);
   const what = kind === 'cast' ? contents : `“${name}”${contents && `, with ${contents}`}`;
