@@ -18,12 +18,14 @@ import {
   type ComponentProps,
   type PointerEvent,
   startTransition,
+  useCallback,
   useOptimistic,
   useRef,
   useState,
 } from 'react';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { useIsPageOpen } from '#app/panels/journal/page-slot.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { openPage, openScene, setTool } from '#app/state/ui-state.ts';
 import { IconButton } from '#app/ui/button.tsx';
@@ -46,8 +48,6 @@ import styles from './episode.module.css';
 import { usePlayStep } from './next.tsx';
 import { SceneForecast } from './scene-forecast.tsx';
 import { StepForm } from './step-form.tsx';
-
-const scrollIntoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
 
 /** Opens the enemies' scene, where the next press sets their cell. */
 export function placeOnMap(order: OrderId, { id, scene }: OrderStep & EnemiesStep): void {
@@ -91,6 +91,12 @@ function StepRow({ order, step, drop, dragged, grip, onMove }: StepRowProps) {
   const place = order.steps.indexOf(step);
   const [isFirst, isLast] = [place === 0, place === order.steps.length - 1];
   const isNext = nextStepOf(order) === step;
+  // An open page shortens the tab. The next step then goes last, under the one that is being read.
+  const block = useIsPageOpen() ? 'end' : 'nearest';
+  const scrollIntoView = useCallback(
+    (row: HTMLElement | null) => row?.scrollIntoView({ block }),
+    [block],
+  );
   const visit = !isStory && hasFeature(rules, 'bots') && visitAt(order.steps, place);
 
   function open() {

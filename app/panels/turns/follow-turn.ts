@@ -16,7 +16,7 @@ import { openTab, select, selectAndLocate, useUiState } from '#app/state/ui-stat
 import { useScene } from '#app/state/use-scene.ts';
 import type { Seat } from '#shared/client/index.ts';
 import type { Views } from '#shared/engine/kind.ts';
-import { type Box, holds } from '#shared/geometry/box.ts';
+import { holds } from '#shared/geometry/box.ts';
 import { hasActed } from '#shared/table/combat/actions/action.ts';
 import { actingCombatant, fightOf } from '#shared/table/combat/fight/fight.ts';
 import { standingFoes } from '#shared/table/combat/health/opponents.ts';
@@ -62,17 +62,19 @@ export function useFollowTurn(): void {
 export function useKeepUncovered(): void {
   const { views } = useSeat();
   const { id: scene } = useScene();
-  const last = useRef<Box>(undefined);
+  const lastRight = useRef(0);
   useClearAreaResize(() => {
-    const [before, now] = [last.current, clearArea()];
-    last.current = now;
-    if (!before || now.right >= before.right) return;
+    const before = lastRight.current;
+    lastRight.current = clearArea().right;
+    if (lastRight.current >= before) return;
     const members = (actingCombatant(views)?.members ?? []).map((id) => bodyOf(views, id));
     const acting = useUiState.getState().selected.find((id) => members.includes(id)) ?? members[0];
     const token = acting && tokenOf(views, acting);
     if (!token || token.scene !== scene) return;
     const at = gridOf(views, scene).centreOf(token);
-    if (holds(before, toScreen(at))) bringIntoView(at);
+    const { width: right, height: bottom } = camera();
+    // Someone who has panned away from it stays where they are.
+    if (holds({ left: 0, top: 0, right, bottom }, toScreen(at))) bringIntoView(at);
   });
 }
 

@@ -113,7 +113,8 @@ export function TableScreen() {
             <div className={styles.left}>
               <Deferred>{isGm && <Sky />}</Deferred>
               <ToolOptions />
-              <Drawer label="Party" icon={<Users />} titled>
+              {/* Turning a tablet round starts it afresh: open beside the map, or folded as a sheet. */}
+              <Drawer key={String(narrow)} label="Party" icon={<Users />} titled>
                 <Party />
               </Drawer>
             </div>
