@@ -13,9 +13,9 @@ import { meets, report, type Scenario } from './report.ts';
 import { campaign } from './scenarios/campaign.ts';
 import { capacity } from './scenarios/capacity.ts';
 import { commands } from './scenarios/commands.ts';
+import { features } from './scenarios/features.ts';
 import { history } from './scenarios/history.ts';
 import { imports } from './scenarios/imports.ts';
-import { journal } from './scenarios/journal.ts';
 import { moves } from './scenarios/moves.ts';
 import { pictures } from './scenarios/pictures.ts';
 import { spectators } from './scenarios/spectators.ts';
@@ -33,7 +33,7 @@ const SCENARIOS: Record<string, Scenario> = {
   pictures,
   wide,
   campaign,
-  journal,
+  features,
   page,
   slow,
   board,

@@ -7,14 +7,14 @@ import type { Wall } from '#shared/table/map/walls/wall.ts';
 import { seededRandom } from '#shared/testing/random.ts';
 import { startGameServer } from '../../server/testing/game-server.ts';
 import { slowLink } from '../../server/testing/slow-link.ts';
+import { importPages, journalFiles, language } from '../journal.ts';
 import { Mover } from '../mover.ts';
 import { asPeerSeat, must, openTable } from '../peers/rollcall.ts';
 import type { Finding, Scenario } from '../report.ts';
 import { timed } from '../timed.ts';
-import { addPages } from './journal.ts';
 
 /** About 3.2 MB of views for the GM. */
-const CAMPAIGN = { scenes: 100, foes: 45, walls: 160, commits: 200_000 };
+const CAMPAIGN = { pages: 2000, scenes: 100, foes: 45, walls: 160, commits: 200_000 };
 /** One connection may not send this fast for long. */
 const MOVES_A_CONNECTION = 2500;
 
@@ -40,7 +40,7 @@ async function joinCampaign(url: string, seed: number): Promise<Finding[]> {
   const table = await openTable(url, { players: 0, spectators: 0, tokens: 30, hidden: 6 });
   const { seat } = table;
   await addScenes(seat, seed);
-  await addPages(seat, seed);
+  await importPages(seat, journalFiles(CAMPAIGN.pages, language(seededRandom(seed))));
   seat.close();
   for (let commits = 0; commits < CAMPAIGN.commits; commits += MOVES_A_CONNECTION) {
     const gm = await connect(seat.link);

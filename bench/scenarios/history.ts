@@ -50,7 +50,11 @@ async function measure(store: StoreKind, lengths: readonly number[]) {
         assert(value.ok);
         seek = Math.max(seek, took);
       }
-      figures.push({ length, cpu, open, seek, ...(await roundTrip(server, again)) });
+      const { value: highlights, took: recap } = await timed(() =>
+        again.ask('recap', { at: Date.now() }),
+      );
+      assert(highlights.ok);
+      figures.push({ length, cpu, open, seek, recap, ...(await roundTrip(server, again)) });
       gm = again;
     }
     return figures;
@@ -98,6 +102,13 @@ export const history: Scenario = {
         },
         { what: `${name}: opening`, value: old.open, unit: 'ms', most: 300 },
         { what: `${name}: slowest seek`, value: old.seek, unit: 'ms', most: 300 },
+        {
+          what: `${name}: the first recap`,
+          value: old.recap,
+          unit: 'ms',
+          beside: ['20,000 commits', young.recap],
+          most: 6,
+        },
         {
           what: `${name}: export`,
           value: old.exporting,
