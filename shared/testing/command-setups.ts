@@ -208,12 +208,12 @@ export const TABLE_SETUPS: Record<string, Setup> = {
     await play('zone.add');
     return { zone: views.all(Zone).at(-1)?.id };
   },
-  'tokens.move': ({ views, random }) => ({
-    moves: visibleFoes(views).map((token) => ({
-      token,
-      to: { x: random.between(0, 9), y: random.between(0, 9) },
-    })),
-  }),
+  'tokens.move'({ views, random }) {
+    const { columns, rows } = stageOf(views);
+    // Clear of the far edges, where a large token would not fit.
+    const anywhere = () => ({ x: random.between(0, columns - 4), y: random.between(0, rows - 4) });
+    return { moves: visibleFoes(views).map((token) => ({ token, to: anywhere() })) };
+  },
   'token.adjust': (cue) => ({
     token: aRanger(cue).actor,
     aura: { feet: 10, colour: '#5aa7ff' },
