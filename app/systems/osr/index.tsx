@@ -1,6 +1,7 @@
 import { useViews } from '#app/connection/use-views.ts';
 import { sheetTab } from '#app/panels/sheets/side-tab.tsx';
 import type { SystemUi } from '#app/state/system-ui.ts';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { usesOf } from '#shared/systems/osr/abilities/uses.ts';
@@ -16,7 +17,8 @@ import { EpisodeForm } from './episode-form.tsx';
 import { knockDownButtons } from './knock-down.tsx';
 import { Prompts } from './prompts.tsx';
 import { AddRanger, RangerPicker } from './ranger-picker.tsx';
-import { SheetTab } from './sheet/sheet-tab.tsx';
+
+const SheetTab = lazyPart(async () => (await import('./sheet/sheet-tab.tsx')).SheetTab);
 
 export const glossary: Glossary = {
   attributes: ['attributes', 'STR', 'DEX', 'CON', 'WIS', 'CHA', 'INT'],

@@ -4,6 +4,7 @@ import { type ActorRoll, RequestPrompt } from '#app/panels/requests/request-prom
 import { sheetTab } from '#app/panels/sheets/side-tab.tsx';
 import { FirstRolls } from '#app/rangers/sheet/first-rolls.tsx';
 import type { SystemUi } from '#app/state/system-ui.ts';
+import { lazyPart } from '#app/ui/deferred.tsx';
 import { formulaOf } from '#shared/dice/pool.ts';
 import { sure, type Views } from '#shared/engine/kind.ts';
 import { EVERYONE } from '#shared/engine/viewer.ts';
@@ -21,10 +22,11 @@ import { LevelPrompts, XpPrompt } from './advancement/prompts.tsx';
 import { cutInOf } from './cut-ins.ts';
 import { Energy } from './energy.tsx';
 import { AddRanger, RangerPicker } from './ranger-picker.tsx';
-import { SheetTab } from './sheet/sheet-tab.tsx';
 import { TeamPrompt } from './team/team-prompt.tsx';
-import { Team } from './team/team-tab.tsx';
 import { CombinePrompt, FatePrompt } from './zords/prompts.tsx';
+
+const SheetTab = lazyPart(async () => (await import('./sheet/sheet-tab.tsx')).SheetTab);
+const Team = lazyPart(async () => (await import('./team/team-tab.tsx')).Team);
 
 export const powerD6Ui: SystemUi = {
   rules: powerD6Rules,
