@@ -121,7 +121,7 @@ export function MemberForm({ member, onDone }: MemberFormProps) {
       )}
       <FacePicker
         usual={sheet ? (member.art ?? plain.art) : plain.art}
-        faces={sheet ? [] : [...FACES, ...foes.filter(({ art }) => art !== plain.art)]}
+        faces={sheet ? [] : [...FACES, ...foes]}
         value={fields}
         onChange={({ art, image }) => edit({ art: sheet ? member.art : art, image })}
       />
@@ -203,9 +203,13 @@ function FacePicker({ usual, faces, value: { art, image }, onChange }: FacePicke
   const artOf = useArtOf();
   const { upload, busy, error } = useImageUpload();
   const chosen = artOf({ art: art ?? usual, image });
+  // A game's foe may have one of the common faces.
+  const others = faces.filter(
+    (one, n) => one.art !== usual && faces.findIndex((first) => first.art === one.art) === n,
+  );
   const options = [
     { name: 'The usual face', url: usual, face: { art: null, image: null } },
-    ...faces.map((one) => ({ name: one.name, url: one.art, face: { art: one.art, image: null } })),
+    ...others.map((one) => ({ name: one.name, url: one.art, face: { art: one.art, image: null } })),
     ...(image ? [{ name: 'Your picture', url: chosen, face: { art, image } }] : []),
   ];
 

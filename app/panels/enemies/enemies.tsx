@@ -22,7 +22,7 @@ import { hasFeature } from '#shared/table/core/table/system.ts';
 import { FormDialog } from '../forms/form-dialog.tsx';
 import styles from './enemies.module.css';
 
-const SCALING = 'Numbers that you leave alone go on scaling with the party.';
+const UNSET_NUMBERS = 'Numbers that you leave alone follow the game’s own.';
 
 export function Enemies() {
   const { rules, Recruits } = useSystem();
@@ -41,7 +41,7 @@ export function Enemies() {
         use the arrows and Enter.
       </p>
       {placing.hiddenSwitch}
-      <FormDialog title={aFoe.replace(/^an?/, 'New')} description={SCALING} icon={<Plus />}>
+      <FormDialog title={aFoe.replace(/^an?/, 'New')} description={UNSET_NUMBERS} icon={<Plus />}>
         {(close) => <MemberForm member={newMember('', '')} onDone={close} />}
       </FormDialog>
       {[...new Set(foes.map(({ group }) => group))].map((group) => {
@@ -100,7 +100,9 @@ function FoeRow({ foe, placing }: { foe: Foe; placing: Placing }) {
       )}
       <FormDialog
         title={`Edit ${foe.name}`}
-        description={member.unique ? SCALING : `For those you place from now on. ${SCALING}`}
+        description={
+          member.unique ? UNSET_NUMBERS : `For those you place from now on. ${UNSET_NUMBERS}`
+        }
         trigger={
           <IconButton
             className={styles.edit}

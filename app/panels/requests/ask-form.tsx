@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTeamPicks } from '#app/panels/actors/use-team-picks.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { useRules } from '#app/state/system-ui.ts';
+import { useDraft } from '#app/state/use-draft.ts';
 import { Switch } from '#app/ui/field.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
 import type { Views } from '#shared/engine/kind.ts';
@@ -23,8 +24,12 @@ interface AskFormProps {
 export function AskForm({ team, actor, secretHint, command, onDone, children }: AskFormProps) {
   const { character } = useRules();
   const { everyone, actors, picks } = useTeamPicks(team, actor);
-  const [secret, setSecret] = useState(false);
-  const submission = useSubmission(onDone);
+  // Kept like the game's fields, so that a form that was closed does not come back public.
+  const [secret, setSecret, draft] = useDraft('ask-in-secret', false);
+  const submission = useSubmission(() => {
+    draft.clear();
+    onDone();
+  });
   if (everyone.length === 0) return <p>There is nobody to ask yet. Add {character.a} first.</p>;
   return (
     <CommandForm submission={submission} command={command({ actors, secret })} verb="Ask">

@@ -11,9 +11,10 @@ type Choice = { who: string; name?: undefined } | { who?: undefined; name: strin
 export function useSpeakingAs() {
   const [choice, choose] = useDraft<Choice | null>('speaking-as', null);
   const name = useViews((views) =>
-    choice?.who ? nameOfCharacter(views, choice.who) : choice?.name,
+    choice?.who ? (nameOfCharacter(views, choice.who) ?? 'someone who is gone') : choice?.name,
   );
-  return [name ? choice : null, choose, name] as const;
+  // The choice outlives its character, so that their line is refused and not sent as the GM's.
+  return [choice, choose, name] as const;
 }
 
 /** What the GM's messages are sent with: whom they are spoken as, and the one selected token. */

@@ -27,16 +27,18 @@ function choiceOf(rules: Rulebook, views: Views, viewer: Viewer) {
   const [first] = passes;
   if (!first) return undefined;
   const fixed = isFixedOrder(rules, views);
+  const acting = actingCombatant(views);
   const question = {
-    ordinary: 'End it: who goes next?',
+    ordinary: acting ? 'End it: who goes next?' : 'Who goes next?',
     bonus: 'End it: who takes the last-turn bonus?',
     opening: `End it: who opens round ${fight.round + 1}?`,
   }[first.turn];
   const prompt = fixed ? `Next: ${first.name}` : question;
-  const acting = actingCombatant(views);
   const whose = acting ? `${acting.name}’s turn` : 'Nobody’s turn';
   const turn = turnKey(views);
-  return { title: viewer.role === 'gm' ? whose : 'Your turn', prompt, turn, passes, fixed };
+  /** A fixed order has one button, with these words. */
+  const verb = fixed ? (acting ? 'End turn' : 'Begin turn') : null;
+  return { title: viewer.role === 'gm' ? whose : 'Your turn', prompt, turn, passes, verb };
 }
 
 type Choice = NonNullable<ReturnType<typeof choiceOf>>;
@@ -61,7 +63,7 @@ export const PassRow = memo(function PassRow() {
       <ul key={choice.turn} aria-label="Pass the turn" data-shortcut="pass" className="sideways">
         {passes.map((pass) => (
           <li key={pass.to}>
-            <PassButton {...pass} ending={choice.turn} fixed={choice.fixed} />
+            <PassButton {...pass} ending={choice.turn} verb={choice.verb} />
           </li>
         ))}
       </ul>
@@ -70,15 +72,15 @@ export const PassRow = memo(function PassRow() {
   );
 });
 
-type PassButtonProps = Choice['passes'][number] & { ending: string; fixed: Choice['fixed'] };
+type PassButtonProps = Choice['passes'][number] & { ending: string; verb: Choice['verb'] };
 
-function PassButton({ to, name, art, colour, warning, ending, fixed }: PassButtonProps) {
+function PassButton({ to, name, art, colour, warning, ending, verb }: PassButtonProps) {
   const send = useSend();
   const pass = () => void send({ type: 'turn.pass', to, ending });
-  if (fixed) {
+  if (verb) {
     return (
       <Button size="small" variant="primary" onClick={pass}>
-        End turn
+        {verb}
       </Button>
     );
   }

@@ -26,7 +26,7 @@ function TurnsTab() {
   const how = {
     rolled: `Everyone rolls ${initiative}, and the highest goes first.`,
     popcorn: 'Whoever ends a turn picks who goes next.',
-    'by-hand': 'You put everyone in order here.',
+    'by-hand': 'Once the turns have started, you put everyone in order here.',
   }[turns];
   return (
     <div className={styles.tab}>

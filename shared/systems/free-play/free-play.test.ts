@@ -184,17 +184,23 @@ describe('turn order', () => {
   test('by popcorn lets a player pick anyone who is waiting', () => {
     const { gm, mina, idOf } = demo({ turns: 'popcorn' });
     gm.must({ type: 'fight.start' });
+    gm.must({ type: 'turn.pass', to: idOf('Bram') });
     gm.must({ type: 'turn.pass', to: idOf('Odile') });
     expect(mina.send({ type: 'turn.pass', to: idOf('Bram') }).ok).toBe(false);
     mina.must({ type: 'turn.pass', to: idOf('Robot') });
   });
 
-  test('by hand follows the GM’s list', () => {
+  test('by hand follows the GM’s list from the first turn', () => {
     const { gm, idOf } = demo({ turns: 'by-hand' });
     gm.must({ type: 'fight.start' });
-    gm.must({ type: 'turn.reorder', actor: idOf('Robot'), place: 1 });
+    gm.must({ type: 'turn.reorder', actor: idOf('Robot'), place: 0 });
     gm.must({ type: 'turn.pass' });
     expect(gm.last('turn.began').text).toBe('Robot’s turn.');
+    gm.must({ type: 'turn.pass' });
+    expect([gm.last('round.began').text, gm.last('turn.began').text]).toEqual([
+      'Round 1',
+      'Bram’s turn.',
+    ]);
   });
 });
 

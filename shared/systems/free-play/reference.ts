@@ -5,8 +5,9 @@ import { MOST_BARS, MOST_VALUES } from './sheet.ts';
 const turnOrder = ({ turns, initiative }: Rulings) =>
   ({
     rolled: `Everyone rolls ${initiative}, and the highest goes first. A value that a sheet lacks counts as 0. The party wins a tie.`,
-    popcorn: 'Whoever ends a turn picks who is next, until all have had one.',
-    'by-hand': 'The turn goes down the list, which starts with the party by name.',
+    popcorn:
+      'The GM picks who is first. Whoever ends a turn picks who is next, until all have had one.',
+    'by-hand': 'The GM orders the list, and the turn goes down it.',
   })[turns];
 
 const articlesFor = (rulings: Rulings): Article[] => [
@@ -26,6 +27,7 @@ const articlesFor = (rulings: Rulings): Article[] => [
     title: 'Rolls',
     rules: [
       ruling('A roll can use any value on your sheet, as in /r 1d20 + @str.'),
+      ruling('The GM can ask the party for a roll. A value that a sheet lacks counts as 0.'),
       ruling('A bar called HP gives @hp and @maxhp. Capitals and spaces in a name do not count.'),
     ],
   },

@@ -63,7 +63,7 @@ function rollFor(
     play.post(EVERYONE, entry);
   } else {
     // The formula, the dice or the working would give away a secret sheet's values.
-    play.post(ALL_BUT_GM, { ...result, text: formula.label ?? 'A roll' });
+    play.post(ALL_BUT_GM, { ...result, text: formula.label ?? 'a total of' });
     play.post(GM_ONLY, entry);
   }
   return undefined;

@@ -64,7 +64,7 @@ export const freePlayRules: Rulebook = {
   figure(views, actor) {
     const sheet = sure(views.get(Sheet, actor));
     const { art, colour } = sheet;
-    const own = { art, colour, emblem: null, form: 'Character', bars: colouredBars(sheet) };
+    const own = { art, colour, emblem: null, form: '', bars: colouredBars(sheet) };
     if (isInParty(views, actor)) return own;
     return figureOnSide(views, actor, { ...own, colour: FOE_COLOUR, form: 'Figure' });
   },

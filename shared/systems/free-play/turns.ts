@@ -3,7 +3,7 @@ import type { EntryLine } from '../../engine/entry.ts';
 import { sure, type Views } from '../../engine/kind.ts';
 import { ALL_BUT_GM, GM_ONLY } from '../../engine/viewer.ts';
 import { Combatant, combatantsInOrder, isWaiting } from '../../table/combat/fight/fight.ts';
-import { openByName, partyFirst, rank } from '../../table/combat/fight/manual-order.ts';
+import { partyFirst, rank } from '../../table/combat/fight/manual-order.ts';
 import {
   nextInOrder,
   type Pass,
@@ -83,7 +83,10 @@ export const chosenOrder: TurnOrder = {
   turnsPerRound: () => 1,
 
   open(play, combatants) {
-    if (!isRolled(play.truth)) return openByName(play, combatants);
+    if (!isRolled(play.truth)) {
+      rank(play, combatants.toSorted(partyFirst));
+      return null;
+    }
     rollInitiative(play, combatants, 'fight.started');
     return sure(combatantsInOrder(play.truth)[0]).id;
   },

@@ -27,7 +27,7 @@ import {
   shrunkSquads,
   turnKey,
 } from './fight.ts';
-import { beginTurn, mayPass, wordsOf } from './turn-order.ts';
+import { beginRound, beginTurn, mayPass, wordsOf } from './turn-order.ts';
 
 function whyNoEnemy(views: Views): string {
   const foes = standingFoes(views);
@@ -61,6 +61,7 @@ const fightCommands = [
       clearTallies(tx, 'fight');
       tx.put(Fight, { id: 'fight', round: 0, acting: null, turn: 'opening' });
       const to = play.rules.turns.open(play, combatants);
+      if (!to) return void beginRound(play, 1);
       return void beginTurn(play, { to, turn: 'opening', warning: null });
     },
   }),

@@ -39,8 +39,8 @@ export interface TurnOrder {
   /** What the game calls taking turns, and the GM's side, if it has no fights. */
   readonly words?: FightWords;
   turnsPerRound(views: Views, actor: ActorId): number;
-  /** Decides initiative for one or more combatants, and gives the one who goes first. */
-  open(play: Play, combatants: readonly Combatant[]): CombatantId;
+  /** Decides initiative for one or more combatants, and gives the one who goes first, or null for the GM to pick. */
+  open(play: Play, combatants: readonly Combatant[]): CombatantId | null;
   /** Decides initiative for those who join a fight under way. Without this, they go last. */
   admit?(play: Play, newcomers: readonly Combatant[]): void;
   /** Never empty while anyone is in the fight, so that play cannot stall. */
@@ -97,25 +97,29 @@ export function mayPass(views: Views, viewer: Viewer): boolean {
   return actingCombatant(views)?.members.some((id) => controls(views, viewer, id)) ?? false;
 }
 
+export function beginRound(play: Play, round: number): void {
+  const { tx } = play;
+  for (const { id } of tx.all(Combatant)) tx.update(Combatant, id, { taken: 0 });
+  clearTallies(tx, 'round');
+  tx.update(Fight, 'fight', { round });
+  play.post(EVERYONE, {
+    type: 'round.began',
+    text: `Round ${round}`,
+    mark: round === 1 ? 'fight' : 'round',
+  });
+}
+
 export function beginTurn(play: Play, pass: Pass): void {
   const { tx } = play;
   const { to, turn } = pass;
   play.rules.turns.passing?.(play, pass);
   const round = sure(tx.get(Fight, 'fight')).round + (turn === 'opening' ? 1 : 0);
   tickConditions(play, sure(tx.get(Combatant, to)).members, turn === 'opening' && round > 1);
-  if (turn === 'opening') {
-    for (const { id } of tx.all(Combatant)) tx.update(Combatant, id, { taken: 0 });
-    clearTallies(tx, 'round');
-    play.post(EVERYONE, {
-      type: 'round.began',
-      text: `Round ${round}`,
-      mark: round === 1 ? 'fight' : 'round',
-    });
-  }
+  if (turn === 'opening') beginRound(play, round);
   clearTallies(tx, 'turn');
   const { name, members, taken, turns } = sure(tx.get(Combatant, to));
   tx.update(Combatant, to, { taken: Math.min(turns, taken + 1) });
-  tx.update(Fight, 'fight', { round, acting: to, turn });
+  tx.update(Fight, 'fight', { acting: to, turn });
   const told = play.rules.turns.announce?.(name, turn) ?? {
     type: 'turn.began',
     text: `${name}’s turn.`,

@@ -27,7 +27,7 @@ export interface Figure extends Art {
   /** A CSS colour. */
   readonly colour: string;
   readonly emblem: string | null;
-  /** In a word: "Civilian", "Soldier". */
+  /** In a word: "Civilian", "Soldier". Empty if there is nothing to say. */
   readonly form: string;
   /** The art is a mask, which covers an uploaded portrait too. */
   readonly masked?: boolean;

@@ -68,7 +68,7 @@ function postMessage(play: Play, message: ChatMessage, chosen?: Voice): Mistake 
   const voice = speakingAs ?? (own && characterOf(play.rules, play.seen, own));
   for (const [audience, told] of deliveries(play, message, entry, speakingAs, voice)) {
     if (message.verb === 'roll' && isSecret(message.formula)) {
-      play.post(ALL_BUT_GM, { ...told, text: said.text || 'A roll', lines: [] });
+      play.post(ALL_BUT_GM, { ...told, text: said.text || 'a total of', lines: [] });
       play.post(GM_ONLY, told);
       continue;
     }
