@@ -6,7 +6,7 @@ import { spendAction } from '../../../table/combat/actions/action.ts';
 import { fightOf } from '../../../table/combat/fight/fight.ts';
 import { isDown } from '../../../table/combat/health/health.ts';
 import { nameOf } from '../../../table/core/actors/actor.ts';
-import { narrate } from '../../../table/core/actors/narrate.ts';
+import { narrate, publicPool } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { addToTally, tallyOf } from '../../../table/core/tallies/tally.ts';
 import { whyCannotAct } from '../conditions.ts';
@@ -91,7 +91,8 @@ export function describeAbilityRoll(views: Views, { ranger, ability }: Power, ma
 }
 
 export function rollAbility(play: Play, { ranger, ability }: Power, margin = 0) {
-  const { total, dice, working } = rollPool(abilityRoll(ranger, ability), play.roll);
+  const pool = publicPool(play.truth, ranger.id, abilityRoll(ranger, ability));
+  const { total, dice, working } = rollPool(pool, play.roll);
   const target = targetFor(play.truth, ability) + margin;
   const won = total >= target;
   const text = `${working} ${won ? 'succeeds' : 'fails'} against ${target}.`;

@@ -159,3 +159,19 @@ test('bots finish the demo, which the rangers usually win', () => {
   expect(winners).not.toContain(null);
   expect(winners.filter((side) => side === 'party').length).toBeGreaterThan(30);
 });
+
+test('the log adds up the modifiers of a ranger who has turned evil, and names none', () => {
+  const { table, gm, dice, player, hero } = skirmish();
+  const target = table.arrange((play) => {
+    const id = recruit(play, PREMADES[1], 1);
+    stand(play, [id], [[9, 10]]);
+    return id;
+  });
+  gm.must({ type: 'actor.side', actor: hero, side: 'foes' });
+  dice.next(20, 1);
+  gm.must({ type: 'actor.act', actor: hero, action: 'strike', target, waive: true });
+  expect(player.last('attack.landed').lines.map(({ text }) => text)).toEqual([
+    expect.stringContaining('20 + 2 bonus = 22 hits'),
+    '1 + 2 bonus = 3 damage.',
+  ]);
+});

@@ -3,12 +3,13 @@ import { sure, type Views } from '../../../engine/kind.ts';
 import { FOE_COLOUR } from '../../../rangers/colours.ts';
 import { type NamedAttackId, namedAttacks } from '../../../table/combat/bestiary/attacks.ts';
 import type { ActorId } from '../../../table/core/actors/actor.ts';
+import { publicPool } from '../../../table/core/actors/narrate.ts';
 import { tallyOf } from '../../../table/core/tallies/tally.ts';
 import type { Range } from '../../../table/map/tokens/range.ts';
 import { Enemy } from '../enemies/enemy.ts';
 import { rulingsOf } from '../house-rules.ts';
-import { modifierOf, Ranger } from '../rangers/ranger.ts';
-import { attributeRoll, dieOf } from '../rangers/rolls.ts';
+import { type Attribute, modifierOf, Ranger } from '../rangers/ranger.ts';
+import { dieOf } from '../rangers/rolls.ts';
 
 const WEAPON_ROUNDS = 3;
 
@@ -38,9 +39,10 @@ const blast = (views: Views) =>
   ({ id: 'blast', label: 'Blast', range: rulingsOf(views).blasterFeet }) as const;
 
 function rangerAttacks(views: Views, ranger: Ranger): Attack[] {
-  const harm = (sides: number) =>
-    dieOf(ranger, sides, { label: 'STR', value: modifierOf(ranger, 'STR') });
-  const hit = attributeRoll(ranger, 'STR');
+  const rollWith = (sides: number, label: Attribute) =>
+    publicPool(views, ranger.id, dieOf(ranger, sides, { label, value: modifierOf(ranger, label) }));
+  const harm = (sides: number) => rollWith(sides, 'STR');
+  const hit = rollWith(20, 'STR');
   const left = weaponRoundsLeft(views, ranger.id);
   const spent = left > 0 ? undefined : `${ranger.weapon} is spent for this fight.`;
   const weapon: Attack = {
@@ -54,7 +56,7 @@ function rangerAttacks(views: Views, ranger: Ranger): Attack[] {
   };
   return [
     { ...STRIKE, hit, damage: harm(6) },
-    { ...blast(views), hit: attributeRoll(ranger, 'DEX'), damage: harm(6) },
+    { ...blast(views), hit: rollWith(20, 'DEX'), damage: harm(6) },
     ...(ranger.morphed ? [weapon] : []),
   ];
 }

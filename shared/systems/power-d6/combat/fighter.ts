@@ -1,8 +1,9 @@
-import { dice, type Pool } from '../../../dice/pool.ts';
+import { dice, type Part, type Pool } from '../../../dice/pool.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
 import { FOE_COLOUR } from '../../../rangers/colours.ts';
 import { namedAttacks } from '../../../table/combat/bestiary/attacks.ts';
 import type { ActorId } from '../../../table/core/actors/actor.ts';
+import { publicPool } from '../../../table/core/actors/narrate.ts';
 import type { Attack, Guard } from '../attack.ts';
 import { Enemy, type EnemyRoll, type Kit } from '../enemies/enemy.ts';
 import { rulingsOf } from '../house-rules.ts';
@@ -35,14 +36,16 @@ export const diceOf = (ranger: Ranger): Pool['dice'] =>
 
 /** Strike and Blast. The Power Weapon replaces the one that matches its reach. */
 export function rangerAttacks(views: Views, ranger: Ranger): [strike: Attack, blast: Attack] {
-  const hit = { dice: diceOf(ranger), parts: [skillOf(ranger, 'Accuracy')] };
+  const rollWith = (...parts: Part[]) =>
+    publicPool(views, ranger.id, { dice: diceOf(ranger), parts });
+  const hit = rollWith(skillOf(ranger, 'Accuracy'));
   const armed = (reach: 'melee' | 'ranged', skill: string, otherwise: string) => {
     const powered = ranger.morphed && ranger.level >= WEAPON_LEVEL && ranger.weapon.reach === reach;
     const bonus = {
       label: 'Power Weapon',
       value: powered ? WEAPON_BONUS + upgradeBonus(ranger, 'weapon') : 0,
     };
-    const damage = { dice: hit.dice, parts: [skillOf(ranger, skill), bonus] };
+    const damage = rollWith(skillOf(ranger, skill), bonus);
     return { weapon: powered ? ranger.weapon.name : otherwise, hit, damage };
   };
   const range = rulingsOf(views).rangedFeet;

@@ -5,7 +5,7 @@ import { fightOf } from '../../../table/combat/fight/fight.ts';
 import { Health, isDown } from '../../../table/combat/health/health.ts';
 import { healHp } from '../../../table/combat/hits/hp-history.ts';
 import { Actor, type ActorId, bodyOf, nameOf } from '../../../table/core/actors/actor.ts';
-import { narrate } from '../../../table/core/actors/narrate.ts';
+import { narrate, publicPool } from '../../../table/core/actors/narrate.ts';
 import { gapBetween, whyBarred } from '../../../table/map/tokens/range.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { energyCost, spendEnergy, whyNoEnergy } from './energy.ts';
@@ -31,7 +31,7 @@ export function medicineAction(views: Views, ranger: Ranger): Action {
     perform(play, target) {
       spendAction(play, id);
       spendEnergy(play.tx, id, medicineCost);
-      const rolled = rollPool(pool, play.roll);
+      const rolled = rollPool(publicPool(views, id, pool), play.roll);
       const healed = healHp(play.tx, target, Math.max(0, rolled.total));
       narrate(play, {
         type: 'ranger.healed',

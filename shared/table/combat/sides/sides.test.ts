@@ -202,4 +202,25 @@ describe('an evil ranger', () => {
     expect([told(gm).lines.length, told(red.seat).lines]).toEqual([1, []]);
     expect(foes()).not.toBe(againstTwo);
   });
+
+  test('rolls with one unnamed bonus, so that the log does not quote the sheet', () => {
+    const skills = { Accuracy: 1, 'Martial Arts': 3, Medicine: 2 };
+    const weapon = { name: 'Axe', reach: 'melee' };
+    const { gm, dice, red, green, pink } = fight({
+      green: { level: 2, morphed: true, skills, weapon },
+      red: {},
+      pink: { at: [9, 10], hp: 1, max: 24 },
+    });
+    for (const one of [green, pink]) setSide(gm, one, 'foes');
+    const working = (action, target, type) => {
+      dice.next(4, 4, 4, 4);
+      gm.must({ type: 'actor.act', actor: green.id, action, target: target.id, waive: true });
+      return red.seat.last(type).lines.map(({ text }) => text);
+    };
+    expect(working('strike', red, 'attack.landed')).toEqual([
+      '4 + 4 + 1 bonus = 9 beats Dodge 3.',
+      '4 + 4 + 5 bonus = 13. 13 − 3 Defense = 10 damage.',
+    ]);
+    expect(working('medicine', pink, 'ranger.healed')).toEqual(['4 + 2 bonus = 6']);
+  });
 });

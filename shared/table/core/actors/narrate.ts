@@ -1,7 +1,9 @@
+import { bonusOf, type Pool } from '../../../dice/pool.ts';
 import type { EntryId, NewEntry } from '../../../engine/entry.ts';
+import type { Views } from '../../../engine/kind.ts';
 import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
 import type { Play } from '../table/system.ts';
-import { isInParty, knows } from './actor.ts';
+import { type ActorId, isInParty, knows } from './actor.ts';
 
 /**
  * Logs an event in the actor's colour. If it involves an actor whom the players do not know of,
@@ -25,6 +27,10 @@ function quotesSecretSheet({ rules, truth }: Play, entry: NewEntry): boolean {
   const alone = target === actor && impacts.every(({ on }) => on === actor);
   return alone && rules.sheet(truth, actor) !== undefined;
 }
+
+/** A roll as the log may show it. The modifiers from a secret sheet become one bonus, like any enemy's. */
+export const publicPool = (views: Views, actor: ActorId, pool: Pool): Pool =>
+  isInParty(views, actor) ? pool : { ...pool, parts: [{ label: 'bonus', value: bonusOf(pool) }] };
 
 export function namesNobodyHidden(
   { tx }: Play,
