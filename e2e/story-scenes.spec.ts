@@ -17,8 +17,8 @@ test('a story scene replaces the map, and lights whoever speaks', async ({ brows
   await expect(fan.page.locator('canvas')).toHaveCount(0);
   await expect(gm.actions).toBeHidden();
 
-  await gm.page.getByRole('tab', { name: 'Log' }).click();
   await gm.button(/^Speak as Rafa/).click();
+  await expect(gm.page.getByPlaceholder(/^Speak as Rafa/)).toBeFocused();
   await gm.say('Show yourself!');
   await expect(story.locator('[aria-current=true]')).toContainText('Rafa');
   await gm.say('/as "A voice" Never!');

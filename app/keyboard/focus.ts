@@ -1,4 +1,6 @@
 import { type RefObject, useEffect } from 'react';
+import { flushSync } from 'react-dom';
+import { openTab } from '#app/state/ui-state.ts';
 
 /** Dialogs, menus and lists restore the focus themselves within this time. */
 const GRACE_MS = 100;
@@ -81,4 +83,13 @@ export function useTemporaryFocus(list: RefObject<HTMLElement | null>): void {
       if (document.activeElement === document.body) previous.focus();
     };
   }, [list]);
+}
+
+/** Opens the log, and puts the cursor in the chat box. */
+export function focusChat(): void {
+  flushSync(() => openTab('log'));
+  // The tab's content is mounted a render later.
+  requestAnimationFrame(() =>
+    document.querySelector<HTMLElement>('[data-shortcut=chat] :is(input, textarea)')?.focus(),
+  );
 }

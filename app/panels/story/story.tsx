@@ -1,7 +1,7 @@
 import { useArtOf } from '#app/connection/images.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
-import { useFocusRecovery } from '#app/keyboard/focus.ts';
+import { focusChat, useFocusRecovery } from '#app/keyboard/focus.ts';
 import { Captions } from '#app/panels/captions/captions.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { useScene } from '#app/state/use-scene.ts';
@@ -103,7 +103,10 @@ function Standing({ person, speaking }: { person: Person; speaking: boolean }) {
           type="button"
           aria-label={`Speak as ${name}`}
           aria-pressed={chosen}
-          onClick={() => speakAs(chosen ? null : { who })}
+          onClick={() => {
+            speakAs(chosen ? null : { who });
+            if (!chosen) focusChat();
+          }}
         />
       )}
     </li>
