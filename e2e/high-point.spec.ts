@@ -48,7 +48,8 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   await expect(gm.actions).toContainText('Next: Kit Okoro');
   await gm.button('End turn').click();
   await expect(gm.acting).toContainText('Kit Okoro');
-  await gm.button('Lower Minutes to launch').click();
+  await gm.region('Counters').getByRole('button', { name: 'Lower Minutes to launch' }).click();
+  await expect(mina.region('Counters').getByRole('status')).toHaveText('4');
   await expect(mina.log).toContainText('Minutes to launch goes from 5 to 4.');
   await gm.page.getByRole('tab', { name: 'Sheet' }).click();
   await gm.page.getByLabel('Whose sheet').selectOption({ label: 'Ada Vale' });

@@ -11,7 +11,7 @@ import { Token } from '#shared/table/map/tokens/token.ts';
 import { AddRanger, CrewPicker } from './crew-picker.tsx';
 import { SheetTab } from './sheet.tsx';
 import { AskedTests, TestButtons } from './test-buttons.tsx';
-import { Trackers } from './trackers.tsx';
+import { CounterBar, Trackers } from './trackers.tsx';
 
 export function demoHint(views: Views): string | undefined {
   const happened = new Set(views.all(Logged).map(({ type }) => type));
@@ -44,7 +44,12 @@ export const highPointUi: SystemUi = {
   ],
   loadReference: async () => (await import('#shared/systems/high-point/reference.ts')).reference,
   Vitals: () => null,
-  Prompts: AskedTests,
+  Prompts: () => (
+    <>
+      <AskedTests />
+      <CounterBar />
+    </>
+  ),
   Buttons: TestButtons,
   Picker: CrewPicker,
   Recruits: AddRanger,
