@@ -60,7 +60,7 @@ About an hour, for two to six rangers. Tern Station is losing its air, and blame
 
 - The main button in the **Episode** tab plays the next step, and says what it will do. It also stays above your map.
 - Only you see these pages. Read the quoted passages aloud.
-- If a page covers a portrait or a token, close it. Press its step in the **Episode** tab to open it again.
+- To read a page again, press its step in the **Episode** tab.
 - Ctrl+Z takes back a mistake, even a whole step.
 
 This game has no hit points. Every kind of trouble is a test, in which each 6 scores: one is a Success, two are Exceptional and three are Critical. With no score it is a Failure, or a Fumble if the purple null die shows 1. Failures are common, so here they cost air and never stop the story.
@@ -77,7 +77,7 @@ _10 minutes._
 
 Ask each player what their ranger came here to do, before the alarm.
 
-**Speak as someone.** Press the portrait of [[Warden Sol]], then type in the chat. The Warden leaves out words, to save air.
+**Speak as someone.** Press the portrait of [[Warden Sol]], and type. The Warden leaves out words, to save air.
 
 - “Pressure’s dropping. No leak. Checked twice.”
 - “Sixty aboard. Sensors count sixty-one. Find the extra. Arrest it.”
@@ -115,11 +115,11 @@ If the ranger wins or ties, he talks. If he wins, he talks after wasting 1 Air.
   );
   pin(
     'The reactor room',
-    { x: 5.5, y: 16.5 },
+    { x: 5.5, y: 17.5 },
     `
 > A hose as thick as your waist has been plumbed into the air main, very neatly. It has a label. The label says _Do not remove this label._
 
-One ranger tests Reasoning to trace the hose, or Strength to haul up the deck plates, at difficulty 3. Use **Ask for a test**. Whatever they roll, it runs east to the airlock, and belongs to Meridian Air.
+One ranger tests Reasoning to trace the hose, or Strength to haul up the deck plates, at difficulty 3. Select them and press **Ask for a test**. Whatever they roll, it runs east to the airlock, and belongs to Meridian Air.
 
 - **Fumble:** it bursts. Lose 2 Air.
 - **Failure:** it takes a long time. Lose 1 Air.
@@ -132,7 +132,7 @@ One ranger tests Reasoning to trace the hose, or Strength to haul up the deck pl
     `
 > The beans are wilting. One row has been watered recently, from a teacup.
 
-**A secret test.** Press **Ask for a test**, choose Instincts at difficulty 3 for everyone here, and turn on **Secret**. Only you see the results. If anyone scores, tell them that the tree has antennae. If nobody does, lose 1 Air before the tree sneezes and says sorry.
+**A secret test.** Select a ranger and press **Ask for a test**. Under **Who**, add the others who are here. Choose Instincts at difficulty 3, and turn on **Secret**. Only you see the results. If anyone scores, tell them that the tree has antennae. If nobody does, lose 1 Air before the tree sneezes and says sorry.
 
 Right-click [[Ilu]] and choose **Reveal**. A kind word needs no test. Threats cost 1 Air, while Ilu apologises.
 
@@ -155,7 +155,7 @@ Players drag their own tokens, as far as they like, and can split up. Each place
 - [[The reactor room]]: a test with degrees of success.
 - [[The garden]]: a secret test, and the stowaway.
 
-Any order works, and only the garden is needed. Change Air with the buttons beside it in **Trackers**, but keep it at 2 or more for now.
+Any order works, and only the garden is needed. Change Air with the buttons beside it, but keep it at 2 or more for now.
 
 For anything else that they try, difficulty 1 is easy, 3 standard and 5 hard. If they go straight to the airlock, it is sealed from outside, and a voice thanks them for their patience.`,
   );
@@ -219,7 +219,7 @@ _5 minutes._
 
 If the rangers won, add [[Ilu]] under **Who is here**. The Warden still has a stowaway and a smuggler on the books, and asks the rangers what the report should say. Let them decide.
 
-**A new talent.** Ask each player what their ranger learned today. Add it with **Edit talents** on their sheet, in their own words, such as Small print. Then remove the counters and press **Finish**.
+**A new talent.** Ask each player what their ranger learned today. Add it with **Edit talents** on their sheet, in their own words, such as Small print. Then remove the counters in **Trackers**, and press **Finish**.
 
 **Next time.** Who is V., and why is Tern Station worth more empty? Eleven other stations buy their air from Meridian, and one has stopped answering.`,
   );

@@ -66,7 +66,7 @@ About an hour, for two to six rangers of level 1. [[Dame Tatter]], a moth who mi
 
 - The main button in the **Episode** tab plays the next step, and says what it will do. It also stays above your map.
 - Only you see these pages. Read the quoted passages aloud.
-- If a page covers a portrait or a token, close it. Press its step in the **Episode** tab to open it again.
+- To read a page again, press its step in the **Episode** tab.
 - Ctrl+Z takes back a mistake, even a whole step.
 
 Before you go on, send the link under **Invite** and let each player pick a ranger. The enemies are counted as they come on, to suit the team.`,
@@ -81,7 +81,7 @@ _10 minutes._
 
 Ask each player what their lantern looks like, and whom it is for. Note one answer for later.
 
-**Speak as someone.** Press a portrait, then type in the chat. Press it again to stop.
+**Speak as someone.** Press a portrait, and type. Press it again to stop.
 
 - [[Nana Oduya]], slow and dry: “Forty years, and it has never once rained. Have you eaten?”
 - [[Wick]], in one breath: “Actually I don’t need a lantern, it’s for other people who might be scared.”
@@ -183,10 +183,10 @@ The next two steps bring on her stagehands, then [[Dame Tatter]] and the fight. 
 
 **Her gimmick.** **Curtain call** is in her action bar. It takes her action, never misses, and costs one ranger their next action. Use it in rounds 2 and 5.
 
-**The clues pay off.** Her Defense is 16, so many attacks will miss. Each trick takes a ranger’s action and works once. Select her and use **Conditions**, until the end of her next turn.
+**The clues pay off.** Her Defense is 16, so many attacks will miss. Each trick takes a ranger’s action and works once. Select her and press **Conditions**.
 
-- Switch on a floodlight, from beside one of the four yellow stands: she is **Confused**, and loses her action.
-- Applaud: she bows so low that she is **Prone**, and melee attacks on her have +2.
+- Switch on a floodlight, from beside one of the four yellow stands: she is **Confused** through her next turn, and loses her action.
+- Applaud: she bows so low that she is **Prone** for 2 rounds. She cannot move, and melee attacks on her have +2.
 
 **The Ranger Cannon** lights when she is down to a third of her HP. Every standing ranger must be morphed and within 30 ft of the one who presses **Fire the Cannon**. It cannot miss, and fires once. Have them all shout something.
 
