@@ -17,7 +17,11 @@ export class Bot {
   readonly answers: { type: string; ok: boolean }[] = [];
   accepted = 0;
   playing = true;
+  /** How many prepared sessions it has begun. */
+  sessions = 0;
   #session = [].values();
+  /** The session's next command, which is sent until it is accepted. */
+  #due;
 
   /** `place` is its number at the table. */
   constructor(seat, place: number, seed: number) {
@@ -32,6 +36,7 @@ export class Bot {
       const command = this.#next();
       const { ok } = await this.seat.send(command);
       this.answers.push({ type: command.type, ok });
+      if (ok && command === this.#due) this.#due = undefined;
       if (ok) this.accepted++;
       else await sleep(20);
     }
@@ -65,8 +70,9 @@ export class Bot {
   }
 
   #nextOfSession() {
-    const { value, done } = this.#session.next();
-    if (!done) return value;
+    this.#due ??= this.#session.next().value;
+    if (this.#due) return this.#due;
+    this.sessions++;
     this.#session = session(this.seat);
     return this.#nextOfSession();
   }

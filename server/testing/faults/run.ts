@@ -103,6 +103,9 @@ async function run({ store: kind, seed, commands, faults, without }, cleanUps) {
   await until('all is well', () => seats.every((s) => s.status === 'online' && !s.outage)).catch(
     stalled,
   );
+  // The server closes a poll by itself, and could do so just as it is killed.
+  for (const [gm] of problems.stalled ? [] : tables.map((table) => table.seats))
+    for (const { id } of gm.all('poll')) await gm.send({ type: 'poll.remove', poll: id });
   const revisions = () => seats.map(({ revision }) => revision).join();
   for (let before = ''; before !== revisions(); await sleep(QUIET_MS)) before = revisions();
 
@@ -116,6 +119,7 @@ async function run({ store: kind, seed, commands, faults, without }, cleanUps) {
   return {
     accepted: accepted(),
     refused: total((bot) => bot.answers.length - bot.accepted),
+    sessions: total((bot) => bot.sessions),
     written: [...written].sort().join(' '),
     faults: inflicted,
     reconnects: reconnects.length,

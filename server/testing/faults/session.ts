@@ -15,7 +15,7 @@ export async function uploadTrack(gm: Seat): Promise<void> {
 
 /**
  * A GM prepares an episode, plays it and deletes it again, so repeating this does not grow the table.
- * Each command changes something, and must be answered before the next is taken.
+ * Each command changes something, provided that the ones before it were accepted.
  */
 export function* session(gm: Seat): Generator<CommandMessage> {
   const map = stageOf(gm.views).id;
@@ -77,12 +77,11 @@ export function* session(gm: Seat): Generator<CommandMessage> {
   yield { type: 'scene.delete', scene: story };
   yield { type: 'foe.forget', foe: who };
   yield { type: 'handout.delete', handout: page };
-  yield { type: 'poll.remove', poll };
 }
 
-/** While there is a poll, a spectator cheers and votes. */
+/** While a poll is open, a spectator cheers and votes. */
 export function takePart(spectator: Seat, option: number): void {
-  for (const { id: poll } of spectator.all('poll')) {
+  for (const { id: poll } of spectator.all('poll').filter(({ result }) => !result)) {
     spectator.react('cheer');
     spectator.vote({ poll, option });
   }
