@@ -1,18 +1,13 @@
 import { sure, type Views } from '../../../engine/kind.ts';
 import { morphHealsUsed, morphOrDemorph } from '../../../rangers/morphing.ts';
 import type { Action } from '../../../table/combat/actions/action.ts';
-import { Health } from '../../../table/combat/health/health.ts';
+import { Health, woundsOf } from '../../../table/combat/health/health.ts';
 import { healHp, recordFormChange } from '../../../table/combat/hits/hp-history.ts';
 import { type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { rulingsOf } from '../house-rules.ts';
 import { flawOnMorph, hasFaded } from './flaws.ts';
 import { modifierFor, Ranger } from './ranger.ts';
-
-function woundsOf(views: Views, id: ActorId): number {
-  const points = views.get(Health, id)?.points;
-  return points ? points.max - points.hp : 0;
-}
 
 const woundsInThisForm = (views: Views, { id, otherFormWounds = 0 }: Ranger): number =>
   Math.max(0, woundsOf(views, id) - otherFormWounds);

@@ -92,12 +92,6 @@ export function writeActions({ tx }: Play, member: CastMember, id: ActorId): voi
   else tx.remove(ActorAttacks, id);
 }
 
-/** The HP that an actor lacks. */
-export function woundsOf(views: Views, actor: ActorId): number {
-  const points = views.get(Health, actor)?.points;
-  return points ? points.max - points.hp : 0;
-}
-
 /** An actor's description and inventory, as a member keeps them. */
 export function dossierOf(views: Views, actor: ActorId): CastMember['dossier'] {
   const { description = '', inventory = [] } = views.get(Dossier, actor) ?? {};

@@ -14,11 +14,11 @@ import { Token } from '../../map/tokens/token.ts';
 import { gimmicksOf, listGimmicks, storeGimmicks } from '../actions/gimmick.ts';
 import { checkSettings, editableStatsOf, settingOf } from '../editing/editable-stat.ts';
 import { rename } from '../editing/feature.ts';
-import { Health, isDown } from '../health/health.ts';
+import { Health, isDown, woundsOf } from '../health/health.ts';
 import { checkStunt } from '../stunts/stunt.ts';
 import { ActorAttacks } from './attacks.ts';
 import { asMember, baseOf, bestiaryOf, foeFrom } from './bestiary.ts';
-import { dossierOf, setWounds, woundsOf, writeActions, writeSheets } from './deploy.ts';
+import { dossierOf, setWounds, writeActions, writeSheets } from './deploy.ts';
 import { CastMember, MOST_IN_THE_CAST, newMember, publicName } from './member.ts';
 
 /** Checks a new or changed member and stores it. A unique member's actor changes with them. */

@@ -56,6 +56,12 @@ export function fullness({ band, points }: HealthView): number {
 export const isDown = (views: Views, actor: ActorId): boolean =>
   views.get(Health, actor)?.band === 'down';
 
+/** The HP that an actor lacks. */
+export function woundsOf(views: Views, actor: ActorId): number {
+  const points = views.get(Health, actor)?.points;
+  return points ? points.max - points.hp : 0;
+}
+
 /** The `sheet` of a game whose character is one record and its hit points. */
 export function withHealth(views: Views, record: { readonly id: ActorId } | undefined) {
   if (!record) return undefined;
