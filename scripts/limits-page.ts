@@ -31,7 +31,7 @@ import {
 import { MOST_ASKED_ROLLS } from '../shared/table/core/requests/request.ts';
 import { MOST_SEATS } from '../shared/table/core/seats/seating.ts';
 import { MOST_AT_ONCE } from '../shared/table/core/table/command.ts';
-import { MOST_CHOICES } from '../shared/table/history/screening.ts';
+import { MOST_CHOICES } from '../shared/table/history/highlight.ts';
 import { MOST_POINTS } from '../shared/table/map/drawings/drawing.ts';
 import { MOST_DRAWINGS, PLAYERS_DRAWING_MEGABYTES } from '../shared/table/map/drawings/feature.ts';
 import { MOST_LIBRARY_PICTURES } from '../shared/table/map/library/library.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { fight, scene } from '#shared/systems/power-d6/testing/fight.ts';
 import { episodesOf } from '#shared/table/history/episodes.ts';
-import { endsOf, HIGHLIGHTS } from '#shared/table/history/screening.ts';
+import { HIGHLIGHTS } from '#shared/table/history/highlight.ts';
+import { endsOf } from '#shared/table/history/screening.ts';
 import { TableHistory } from '../rooms/table-history.ts';
 import { spectatorRecap } from './highlights.ts';
 import { answerQuestion } from './questions.ts';

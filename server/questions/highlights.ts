@@ -5,9 +5,10 @@ import type { Replay } from '#shared/engine/replay.ts';
 import { ANY, type Role, type Viewer } from '#shared/engine/viewer.ts';
 import { isTableTalk } from '#shared/engine/withheld.ts';
 import { type Episode, episodesOf } from '#shared/table/history/episodes.ts';
-import { HighlightPicker } from '#shared/table/history/highlights.ts';
+import { type Highlight, HighlightChoice } from '#shared/table/history/highlight.ts';
+import { HighlightPicker } from '#shared/table/history/highlight-picker.ts';
 import { highlightsMarkdown, plain } from '#shared/table/history/recap-markdown.ts';
-import { type Highlight, HighlightChoice, Screening } from '#shared/table/history/screening.ts';
+import { Screening } from '#shared/table/history/screening.ts';
 import type { Room } from '../rooms/room.ts';
 import { pastFor } from './past.ts';
 

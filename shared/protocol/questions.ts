@@ -2,7 +2,7 @@ import type { Entry, Mark } from '../engine/entry.ts';
 import type { Frame } from '../engine/frame.ts';
 import type { Refusal } from '../engine/result.ts';
 import type { RowsByKind } from '../engine/rows.ts';
-import type { Highlight } from '../table/history/screening.ts';
+import type { Highlight } from '../table/history/highlight.ts';
 import type { LastStep } from '../table/history/undo.ts';
 import type { PageChanges, PagesFound, PageText } from '../table/story/handouts/reading.ts';
 

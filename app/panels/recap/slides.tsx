@@ -10,12 +10,8 @@ import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
 import { artAttributes } from '#app/ui/portrait.tsx';
 import { tableOf } from '#shared/table/core/table/table.ts';
-import {
-  endsOf,
-  type Highlight,
-  type HighlightType,
-  type Screening,
-} from '#shared/table/history/screening.ts';
+import type { Highlight, HighlightType } from '#shared/table/history/highlight.ts';
+import { endsOf, type Screening } from '#shared/table/history/screening.ts';
 import styles from './slides.module.css';
 import { useHighlights } from './use-highlights.ts';
 

@@ -4,7 +4,7 @@ import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import type { Entry } from '#shared/engine/entry.ts';
-import { canBeStarred, HighlightChoice } from '#shared/table/history/screening.ts';
+import { canBeStarred, HighlightChoice } from '#shared/table/history/highlight.ts';
 
 interface StarProps {
   entry: Entry;

@@ -6,7 +6,8 @@ import { senderName } from '../core/seats/seat.ts';
 import { command, GM, idField, lineField } from '../core/table/command.ts';
 import type { Feature } from '../core/table/feature.ts';
 import { Table } from '../core/table/table.ts';
-import { HighlightChoice, MOST_CHOICES, Screening } from './screening.ts';
+import { HighlightChoice, MOST_CHOICES } from './highlight.ts';
+import { Screening } from './screening.ts';
 import { undoCommands } from './undo.ts';
 
 export const historyFeature = {

@@ -1,7 +1,7 @@
 import type { Entry, EntryLine } from '../../engine/entry.ts';
 import { listed } from '../core/table/wording.ts';
+import type { Highlight } from './highlight.ts';
 import type { Recap } from './recap.ts';
-import type { Highlight } from './screening.ts';
 import { standing } from './standing.ts';
 
 /** Keeps text on its line, and from being read as markup, HTML or a link. */

@@ -13,7 +13,7 @@ import { Scene } from '../map/scenes/scene.ts';
 import { StoryScene } from '../map/scenes/story-scene.ts';
 import { characterOf } from '../story/story-scenes/people.ts';
 import { Speaker } from '../story/story-scenes/speaker.ts';
-import { HIGHLIGHTS, type Highlight, type HighlightType } from './screening.ts';
+import { HIGHLIGHTS, type Highlight, type HighlightType } from './highlight.ts';
 
 /** What the best of each type is worth. The second best is worth half, the third a third, and so on. */
 const WORTH: Readonly<Record<Exclude<HighlightType, 'starred'>, number>> = {
