@@ -4,6 +4,7 @@ import { type Refusal, refuse } from '../../engine/result.ts';
 import { isOnMap } from '../../grid/grid.ts';
 import { listGimmicks, storeGimmicks } from '../combat/actions/gimmick.ts';
 import { foeFrom } from '../combat/bestiary/bestiary.ts';
+import { memberFrom } from '../combat/bestiary/building.ts';
 import { equip } from '../combat/bestiary/deploy.ts';
 import {
   CastMember,
@@ -13,13 +14,7 @@ import {
   publicName,
 } from '../combat/bestiary/member.ts';
 import { memberFields } from '../combat/bestiary/member-fields.ts';
-import {
-  checkDesign,
-  freeCastName,
-  memberFrom,
-  readSheet,
-  saveMember,
-} from '../combat/bestiary/saving.ts';
+import { checkDesign, freeCastName, readSheet, saveMember } from '../combat/bestiary/saving.ts';
 import { Actor, newActor, type SquadId } from '../core/actors/actor.ts';
 import { Dossier } from '../core/dossiers/dossier.ts';
 import { dossierFields, notesField } from '../core/dossiers/feature.ts';

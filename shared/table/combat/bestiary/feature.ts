@@ -25,10 +25,11 @@ import { woundsOf } from '../health/health.ts';
 import { checkStunt } from '../stunts/stunt.ts';
 import { ActorAttacks } from './attacks.ts';
 import { asMember, baseOf, foeOf, MOST_IN_A_SQUAD, NO_SUCH_FOE } from './bestiary.ts';
+import { buildInSecret, memberFrom } from './building.ts';
 import { checkDeploy, deploy, dossierOf, setWounds } from './deploy.ts';
 import { CastMember, memberOf, newMember, publicName } from './member.ts';
 import { gimmickField, memberFields } from './member-fields.ts';
-import { buildInSecret, copyOf, freeCastName, memberFrom, saveMember } from './saving.ts';
+import { copyOf, freeCastName, saveMember } from './saving.ts';
 
 const foeField = z.string().max(64);
 

@@ -1,25 +1,20 @@
+import { deepEqual } from 'fast-equals';
 import { Context } from '../../../engine/context.ts';
-import type { Sent } from '../../../engine/game.ts';
-import { asId } from '../../../engine/id.ts';
 import { sure } from '../../../engine/kind.ts';
-import { isRefusal, type Refusal, refuse } from '../../../engine/result.ts';
-import { GM_ONLY } from '../../../engine/viewer.ts';
+import { type Refusal, refuse } from '../../../engine/result.ts';
 import { Actor, type ActorId, newActor } from '../../core/actors/actor.ts';
-import { Dossier } from '../../core/dossiers/dossier.ts';
-import { LONGEST_NOTES } from '../../core/dossiers/feature.ts';
 import { UploadedPortrait } from '../../core/portraits/portrait.ts';
 import type { Play } from '../../core/table/system.ts';
 import { freeName, LONGEST_NAME } from '../../core/table/wording.ts';
 import { Token } from '../../map/tokens/token.ts';
-import { gimmicksOf, listGimmicks, storeGimmicks } from '../actions/gimmick.ts';
-import { checkSettings, editableStatsOf, settingOf } from '../editing/editable-stat.ts';
+import { listGimmicks } from '../actions/gimmick.ts';
+import { checkSettings, settingOf } from '../editing/editable-stat.ts';
 import { rename } from '../editing/feature.ts';
 import { Health, isDown, woundsOf } from '../health/health.ts';
 import { checkStunt } from '../stunts/stunt.ts';
-import { ActorAttacks } from './attacks.ts';
-import { asMember, baseOf, bestiaryOf, foeFrom } from './bestiary.ts';
-import { dossierOf, setWounds, writeActions, writeSheets } from './deploy.ts';
-import { CastMember, MOST_IN_THE_CAST, newMember, publicName } from './member.ts';
+import { baseOf, bestiaryOf, foeFrom } from './bestiary.ts';
+import { setWounds, writeActions, writeSheets } from './deploy.ts';
+import { CastMember, MOST_IN_THE_CAST, publicName } from './member.ts';
 
 /** Checks a new or changed member and stores it. A unique member's actor changes with them. */
 export function saveMember(play: Play, wanted: CastMember): Refusal | undefined {
@@ -65,7 +60,7 @@ export function checkDesign({ rules, truth }: Play, member: CastMember): Refusal
 }
 
 /** A copy of the table to try something on. Nothing written or logged there is kept. */
-const scratchOf = (play: Play): Play =>
+export const scratchOf = (play: Play): Play =>
   new Context(play.game, { records: play.tx, steps: [] }, play.viewer, {
     roll: play.roll,
     id: () => play.newId(),
@@ -93,7 +88,7 @@ function updateActor(
 ): Refusal | undefined {
   const { tx, truth, rules } = play;
   const changed = (...fields: (keyof CastMember)[]) =>
-    fields.some((field) => JSON.stringify(old[field]) !== JSON.stringify(member[field]));
+    fields.some((field) => !deepEqual(old[field], member[field]));
   const foe = foeFrom(rules, rules.foes(truth), member);
   if (changed('name')) rename(play, sure(tx.get(Actor, id)), publicName(member));
   if (changed('attacks', 'gimmick', 'moreGimmicks')) writeActions(play, member, id);
@@ -140,66 +135,3 @@ export const copyOf = (play: Play, member: CastMember): CastMember => ({
   actor: null,
   wounds: 0,
 });
-
-/** A unique member who looks and fights as an actor does now. */
-export function memberFrom(play: Play, { id: actor, name, side }: Actor): CastMember {
-  const { truth, rules } = play;
-  const { art } = rules.figure(truth, actor);
-  const sheet = rules.sheet(truth, actor) ?? null;
-  const dossier = truth.get(Dossier, actor);
-  const written = sheet
-    ? [dossier?.notes]
-    : [dossier?.description, dossier?.inventory.join(', '), dossier?.notes];
-  const person: CastMember = {
-    ...newMember(play.newId(), name),
-    ...storeGimmicks(gimmicksOf(truth, actor)),
-    side,
-    notes: written.filter(Boolean).join('\n').slice(0, LONGEST_NOTES),
-    art,
-    image: truth.get(UploadedPortrait, actor)?.image ?? null,
-    size: truth.get(Token, actor)?.size ?? null,
-    attacks: truth.get(ActorAttacks, actor)?.attacks ?? [],
-    sheet,
-    unique: true,
-  };
-  if (sheet) return { ...person, dossier: dossierOf(truth, actor) };
-
-  // An actor does not record what it was placed from, but its built-in art tells.
-  const origin = bestiaryOf(rules, truth).find((foe) => foe.art === art);
-  const base = origin ? asMember(origin).base : null;
-  const stats = editableStatsOf(rules, truth, actor);
-  const settings = baseOf(rules.foes(truth), { base }).numbers.flatMap(({ id, value: usual }) => {
-    const { value = usual } = stats.find((stat) => stat.id === id) ?? {};
-    return value === usual ? [] : [{ dial: id, value }];
-  });
-  return { ...person, base, settings };
-}
-
-/**
- * Runs a command of the game's character builder where players cannot see. The character that it
- * makes joins the cast as an enemy. An earlier step, such as a roll, keeps its draft.
- */
-export function buildInSecret(play: Play, sent: Sent): Refusal | undefined {
-  const { tx, rules } = play;
-  const unfit = refuse(`That is no step in making ${rules.character.a}.`, 'command.type');
-  const types = ['character.import', ...rules.commands.map(({ type }) => type)];
-  if (!types.includes(sent.type)) return unfit;
-  const scratch = scratchOf(play);
-  const outcome = scratch.run(sent);
-  if (isRefusal(outcome)) return outcome;
-
-  const isDraft = ({ kind, id }: { kind: string; id: string }) =>
-    rules.kinds.some(({ name }) => name === kind) && !scratch.tx.get(Actor, asId(id));
-  const built = scratch.tx.changesTo(Actor).find(({ before }) => !before)?.after;
-  if (!built) {
-    if (!scratch.tx.writes().every(isDraft)) return unfit;
-    tx.absorb(scratch.tx);
-    for (const { entry } of scratch.posts) play.post(GM_ONLY, entry);
-    return undefined;
-  }
-  const member = memberFrom(scratch, built);
-  if (!member.sheet) return unfit;
-  for (const kind of rules.kinds)
-    for (const { id, after } of scratch.tx.changesTo(kind)) if (!after) tx.remove(kind, id);
-  return saveMember(play, { ...member, ...freeCastName(play, member.name), side: 'foes' });
-}
