@@ -4,7 +4,7 @@ import type { Action } from '../../../table/combat/actions/action.ts';
 import { fightEnded } from '../../../table/combat/fight/fight.ts';
 import { Health } from '../../../table/combat/health/health.ts';
 import { healHp, recordFormChange } from '../../../table/combat/hits/hp-history.ts';
-import { type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
+import { type ActorId, isInParty, nameOf } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { rulingsOf } from '../house-rules.ts';
@@ -22,7 +22,7 @@ export function morphAction(views: Views, ranger: Ranger): Action {
     morphHint: `Double your HP${heals ? `, heal ${MORPH_HEAL}` : ''} and roll two dice.`,
     demorphHint: 'Power down: half the HP, and one die.',
     cost: energyCost(morphCost),
-    catchphrase: teamOf(views).catchphrase,
+    catchphrase: isInParty(views, id) ? teamOf(views).catchphrase : '',
     morph(play) {
       const { hp, max } = sure(play.tx.get(Health, id));
       spendEnergy(play.tx, id, morphCost);

@@ -203,6 +203,16 @@ describe('an evil ranger', () => {
     expect(foes()).not.toBe(againstTwo);
   });
 
+  test('morphs without the team’s call', () => {
+    const { gm, red, green } = scene({ green: {}, red: {} });
+    setSide(gm, green, 'foes');
+    const said = [red, green].map(({ id }) => {
+      gm.must({ type: 'actor.act', actor: id, action: 'morph' });
+      return red.seat.last('ranger.morphed').text;
+    });
+    expect(said).toEqual([expect.stringMatching(/^“/), 'Green morphs into the Green Ranger!']);
+  });
+
   test('rolls with one unnamed bonus, so that the log does not quote the sheet', () => {
     const skills = { Accuracy: 1, 'Martial Arts': 3, Medicine: 2 };
     const weapon = { name: 'Axe', reach: 'melee' };
