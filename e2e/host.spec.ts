@@ -16,6 +16,7 @@ test('the printed link signs the host in, to open, delete and restore any table'
     await expect(guest.page.getByText('not this server’s host link')).toBeVisible();
 
     const host = await TablePage.open(browser, link);
+    await expect(host.button(/^Please Hold/)).toBeVisible();
     await host.page.getByRole('switch', { name: 'Let guests make tables' }).click();
     await expect(host.page.getByRole('switch')).toBeChecked();
     expect(host.page.url()).toBe(`${server.url}/host`);

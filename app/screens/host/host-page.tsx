@@ -4,7 +4,7 @@ import type { BackupSummary, DiskUse, TableListing } from '#shared/protocol/host
 import { fileSize } from '#shared/table/core/table/wording.ts';
 import { HostKeyDialog } from '../front/host-key.tsx';
 import { ImportTableButton } from '../front/import-table-button.tsx';
-import { DemoButton, NewTableButton } from '../front/new-table.tsx';
+import { DemoButton, FirstEpisodes, NewTableButton } from '../front/new-table.tsx';
 import { Wordmark } from '../layout/wordmark.tsx';
 import { Access } from './access.tsx';
 import { Backups } from './backups.tsx';
@@ -48,6 +48,7 @@ export function HostPage({ onSignOut }: { onSignOut: () => void }) {
         </div>
         <Tables loaded={tables} pictures={disk.value?.pictures} onChange={reload} />
         <div className={styles.side}>
+          <FirstEpisodes />
           <Backups loaded={backups} onChange={reload} />
           <Section title="Disk use" loaded={disk}>
             {(use) => <DiskChart {...use} />}
