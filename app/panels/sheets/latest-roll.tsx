@@ -17,19 +17,24 @@ interface LatestRollProps {
 }
 
 /** These entries hide any earlier roll. */
-const MILESTONES = ['turn.began', 'round.began', 'fight.ended'];
+const MILESTONES = ['turn.began', 'round.began', 'fight.ended', 'scene.staged'];
 
 const hasDice = ({ dice = [], details = [] }: EntryLine): boolean =>
   dice.length > 0 || details.some(hasDice);
 
 export const isRolled = ({ lines = [] }: Entry): boolean => lines.some(hasDice);
 
-function isStale(entry: Entry, entries: readonly Entry[]): boolean {
+/** Whether play has moved on from a roll, or the roll no longer stands. */
+export function isStale(entry: Entry, entries: readonly Entry[]): boolean {
+  const supersedes = (later: Entry) =>
+    MILESTONES.includes(later.type) ||
+    later.moment === 'opening' ||
+    (later.actor === entry.actor && isRolled(later));
   return entries.some(
-    ({ at, type, retracts, amends }) =>
-      retracts?.includes(entry.id) ||
-      amends === resultIdOf(entry) ||
-      (at > entry.at && MILESTONES.includes(type)),
+    (other) =>
+      other.retracts?.includes(entry.id) ||
+      other.amends === resultIdOf(entry) ||
+      (other.at > entry.at && supersedes(other)),
   );
 }
 
