@@ -93,7 +93,10 @@ function usefulGimmick(views: Views, actor: ActorId, n: number): Sent | undefine
   if (effect === 'none' && !condition) return undefined;
   if (effect === 'heal' && views.get(Health, actor)?.band === 'unhurt') return undefined;
   if (!action.aim) return act(actor, action.id);
-  const target = targetsOf(views, actor, action).find(({ objection }) => !objection);
+  // Bystanders take no turns, so most gimmicks would be wasted on them.
+  const target = targetsOf(views, actor, action).find(
+    ({ id, objection }) => !objection && tokenOf(views, id)?.side !== 'bystanders',
+  );
   return target && act(actor, action.id, target.id);
 }
 
