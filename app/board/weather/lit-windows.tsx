@@ -30,6 +30,7 @@ function Panes({ map }: { map: MapId }) {
   const shape = useRef<Konva.Shape>(null);
   const props = useViews((views) => stackedProps(views, scene.id));
   // In cells, stretched as the picture is. A prop covers the panes under it.
+  // Some roofs run off the picture, and their windows with them.
   const panes = useMemo(() => {
     const across = grid.width / MAPS[map].columns / ART_PIXELS;
     const down = grid.height / MAPS[map].rows / ART_PIXELS;
@@ -41,6 +42,7 @@ function Panes({ map }: { map: MapId }) {
         height: height * down,
         reach: HALO_REACH * across,
       }))
+      .filter(({ at }) => at.x < grid.width && at.y < grid.height)
       .filter(
         ({ at }) => !covers.some(({ box, bounds }) => holds(bounds, at) && contains(box, at)),
       );
