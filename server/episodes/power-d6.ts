@@ -90,7 +90,7 @@ function coldOpen(script: Script, { gus, nana }: Cast): void {
 
 **You need** two to six players. Press **Invite** and send the player link. Each player picks a ready-made ranger. To rehearse alone, press **Add rangers**.
 
-**How to run it.** Press **Next**, above the map, whenever a page tells you to. Only you see these pages. Close one when it is in the way of the map, and press its step in the **Episode** tab to get it back.
+**How to run it.** **Next**, above the map, plays one step, and says which. A new scene takes two presses: one to go there, and one for its page. Only you see these pages. To read one again, press its step in the **Episode** tab.
 
 > Read aloud whatever looks like this.
 
@@ -128,7 +128,7 @@ Let them poke at it. The frozen are unhurt. A ranger who answers is told that th
 
 > Outside, somebody screams. Gus goes pale. “The park! My cart! My _melons_!” He runs. Nana follows, for the fresh air.
 
-Press **Next** to go to the park, and again for its page.`,
+Press **Next** to go to the park.`,
   );
 }
 
@@ -136,7 +136,7 @@ function ambush(script: Script, { gus, nana, mayor, callers }: Cast): void {
   const scene = script.map('Founders’ Park', 'park', { entrance: { x: 10, y: 10 } });
   const props = [
     prop('food-cart', 'Gus’s melon cart', [16, 13, 2, 2]),
-    prop('barrier', 'The mayor’s podium', [17, 6, 2, 1]),
+    prop('barrier', 'The mayor’s podium', [18, 7, 2, 1]),
   ];
   script.send({ type: 'prop.add', scene, props });
   for (const [foe, x, y] of [
@@ -166,7 +166,7 @@ When half of the Callers are down, press **Next** for the second wave:
 
 > “WE NOTICED THAT YOU TRIED TO HANG UP.”
 
-When the last one falls, press **End the fight**, award the XP, and press **Next**. If the rangers lose, the Callers leave a satisfaction survey and go. The story carries on.`,
+When the last one falls, press **End the fight**, award the XP, and press **Next**. If the rangers lose, the Callers leave a satisfaction survey and go. Press **Next** until you reach the base.`,
   );
   script.enemies({
     foe: callers,
@@ -235,7 +235,7 @@ _Lord Holdsworth_`,
 
 The rangers now have Power Weapons and zords. Ask each player what theirs look like.
 
-Send everyone to the **Team** tab, to name the team and vote on the Megazord’s name, weapon and finishing move. Take a break while they argue. Then press **Next**.`,
+Send everyone to the **Team** tab (on a phone, it is behind **Sheet**), to name the team and vote on the Megazord’s name, weapon and finishing move. Take a break while they argue. Then press **Next** three times: for the lair, its guards and its page.`,
   );
 }
 
@@ -263,7 +263,7 @@ function lair(script: Script, { callers, villain }: Cast): void {
   script.send({
     type: 'zone.add',
     scene,
-    name: 'Tangled phone cords',
+    name: 'A tangle of phone cords',
     terrain: 'hazard',
     points: [
       { x: 19, y: 9 },
@@ -322,7 +322,7 @@ function finale(script: Script, { gus, nana, mayor, manager }: Cast): void {
   const battleground = script.map('The city at dawn', 'city');
   script.send({ type: 'scene.ambience', scene: battleground, time: 'dusk' });
   const props = [
-    prop('office-tower', 'The gas company', [16, 3, 2, 2]),
+    prop('office-tower', 'Gas company', [16, 3, 2, 2]),
     prop('house', 'Gus’s melon warehouse', [12, 12, 2, 2]),
   ];
   script.send({ type: 'prop.add', scene: battleground, props });
@@ -340,7 +340,7 @@ Press **Grows**. Everyone moves to the city, and a new battle starts.
 
 Every pilot keeps a turn. The **Finisher** works once, so suggest saving it for the last blow, and have everyone shout its name.
 
-When he misses, right-click a building and choose **Smash**. Start with the melon warehouse. Make sure of the gas company.
+When he misses, right-click Gus’s melon warehouse, the red roof south of the square, and choose **Smash**. Next time, make sure of the gas company: the tower to the north-east.
 
 - “THIS CALL IS NOW LONG DISTANCE.”
 - “HAVE YOU TRIED TURNING YOURSELVES OFF AND NOT ON AGAIN?”
@@ -349,7 +349,7 @@ If the Megazord falls, Nana gets through to him and cancels the city’s contrac
 
 > “Before I go,” he booms, “how would you rate your battle today, on a scale of one to—” He explodes. The sun comes up.
 
-Press **End the fight**, award the XP, and press **Next**.`,
+Press **End fight**, award the XP, and press **Next**.`,
   );
 
   script.go(script.story('The juice bar, next morning', 'hangout', [gus, nana, mayor]));
@@ -370,13 +370,13 @@ Everybody laughs. Freeze frame. Wait until they think that it is over, then pres
   script.read(
     'After the credits',
     `
-> Somewhere very far down, a gloved hand takes a small, scorched headset out of an in-tray.
+> That night, every ranger has the same dream. Somewhere very far down, a gloved hand takes a small, scorched headset out of an in-tray.
 >
 > “So,” whispers a voice. “They would like to speak to the Manager.”
 
 Press **Finish**. That is the episode.
 
-**Next week** is yours. [[The Manager]] waits in the **Cast** tab, with everyone whom the team has met. In the **Episode** tab, press **New episode** and line up a scene, a page and some enemies. This one is made of nothing else.`,
+**Next week** is yours. [[The Manager]] waits in the **Cast** tab, with everyone whom the team has met. In the **Episode** tab, press **New episode** and line up a scene, a page and some enemies. This one is made of nothing else. Before it starts, press **New day** in the **Sheet** tab, to heal the rangers and their zords.`,
   );
 }
 
