@@ -176,6 +176,7 @@ export const sheetCommands = [
     input: z.object({ actor: actorField, bar: label, by: amount }),
     roles: SEATED,
     undo: 'a change to a bar',
+    stepType: 'action',
     run(play, { actor, bar: name, by }) {
       const refusal = checkControl(play, actor);
       if (refusal) return refusal;

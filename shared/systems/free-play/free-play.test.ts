@@ -40,6 +40,13 @@ describe('a sheet', () => {
     expect(mina.get('free-sheet', actor).bars.map(({ value }) => value)).toEqual([0, 4]);
   });
 
+  test('has a change to a bar undone by the player who made it', () => {
+    const { mina, actor } = demo();
+    mina.must({ type: 'bar.change', actor, bar: 'HP', by: -99 });
+    mina.must({ type: 'history.undo-own' });
+    expect(mina.get('free-sheet', actor).bars[0].value).toBe(12);
+  });
+
   test('refuses names that a roll cannot tell apart, and other players', () => {
     const { mina, actor, other } = demo();
     const values = [{ name: 'h.p.', value: 1 }];
