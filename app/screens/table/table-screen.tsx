@@ -1,8 +1,8 @@
 import { IdCard, ScrollText, Users } from 'lucide-react';
 import { useState } from 'react';
-import { flushSync } from 'react-dom';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { focusChat } from '#app/keyboard/focus.ts';
 import type { ShortcutId } from '#app/keyboard/shortcuts.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import { ActionBar } from '#app/panels/actions/action-bar.tsx';
@@ -140,8 +140,8 @@ export function TableScreen() {
 }
 
 /** Panels mark the controls that a shortcut targets with `data-shortcut`. */
-const controlsOf = (id: ShortcutId, selector = 'button') => [
-  ...document.querySelectorAll<HTMLElement>(`[data-shortcut=${id}] :is(${selector})`),
+const controlsOf = (id: ShortcutId) => [
+  ...document.querySelectorAll<HTMLElement>(`[data-shortcut=${id}] button`),
 ];
 
 /** The shortcuts for the bottom bar and the chat. */
@@ -153,11 +153,7 @@ function useTableKeys(): void {
   });
   useShortcut('pass', () => controlsOf('pass')[0]?.focus());
   useShortcut('answer', () => controlsOf('answer')[0]?.focus());
-  useShortcut('chat', () => {
-    flushSync(() => openTab('log'));
-    // The tab's content is mounted a render later.
-    requestAnimationFrame(() => controlsOf('chat', 'input, textarea')[0]?.focus());
-  });
+  useShortcut('chat', focusChat);
 }
 
 /** The prompts and actions for this seat. */
