@@ -1,8 +1,6 @@
 import { useState } from 'react';
-import type { CommandMessage, Result } from '#shared/client/index.ts';
 import type { Refusal } from '#shared/engine/result.ts';
-import { useSeat } from './seat-context.ts';
-import { repeatOf } from './waiting.ts';
+import { type Send, useQuietSend } from './use-send.ts';
 
 /** Whether a refusal is about a field, or about something inside it. */
 export const concerns = (refusal: Refusal | undefined, field: string): boolean =>
@@ -11,7 +9,7 @@ export const concerns = (refusal: Refusal | undefined, field: string): boolean =
 export interface FieldErrors {
   readonly refusal: Refusal | undefined;
   readonly busy: boolean;
-  readonly submit: (command: CommandMessage) => Promise<Result>;
+  readonly submit: Send;
   /** Shows an error found in the browser. With no argument, clears the current one. */
   readonly show: (refusal?: Refusal) => void;
   readonly errorAt: (field: string) => string | undefined;
@@ -21,7 +19,7 @@ export interface FieldErrors {
 
 /** Sends a form's command and keeps a refusal, to be shown beside the field at fault. */
 export function useFieldErrors(): FieldErrors {
-  const seat = useSeat();
+  const send = useQuietSend();
   const [refusal, show] = useState<Refusal>();
   const [busy, setBusy] = useState(false);
   return {
@@ -30,7 +28,7 @@ export function useFieldErrors(): FieldErrors {
     show,
     async submit(command) {
       setBusy(true);
-      const result = await (repeatOf(command) ?? seat.send(command));
+      const result = await send(command);
       setBusy(false);
       show(result.ok ? undefined : result);
       return result;

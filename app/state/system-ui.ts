@@ -37,7 +37,10 @@ export interface SystemUi {
   readonly actionButtons?: Readonly<Record<string, ComponentType<{ actor: ActorId }>>>;
   /** Shown instead of the action bar to a player who has no character. */
   readonly Picker: ComponentType;
-  /** The GM's way to add to the party, shown beneath the enemies and among the first steps. */
+  /**
+   * The GM's way to add to the party, shown beneath the enemies and among the first steps. The cast
+   * tab redirects its commands with a `SendContext`, so it must not call `seat.send` itself.
+   */
   readonly Recruits?: ComponentType<RecruitsProps>;
   /** The form that ends an episode, if the game has rules for that. */
   readonly EpisodeEnding?: ComponentType<{ onDone: () => void }>;

@@ -1,7 +1,7 @@
 import { Copy, Ellipsis, HeartPulse, Pencil, Trash2, VenetianMask } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { SeatContext, useSeat } from '#app/connection/seat-context.ts';
-import { useSend } from '#app/connection/use-send.ts';
+import { useState } from 'react';
+import { useSeat } from '#app/connection/seat-context.ts';
+import { SendContext, useQuietSend, useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { CastFileButtons } from '#app/panels/files/file-buttons.tsx';
 import { useSubmission } from '#app/panels/forms/command-form.tsx';
@@ -15,7 +15,7 @@ import { Dialog } from '#app/ui/dialog.tsx';
 import { Form, TextField } from '#app/ui/field.tsx';
 import { Menu, MenuItem } from '#app/ui/menu.tsx';
 import { toast } from '#app/ui/toast.tsx';
-import type { CommandMessage, Seat } from '#shared/client/index.ts';
+import type { CommandMessage } from '#shared/client/index.ts';
 import { type CastEntry, castOf } from '#shared/table/combat/bestiary/bestiary.ts';
 import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import { woundsOf } from '#shared/table/combat/health/health.ts';
@@ -186,41 +186,29 @@ function MemberDialog() {
   );
 }
 
-/** A seat whose every command is a step in building a member of the cast. */
-function buildingSeat(seat: Seat, onBuilt: (name: string) => void): Seat {
-  async function send(command: CommandMessage) {
-    const before = new Set(seat.views.all(CastMember).map(({ id }) => id));
-    const result = await seat.send({ type: 'cast.build', command });
-    const built = seat.views.all(CastMember).find(({ id }) => !before.has(id));
-    if (built) onBuilt(built.name);
-    return result;
-  }
-  return new Proxy(seat, {
-    get(target, key) {
-      const value: unknown = key === 'send' ? send : Reflect.get(target, key);
-      return typeof value === 'function' ? value.bind(target) : value;
-    },
-  });
-}
-
 /** Opens the game's own builder and ready-made characters, to make an enemy with a player's kind of sheet. */
 function BuildEnemy() {
   const { rules, Recruits } = useSystem();
-  const seat = useSeat();
+  const { views } = useSeat();
+  const send = useQuietSend();
   // A new key closes the game's dialog.
   const [built, setBuilt] = useState(0);
-  const building = useMemo(
-    () =>
-      buildingSeat(seat, (name) => {
-        setBuilt((count) => count + 1);
-        toast(`${name} is in the cast. The players know nothing yet.`, { tone: 'success' });
-      }),
-    [seat],
-  );
+
+  async function sendToCast(command: CommandMessage) {
+    const before = new Set(views.all(CastMember).map(({ id }) => id));
+    const result = await send({ type: 'cast.build', command });
+    const added = views.all(CastMember).find(({ id }) => !before.has(id));
+    if (added) {
+      setBuilt((count) => count + 1);
+      toast(`${added.name} is in the cast. The players know nothing yet.`, { tone: 'success' });
+    }
+    return result;
+  }
+
   const title = `New evil ${rules.character.one}`;
   return (
     Recruits && (
-      <SeatContext value={building}>
+      <SendContext value={sendToCast}>
         <Recruits
           key={built}
           wording={{
@@ -230,7 +218,7 @@ function BuildEnemy() {
           }}
           trigger={<Button icon={<VenetianMask />}>{title}</Button>}
         />
-      </SeatContext>
+      </SendContext>
     )
   );
 }

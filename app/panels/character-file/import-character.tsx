@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { uploadImage } from '#app/connection/images.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useUploadSignal } from '#app/connection/send-file.ts';
+import { useQuietSend } from '#app/connection/use-send.ts';
 import { FileButton, textOf } from '#app/ui/file-button.tsx';
 import { useDroppedFile } from '#app/ui/use-dropped-file.ts';
 import { refuse } from '#shared/engine/result.ts';
@@ -34,11 +35,12 @@ const MOST_ARTWORK = 4;
 
 export function ImportCharacter({ onDone }: { onDone: () => void }) {
   const seat = useSeat();
+  const send = useQuietSend();
   const newSignal = useUploadSignal();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
 
-  async function send(file: File) {
+  async function importFile(file: File) {
     const signal = newSignal();
     if (file.size > LARGEST_FILE) return refuse(TOO_LONG);
     const whole = await textOf(file);
@@ -54,7 +56,7 @@ export function ImportCharacter({ onDone }: { onDone: () => void }) {
       if (typeof stored === 'object') return stored;
       artwork[part] = stored;
     }
-    return seat.send({ type: 'character.import', text, image, artwork });
+    return send({ type: 'character.import', text, image, artwork });
   }
 
   /** The upload's name, or a refusal that names the file's `field`. */
@@ -68,7 +70,7 @@ export function ImportCharacter({ onDone }: { onDone: () => void }) {
   async function take(file: File) {
     setBusy(true);
     setError(undefined);
-    const result = await send(file);
+    const result = await importFile(file);
     setBusy(false);
     if (result.ok) onDone();
     else setError(`${file.name}: ${result.reason}`);

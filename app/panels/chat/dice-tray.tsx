@@ -1,9 +1,7 @@
 import { Dices, Lock, X } from 'lucide-react';
 import { useState } from 'react';
-import { useSeat } from '#app/connection/seat-context.ts';
-import { useSend } from '#app/connection/use-send.ts';
+import { useQuietSend, useSend } from '#app/connection/use-send.ts';
 import { useAll } from '#app/connection/use-views.ts';
-import { repeatOf } from '#app/connection/waiting.ts';
 import { useGmChoices } from '#app/panels/story/speaking-as.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
@@ -49,8 +47,8 @@ const AUDIENCES = [
 const BLANK = { formula: '', command: '/roll', name: '' };
 
 function TrayForm({ onRolled }: { onRolled: () => void }) {
-  const seat = useSeat();
   const send = useSend();
+  const sendQuietly = useQuietSend();
   const choices = useGmChoices();
   // Kept after a roll, so that the next one takes one press and has the same audience.
   const [{ formula, command, name }, setTray] = useDraft('dice-tray', BLANK);
@@ -66,8 +64,7 @@ function TrayForm({ onRolled }: { onRolled: () => void }) {
 
   async function roll(dice: string, alwaysPrivate = false) {
     const text = `${alwaysPrivate ? '/gmroll' : command} ${dice}`;
-    const say = { type: 'chat.say', text, ...choices } as const;
-    const result = await (repeatOf(say) ?? seat.send(say));
+    const result = await sendQuietly({ type: 'chat.say', text, ...choices });
     if (result.ok) onRolled();
     else setRefusal(result.reason);
   }

@@ -1,6 +1,4 @@
-import { useEffect } from 'react';
-import { entriesIn } from '#app/connection/new-entries.ts';
-import { useSeat } from '#app/connection/seat-context.ts';
+import { useNewEntries } from '#app/connection/new-entries.ts';
 import { useAnimation } from '#app/state/use-animation.ts';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
 import { lastRollIn, type Roll } from './roll.ts';
@@ -9,16 +7,11 @@ const Tumble = lazyPart(async () => (await import('./tumble.tsx')).Tumble);
 
 /** Tumbles each new roll at the top right of its parent. A seat is sent only the dice that it may see. */
 export function RollingDice() {
-  const seat = useSeat();
   const { playing, play, end } = useAnimation<Roll>('dice');
-  useEffect(
-    () =>
-      seat.on('frame', (frame) => {
-        const roll = lastRollIn(entriesIn(seat, frame));
-        if (roll) play(roll);
-      }),
-    [seat, play],
-  );
+  useNewEntries((entries) => {
+    const roll = lastRollIn(entries);
+    if (roll) play(roll);
+  });
   return (
     <Deferred>
       {playing && (

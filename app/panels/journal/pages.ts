@@ -1,8 +1,9 @@
 import { customAlphabet } from 'nanoid';
+import type { Send } from '#app/connection/use-send.ts';
 import { openPage, openTab } from '#app/state/ui-state.ts';
 import { isNarrow } from '#app/ui/narrow.ts';
 import { toast } from '#app/ui/toast.tsx';
-import type { CommandMessage, Result, Seat } from '#shared/client/index.ts';
+import type { Seat } from '#shared/client/index.ts';
 import { asId } from '#shared/engine/id.ts';
 import { Handout, type HandoutId } from '#shared/table/story/handouts/handout.ts';
 import {
@@ -20,7 +21,7 @@ export function openFromList(id: HandoutId, editing = false): void {
   openPage(id, editing);
 }
 
-export async function addPage(send: (command: CommandMessage) => Promise<Result>, folder = '') {
+export async function addPage(send: Send, folder = '') {
   const id = newId();
   const { ok } = await send({ type: 'handout.add', pages: [{ id, title: NEW_TITLE, folder }] });
   if (ok) openFromList(asId(id), true);

@@ -1,6 +1,6 @@
 import { ArrowDown } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
-import { entriesIn } from '#app/connection/new-entries.ts';
+import { useRef, useState } from 'react';
+import { useNewEntries } from '#app/connection/new-entries.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll } from '#app/connection/use-views.ts';
 import { ChatForm } from '#app/panels/chat/chat-form.tsx';
@@ -74,13 +74,9 @@ export function Log() {
   const { entries, more, missed, loading, loadEarlier, lookBack } = useHistory();
   const log = useRef<HTMLDivElement>(null);
   // Scrolls to the reader's own entries, which arrive while their command is still unanswered.
-  useEffect(
-    () =>
-      seat.on('frame', (frame) => {
-        if (seat.waiting > 0 && entriesIn(seat, frame).length > 0) log.current?.scrollTo(0, 0);
-      }),
-    [seat],
-  );
+  useNewEntries(() => {
+    if (seat.waiting > 0) log.current?.scrollTo(0, 0);
+  });
   const retracted = struckOut(entries);
   const amended = new Set(
     entries.flatMap(({ id, amends }) => (amends && !retracted.has(id) ? amends : [])),

@@ -1,5 +1,5 @@
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useSend } from '#app/connection/use-send.ts';
+import { type Send, useSend } from '#app/connection/use-send.ts';
 import { findObjects, refsIn, refsOf } from '#app/state/map-objects.ts';
 import { toast } from '#app/ui/toast.tsx';
 import type { Views } from '#shared/engine/kind.ts';
@@ -21,7 +21,7 @@ export function hiddenNote(objects: readonly ObjectRef[]): string | undefined {
 }
 
 /** What was prepared in private is still hidden when the party arrives, so this says so. */
-export function noteHidden(views: Views, scene: SceneId, send: ReturnType<typeof useSend>): void {
+export function noteHidden(views: Views, scene: SceneId, send: Send): void {
   const hidden = hiddenIn(views, scene);
   const objects = hidden.filter(({ kind }) => kind === 'prop');
   const reveal = {

@@ -16,3 +16,13 @@ export async function callRoute(routes: Routes, path: string, init?: RequestInit
     return NO_ANSWER;
   }
 }
+
+/** Calls a route that answers with JSON. Returns the answer, or an error message. */
+export async function askRoute<Answer extends object>(
+  routes: Routes,
+  path: string,
+  init?: RequestInit,
+): Promise<Answer | string> {
+  const response = await callRoute(routes, path, init);
+  return typeof response === 'string' ? response : response.json().catch(() => NO_ANSWER);
+}

@@ -1,15 +1,16 @@
 import { ScrollText, Send, Unplug } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Form, TextField } from '#app/ui/field.tsx';
 import { Progress } from '#app/ui/progress.tsx';
 import type { DiscordReport, LastPost } from '#shared/protocol/discord.ts';
-import { callRoute, NO_ANSWER } from './call-route.ts';
+import { askRoute, NO_ANSWER } from './call-route.ts';
 import styles from './discord.module.css';
 
 const REFRESH_MS = 3000;
 
+/** Every route answers with the report. */
 const ACTIONS = {
   connect: { path: '', method: 'PUT' },
   remove: { path: '', method: 'DELETE' },
@@ -26,21 +27,12 @@ function useDiscord() {
   const [busy, setBusy] = useState<Action>();
   const isActing = useRef(false);
 
-  /** Every Discord route answers with the report. */
-  const ask = useCallback(
-    async (path: string, init?: RequestInit): Promise<DiscordReport | string> => {
-      const response = await callRoute(seat, `/discord${path}`, init);
-      return typeof response === 'string' ? response : response.json().catch(() => NO_ANSWER);
-    },
-    [seat],
-  );
-
   // A post may be waiting for Discord, and another GM may change the webhook.
   useEffect(() => {
     if (busy) return undefined;
     let isCurrent = true;
     async function refresh() {
-      const answer = await ask('');
+      const answer = await askRoute<DiscordReport>(seat, '/discord');
       if (!isCurrent) return;
       if (typeof answer === 'string') return setError(answer);
       setReport(answer);
@@ -52,7 +44,7 @@ function useDiscord() {
       isCurrent = false;
       clearInterval(timer);
     };
-  }, [ask, busy]);
+  }, [seat, busy]);
 
   async function act(action: Action, input?: object) {
     if (isActing.current) return;
@@ -60,7 +52,8 @@ function useDiscord() {
     setBusy(action);
     setError(undefined);
     const { path, method } = ACTIONS[action];
-    const answer = await ask(path, { method, body: input ? JSON.stringify(input) : null });
+    const body = input ? JSON.stringify(input) : null;
+    const answer = await askRoute<DiscordReport>(seat, `/discord${path}`, { method, body });
     if (typeof answer === 'string') setError(answer);
     else setReport(answer);
     setBusy(undefined);

@@ -8,7 +8,7 @@ import { Progress } from '#app/ui/progress.tsx';
 import type { StorageReport, StoredFiles, StoredMap } from '#shared/protocol/uploads.ts';
 import { OWNER_ONLY } from '#shared/table/core/seats/seat.ts';
 import { fileSize, listed, quantity } from '#shared/table/core/table/wording.ts';
-import { callRoute, NO_ANSWER } from './call-route.ts';
+import { askRoute } from './call-route.ts';
 import { DeleteFooter } from './export-and-delete.tsx';
 import styles from './storage.module.css';
 
@@ -35,9 +35,7 @@ function useStorage() {
   /** Every storage route answers with the report. */
   const ask = useCallback(
     async (path = '', method = 'GET') => {
-      const response = await callRoute(seat, `/storage${path}`, { method });
-      const answer: StorageReport | string =
-        typeof response === 'string' ? response : await response.json().catch(() => NO_ANSWER);
+      const answer = await askRoute<StorageReport>(seat, `/storage${path}`, { method });
       if (typeof answer === 'string') return void setError(answer);
       setReport(answer);
       return answer;

@@ -1,5 +1,6 @@
 import { Bookmark, Clapperboard, History, Link2, Play, Sparkles, Swords } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { entriesIn } from '#app/connection/new-entries.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useTimeText } from '#app/connection/use-time-text.ts';
@@ -119,9 +120,7 @@ function useTimeline() {
     ask();
     return stopAll([
       seat.on('status', (status) => status === 'online' && ask()),
-      seat.on('frame', (frame) => {
-        if (frame.some(([kind, id]) => kind === 'entry' && seat.get(kind, id)?.mark)) ask();
-      }),
+      seat.on('frame', (frame) => entriesIn(seat, frame).some(({ mark }) => mark) && ask()),
     ]);
   }, [seat]);
   return reply;

@@ -1,9 +1,8 @@
 import { ChevronDown, Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { entriesIn } from '#app/connection/new-entries.ts';
+import { useNewEntries } from '#app/connection/new-entries.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useSend } from '#app/connection/use-send.ts';
-import { repeatOf } from '#app/connection/waiting.ts';
+import { useQuietSend, useSend } from '#app/connection/use-send.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
 import { useCommand } from '#app/state/search.ts';
 import { IconButton } from '#app/ui/button.tsx';
@@ -12,16 +11,15 @@ import { toast } from '#app/ui/toast.tsx';
 import type { LastStep } from '#shared/table/history/undo.ts';
 import styles from './timeline.module.css';
 
-const UNDO_OWN = { type: 'history.undo-own' } as const;
-
 /** Undo takes back the presser's own last step. A GM also has Redo, and a menu for others' steps. */
 export function UndoControls() {
   const seat = useSeat();
   const send = useSend();
+  const sendQuietly = useQuietSend();
   const isGm = seat.viewer.role === 'gm';
 
   async function undo() {
-    const result = await (repeatOf(UNDO_OWN) ?? seat.send(UNDO_OWN));
+    const result = await sendQuietly({ type: 'history.undo-own' });
     if (result.ok) return;
     const reply = isGm ? await seat.ask('last-step', {}) : undefined;
     const last = reply?.ok ? reply.answer : null;
@@ -36,14 +34,10 @@ export function UndoControls() {
   useShortcut('redo', redo);
   useCommand('Undo', () => void undo());
   useCommand('Redo', redo, isGm);
-  useEffect(
-    () =>
-      seat.on('frame', (frame) => {
-        for (const { type, text } of entriesIn(seat, frame))
-          if (type === 'step.undone' || type === 'step.redone') toast(text, { tone: 'info' });
-      }),
-    [seat],
-  );
+  useNewEntries((entries) => {
+    for (const { type, text } of entries)
+      if (type === 'step.undone' || type === 'step.redone') toast(text, { tone: 'info' });
+  });
 
   return (
     <div className={styles.undo}>

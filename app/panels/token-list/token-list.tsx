@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react';
 import { announceMove } from '#app/announcements/moves.ts';
 import { bearing, describePosition } from '#app/announcements/position.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useSend } from '#app/connection/use-send.ts';
+import { type Send, useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { faceOf } from '#app/panels/actors/face.ts';
 import { useRules } from '#app/state/system-ui.ts';
@@ -19,7 +19,7 @@ import { TextField } from '#app/ui/field.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import { useDeferredRows } from '#app/ui/use-deferred-rows.ts';
-import type { CommandMessage, Result, Seat } from '#shared/client/index.ts';
+import type { CommandMessage, Seat } from '#shared/client/index.ts';
 import type { Views } from '#shared/engine/kind.ts';
 import { type Cell, sameCell } from '#shared/grid/grid.ts';
 import { actionOf } from '#shared/table/combat/actions/offers.ts';
@@ -187,7 +187,7 @@ interface RowContext {
   readonly rules: Rulebook;
   readonly tool: Tool;
   readonly origin: TokenView;
-  readonly send: (command: CommandMessage) => Promise<Result>;
+  readonly send: Send;
 }
 
 /** A row's action: the same as clicking its token, or dropping the selected token on it. */

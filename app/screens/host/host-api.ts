@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { hostHeaders } from '#app/connection/host.ts';
-import { callRoute, NO_ANSWER, type Routes } from '#app/panels/table-menu/call-route.ts';
+import { askRoute, type Routes } from '#app/panels/table-menu/call-route.ts';
 import { toast } from '#app/ui/toast.tsx';
 
 export const HOST_ROUTES: Routes = {
@@ -18,12 +18,6 @@ export const routesOf = (table: string): Routes => ({
   },
 });
 
-/** Returns the answer, or an error message. */
-async function ask<T extends object>(path: string, init?: RequestInit): Promise<T | string> {
-  const response = await callRoute(HOST_ROUTES, path, init);
-  return typeof response === 'string' ? response : response.json().catch(() => NO_ANSWER);
-}
-
 export interface Loaded<T> {
   /** The last answer, which stays while a newer one loads. */
   readonly value?: T;
@@ -36,7 +30,7 @@ export function useHostRoute<T extends object>(path: string): [Loaded<T>, reload
   const latest = useRef(0);
   const reload = useCallback(() => {
     const request = ++latest.current;
-    void ask<T>(path).then((answer) => {
+    void askRoute<T>(HOST_ROUTES, path).then((answer) => {
       if (request !== latest.current) return;
       setLoaded((last) =>
         typeof answer === 'string' ? { ...last, error: answer } : { value: answer },
@@ -58,7 +52,7 @@ export function useHostAction() {
   const [busy, setBusy] = useState(false);
   async function run<T extends object>(method: string, path: string, body?: object) {
     setBusy(true);
-    const answer = await ask<T>(path, { method, body: JSON.stringify(body) });
+    const answer = await askRoute<T>(HOST_ROUTES, path, { method, body: JSON.stringify(body) });
     setBusy(false);
     if (typeof answer !== 'string') return answer;
     toast(answer, { tone: 'danger' });
