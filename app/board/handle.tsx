@@ -1,7 +1,7 @@
 import type Konva from 'konva';
 import type { Point } from '#shared/grid/grid.ts';
 import { COLOUR } from './canvas/context.ts';
-import { Circle, Path } from './konva.ts';
+import { Circle } from './konva.ts';
 import { Pinned } from './parts.tsx';
 
 /** In pixels. It is wide enough for a finger. */
@@ -36,16 +36,5 @@ export function Handle({ at, colour, snap, onMove, onDrop }: HandleProps) {
     <Pinned at={at} draggable onDragMove={move} onDragEnd={drop}>
       <Dot colour={colour} />
     </Pinned>
-  );
-}
-
-/** An SVG path around the origin, on a disc of radius 10. */
-export function Glyph({ path, colour }: { path: string; colour: string }) {
-  const line = { stroke: colour, strokeWidth: 1.3, perfectDrawEnabled: false };
-  return (
-    <>
-      <Circle radius={10} fill={COLOUR.plate} hitStrokeWidth={4} {...line} />
-      <Path data={path} listening={false} {...line} />
-    </>
   );
 }

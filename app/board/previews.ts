@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { create } from 'zustand';
 
 /**
@@ -29,4 +30,19 @@ export function createPreviews<Id, Change>() {
   }
 
   return { previewOf, usePreview, hold, letGo, showUntil };
+}
+
+let lastKey = 0;
+
+/** A list of things to draw, each with a key of its own, and each until its promise resolves. */
+export function useTemporary<Shown extends object>() {
+  const [shown, setShown] = useState<readonly (Shown & { key: number })[]>([]);
+  async function showUntil<Answer>(answer: Promise<Answer>, thing: Shown): Promise<Answer> {
+    const key = ++lastKey;
+    setShown((before) => [...before, { ...thing, key }]);
+    const answered = await answer;
+    setShown((before) => before.filter((one) => one.key !== key));
+    return answered;
+  }
+  return [shown, showUntil] as const;
 }

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { type Box, boxAround, clamp, holds, middleOf } from '#shared/geometry/box.ts';
+import { distanceBetween } from '#shared/geometry/segment.ts';
 import type { Point } from '#shared/grid/grid.ts';
-import { gap } from '../gap.ts';
 import { between, easeOut, mix, prefersReducedMotion, progress } from '../motion.ts';
 
 /** Where the map's corner is on the screen, and a cell's width there, in CSS pixels. */
@@ -58,14 +58,26 @@ export function toMap(pixel: Point, { x, y, scale }: CameraView = camera()): Poi
   return { x: (pixel.x - x) / scale, y: (pixel.y - y) / scale };
 }
 
+/** What the screen shows, in cells, even beyond the map. `spare` adds that many screens on each side. */
+export function boxInView(view: Camera, spare = 0): Box {
+  const cornerAt = (share: number) =>
+    toMap({ x: share * view.width, y: share * view.height }, view);
+  return boxAround([cornerAt(-spare), cornerAt(1 + spare)]);
+}
+
 /** The part of the map that is on the screen. */
 export function mapInView(view: Camera): Box {
-  const { extent, width, height } = view;
-  const corners = [toMap({ x: 0, y: 0 }, view), toMap({ x: width, y: height }, view)];
-  return boxAround(
-    corners.map(({ x, y }) => ({ x: clamp(x, 0, extent.right), y: clamp(y, 0, extent.bottom) })),
-  );
+  const { left, top, right, bottom } = boxInView(view);
+  const across = (x: number) => clamp(x, 0, view.extent.right);
+  const down = (y: number) => clamp(y, 0, view.extent.bottom);
+  return { left: across(left), top: down(top), right: across(right), bottom: down(bottom) };
 }
+
+/** Calls `listener` when the camera pans or zooms. Returns a function that stops it. */
+export const onCameraMove = (listener: (view: Camera) => void) =>
+  useCamera.subscribe((view, before) => {
+    if (view.x !== before.x || view.y !== before.y || view.scale !== before.scale) listener(view);
+  });
 
 /** The part of the screen that no panel covers. */
 export function clearArea(): Box {
@@ -95,16 +107,16 @@ function pinning(point: Point, pixel: Point, wanted: number): CameraView {
   };
 }
 
-export const cutTo = (shot: CameraView) => useCamera.setState({ ...shot, goal: null });
+export const cutTo = (view: CameraView) => useCamera.setState({ ...view, goal: null });
 
 const steer = () => useCamera.setState({ steered: true });
 
 let zoomEnd: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows one frame of a movement, and notes whether it zooms. */
-function moveTo(shot: CameraView, goal: CameraView | null): void {
-  const zooms = shot.scale !== camera().scale;
-  useCamera.setState({ ...shot, goal, zooming: zooms || camera().zooming });
+function moveTo(view: CameraView, goal: CameraView | null): void {
+  const zooms = view.scale !== camera().scale;
+  useCamera.setState({ ...view, goal, zooming: zooms || camera().zooming });
   if (!zooms) return;
   clearTimeout(zoomEnd);
   zoomEnd = setTimeout(() => useCamera.setState({ zooming: false }), ZOOM_PAUSE_MS);
@@ -139,9 +151,9 @@ export function fitMap(): void {
 
 export function zoomBy(zoom: number): void {
   steer();
-  const shot = camera().goal ?? camera();
+  const view = camera().goal ?? camera();
   const middle = middleOf(clearArea());
-  glideTo(pinning(toMap(middle, shot), middle, shot.scale * zoom));
+  glideTo(pinning(toMap(middle, view), middle, view.scale * zoom));
 }
 
 /** The view that shows a part of the map between the panels, as far as `leastScale` allows. */
@@ -168,16 +180,17 @@ export function bringIntoView(point: Point): void {
 
 /** Shows a point with as many others as fit, nearest first, zooming out no more than it must. */
 export function takeIn(point: Point, others: readonly Point[]): void {
-  const shot = camera().goal ?? camera();
-  const least = Math.min(shot.scale, SCALES.tappable);
+  const view = camera().goal ?? camera();
+  const least = Math.min(view.scale, SCALES.tappable);
   const shown = [point];
-  for (const other of others.toSorted((a, b) => gap(a, point) - gap(b, point))) {
+  const away = (other: Point) => distanceBetween(other, point);
+  for (const other of others.toSorted((a, b) => away(a) - away(b))) {
     if (fitting(boxAround([...shown, other], TOKEN_MARGIN)) >= least) shown.push(other);
   }
   const clear = clearArea();
-  if (shown.every((one) => holds(clear, toScreen(one, shot), -shot.scale / 2))) return;
+  if (shown.every((one) => holds(clear, toScreen(one, view), -view.scale / 2))) return;
   steer();
-  glideTo(framing(boxAround(shown, TOKEN_MARGIN), least, shot.scale));
+  glideTo(framing(boxAround(shown, TOKEN_MARGIN), least, view.scale));
 }
 
 function clearSpan(): number {

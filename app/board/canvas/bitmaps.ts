@@ -1,8 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import { createNanoEvents } from 'nanoevents';
 import { artUrl } from '#app/ui/portrait.tsx';
 import { sure } from '#shared/engine/kind.ts';
 import { camera, SCALES } from '../camera/camera.ts';
 import type { CanvasContext } from './context.ts';
+import { onFontsLoaded } from './context.ts';
 
 /** About 128 MB. */
 const MOST_PIXELS = 32_000_000;
@@ -15,22 +17,17 @@ export class Bitmaps {
     maxSize: MOST_PIXELS,
     sizeCalculation: ({ width, height }) => width * height,
   });
-  readonly #listeners = new Set<() => void>();
+  readonly #events = createNanoEvents<{ stale: () => void }>();
   /** How often an image has been asked for before it arrived. */
   #misses = 0;
   readonly #unfinished = new Set<string>();
 
   /** Calls `listener` when bitmaps that it has drawn are out of date. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
+  readonly subscribe = (listener: () => void): (() => void) => this.#events.on('stale', listener);
 
   /** Draws every bitmap again once a font arrives. Returns a function that stops it. */
   follow(): () => void {
-    const forgetAll = () => this.#forget([...this.#drawn.keys()]);
-    document.fonts.addEventListener('loadingdone', forgetAll);
-    return () => document.fonts.removeEventListener('loadingdone', forgetAll);
+    return onFontsLoaded(() => this.#forget([...this.#drawn.keys()]));
   }
 
   /** Undefined until it loads; bitmaps drawn without it are then drawn again. */
@@ -73,7 +70,7 @@ export class Bitmaps {
       this.#drawn.delete(key);
       this.#unfinished.delete(key);
     }
-    for (const listener of this.#listeners) listener();
+    this.#events.emit('stale');
   }
 }
 
@@ -100,7 +97,7 @@ export function drawBitmap(
 
 /**
  * Device pixels to a cell, rounded up in steps so that zooming seldom needs new bitmaps. One step
- * is the closest that the camera frames a view, so the initial view draws few pixels that it cannot show.
+ * falls on `SCALES.framed`, so the initial view wastes few pixels.
  */
 export function bitmapDensity(stepsPerDoubling: number, scale = camera().scale): number {
   const doublings = Math.log2(scale / SCALES.framed);

@@ -1,7 +1,5 @@
 import type Konva from 'konva';
-import { clamp } from '#shared/geometry/box.ts';
 import type { Point } from '#shared/grid/grid.ts';
-import { camera } from '../camera/camera.ts';
 
 /** Layers are painted in CSS pixels, so that lines and words keep their size at any zoom. */
 export type CanvasContext =
@@ -23,6 +21,15 @@ export const COLOUR = {
 export const TEXT_FONT = { fontFamily: 'Inter Variable, sans-serif', fontStyle: '650' };
 export const textFont = (pixels: number) => `650 ${pixels}px "Inter Variable", sans-serif`;
 export const DISPLAY_FONT = { fontFamily: 'Exo 2, sans-serif', fontStyle: 'italic 700' };
+
+/** Calls `listener` when a font arrives. Returns a function that stops it. */
+export function onFontsLoaded(listener: () => void): () => void {
+  document.fonts.addEventListener('loadingdone', listener);
+  return () => document.fonts.removeEventListener('loadingdone', listener);
+}
+
+/** Rounds a length in CSS pixels to a whole number of the screen's own. */
+export const toDevicePixel = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
 
 export function circle(context: CanvasContext, { x, y }: Point, radius: number): void {
   context.beginPath();
@@ -64,29 +71,4 @@ export function write(
   context.textBaseline = 'middle';
   context.fillStyle = colour;
   context.fillText(text, x, y, most);
-}
-
-/** Draws a label with its bottom centre at `foot`, shifted to stay on screen. */
-export function tag(
-  context: CanvasContext,
-  lines: readonly string[],
-  foot: Point,
-  colour: string,
-  size = 13,
-) {
-  context.font = textFont(size);
-  const leading = size + 3;
-  const widest = Math.max(...lines.map((line) => context.measureText(line).width));
-  const width = Math.min(widest + size, camera().width - 8);
-  const height = lines.length * leading + size / 3;
-  const onScreen = foot.x > 0 && foot.x < camera().width;
-  const x = onScreen ? clamp(foot.x, width / 2 + 4, camera().width - width / 2 - 4) : foot.x;
-  context.beginPath();
-  context.roundRect(x - width / 2, foot.y - height, width, height, 6);
-  fill(context, COLOUR.plate);
-  stroke(context, colour, 1);
-  for (const [n, line] of lines.entries()) {
-    const y = foot.y - height + size / 6 + (n + 0.5) * leading + 0.5;
-    write(context, line, { x, y }, n === 0 ? colour : COLOUR.text, width - 8);
-  }
 }

@@ -2,11 +2,13 @@ import type Konva from 'konva';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { stopAll } from '#app/ui/react-effects.ts';
 import { useBoard } from '../board-context.ts';
-import { type Camera, camera, mapInView, SCALES, useCamera } from '../camera/camera.ts';
+import { type Camera, camera, mapInView, onCameraMove, SCALES } from '../camera/camera.ts';
+import { surrounds } from '../geometry.ts';
 import { Group, Layer } from '../konva.ts';
 import { Painted } from '../parts.tsx';
 import { drawBitmap } from './bitmaps.ts';
 import type { CanvasContext } from './context.ts';
+import { toDevicePixel } from './context.ts';
 
 /** How far the camera may zoom before a snapshot is too blurred. */
 const MOST_ZOOM = 1.7;
@@ -17,15 +19,13 @@ const MARGIN = 3;
 /** How much of the screen a pan may uncover before all of it is drawn again. */
 const MOST_UNCOVERED = 0.5;
 
-const snap = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
-
 type Strip = readonly [x: number, y: number, width: number, height: number];
 
 /** The strips of the screen that a pan has uncovered. Undefined after a zoom, or a long pan. */
 function uncoveredBy(drawn: Camera, view: Camera): Strip[] | undefined {
   const { scale, width, height } = view;
   if (scale !== drawn.scale || width !== drawn.width || height !== drawn.height) return undefined;
-  const [dx, dy] = [snap(view.x - drawn.x), snap(view.y - drawn.y)];
+  const [dx, dy] = [toDevicePixel(view.x - drawn.x), toDevicePixel(view.y - drawn.y)];
   if (Math.abs(dx) / width + Math.abs(dy) / height > MOST_UNCOVERED) return undefined;
   const strips: Strip[] = [];
   if (dx !== 0) strips.push([dx > 0 ? 0 : width + dx, 0, Math.abs(dx), height]);
@@ -42,15 +42,9 @@ const clipTo = (strips: readonly Strip[]) => (context: Konva.Context) => {
 };
 
 /** Whether a drawing made for one view has all of the map that another shows. */
-function standsIn(drawn: Camera, view: Camera): boolean {
-  const [had, wanted] = [mapInView(drawn), mapInView(view)];
-  return (
-    Math.max(view.scale / drawn.scale, drawn.scale / view.scale) <= MOST_ZOOM &&
-    had.left <= wanted.left &&
-    had.top <= wanted.top &&
-    had.right >= wanted.right &&
-    had.bottom >= wanted.bottom
-  );
+function isEnoughFor(drawn: Camera, view: Camera): boolean {
+  const zoom = Math.max(view.scale / drawn.scale, drawn.scale / view.scale);
+  return zoom <= MOST_ZOOM && surrounds(mapInView(drawn), mapInView(view));
 }
 
 /** A copy of a layer's canvas, shown in place of its contents while the camera moves. */
@@ -62,7 +56,7 @@ class Snapshot {
   follow(contents: Konva.Group, view: Camera, mostScale: number): void {
     const canvas = contents.getLayer()?.getNativeCanvasElement();
     const drawn = view.scale <= mostScale ? this.#drawn : undefined;
-    const missing = drawn && (standsIn(drawn, view) ? [] : uncoveredBy(drawn, view));
+    const missing = drawn && (isEnoughFor(drawn, view) ? [] : uncoveredBy(drawn, view));
     if (!(canvas?.width && missing)) {
       this.drop(contents);
       return;
@@ -92,17 +86,17 @@ class Snapshot {
     }
     const { x, y, scale, width, height } = this.#drawn;
     const zoom = view.scale / scale;
-    const [left, top] = [snap(view.x - x * zoom), snap(view.y - y * zoom)];
+    const [left, top] = [toDevicePixel(view.x - x * zoom), toDevicePixel(view.y - y * zoom)];
     context.save();
     // Scaling costs by the pixel, and beyond the map's own margin there is nothing to show.
     const map = { width: view.extent.right * view.scale, height: view.extent.bottom * view.scale };
     const margin = Math.round(MARGIN * view.scale);
     context.beginPath();
     context.rect(
-      snap(view.x) - margin,
-      snap(view.y) - margin,
-      snap(map.width) + 2 * margin,
-      snap(map.height) + 2 * margin,
+      toDevicePixel(view.x) - margin,
+      toDevicePixel(view.y) - margin,
+      toDevicePixel(map.width) + 2 * margin,
+      toDevicePixel(map.height) + 2 * margin,
     );
     context.clip();
     context.drawImage(this.#bitmap, left, top, width * zoom, height * zoom);
@@ -137,8 +131,7 @@ export function StillLayer({ mostScale = SCALES.most, children }: StillLayerProp
     }
     addEventListener('pointerdown', press, { capture: true });
     return stopAll([
-      useCamera.subscribe((view, before) => {
-        if (view.x === before.x && view.y === before.y && view.scale === before.scale) return;
+      onCameraMove((view) => {
         snapshot.follow(group, view, mostScale);
         clearTimeout(rest);
         rest = setTimeout(drop, REST_MS);

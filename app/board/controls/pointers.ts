@@ -1,7 +1,7 @@
 import type Konva from 'konva';
+import { distanceBetween } from '#shared/geometry/segment.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import { carry, toMap } from '../camera/camera.ts';
-import { gap } from '../gap.ts';
 import type { Gesture, Press, PressHandlers } from '../gestures/gesture.ts';
 import { between } from '../motion.ts';
 import { hoverAt } from '../tools/pointer.ts';
@@ -67,7 +67,7 @@ export class Pointers {
     }
     const first = this.#firstTap;
     const release = event.button === RIGHT_BUTTON ? 'menu' : 'tap';
-    if (first && release === 'tap' && gap(first.pixel, pixel) < SLOP.doubleTap) {
+    if (first && release === 'tap' && distanceBetween(first.pixel, pixel) < SLOP.doubleTap) {
       this.#doubleTapOrHold(first);
       return;
     }
@@ -89,7 +89,8 @@ export class Pointers {
       return;
     }
     if (this.#phase.type === 'pressed') {
-      if (gap(last, pixel) < (pointerType === 'mouse' ? SLOP.mouse : SLOP.finger)) return;
+      if (distanceBetween(last, pixel) < (pointerType === 'mouse' ? SLOP.mouse : SLOP.finger))
+        return;
       this.#begin(afterSlop(this.#phase));
     }
     this.#down.set(pointerId, pixel);
@@ -186,7 +187,7 @@ function afterSlop({ release, draggable, handlers, press }: Pressed): Phase {
 
 /** One finger has moved, and the other stayed. */
 function pinch(from: Point, to: Point, other: Point): void {
-  const zoom = Math.max(1, gap(to, other)) / Math.max(1, gap(from, other));
+  const zoom = Math.max(1, distanceBetween(to, other)) / Math.max(1, distanceBetween(from, other));
   carry(between(from, other, 0.5), between(to, other, 0.5), zoom);
 }
 

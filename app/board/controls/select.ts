@@ -8,6 +8,7 @@ import {
 } from '#app/state/ui-state.ts';
 import type { CommandMessage } from '#shared/client/index.ts';
 import { holds } from '#shared/geometry/box.ts';
+import { distanceBetween } from '#shared/geometry/segment.ts';
 import { type Cell, covers, isOnMap, type Point, sameCell } from '#shared/grid/grid.ts';
 import { type Move, spreadOut } from '#shared/table/combat/movement/group-move.ts';
 import { groupOf } from '#shared/table/combat/squads/squad.ts';
@@ -15,7 +16,7 @@ import { sameObject } from '#shared/table/map/objects/object.ts';
 import { type TokenView, tokensUnder } from '#shared/table/map/tokens/token.ts';
 import { type Board, mayMove } from '../board-context.ts';
 import { ping } from '../effects/ping.ts';
-import { gap, nearest } from '../gap.ts';
+import { minus, nearest, plus } from '../geometry.ts';
 import { dragBox } from '../gestures/box-select.tsx';
 import type { Gesture, Press, PressHandlers } from '../gestures/gesture.ts';
 import { hold, letGo, shiftedBoxes, showUntil } from '../props/boxes.ts';
@@ -69,7 +70,7 @@ function tapGround({ grid }: Board, { reach, moves }: Tokens, at: Point): void {
     return;
   }
   const { id, size } = reach.token;
-  const to = nearest(reach.stops, (cell) => gap(grid.centreOf({ cell, size }), at));
+  const to = nearest(reach.stops, (cell) => distanceBetween(grid.centreOf({ cell, size }), at));
   if (to) void moves.make([{ token: id, to }]);
 }
 
@@ -108,15 +109,15 @@ function dragTokens(
   }
 
   return {
-    move({ x, y }) {
-      const cell = grid.cellAt({ x: origin.x + x - held.x, y: origin.y + y - held.y }, lead.size);
+    move(to) {
+      const cell = grid.cellAt(minus(plus(origin, to), held), lead.size);
       if (sameCell(cell, over)) return;
-      const goal = grid.centreOf({ cell, size: lead.size });
-      const shift = { x: goal.x - origin.x, y: goal.y - origin.y };
-      const landings = group.map(({ token: { id, size }, centre }) => {
-        const shifted = { x: centre.x + shift.x, y: centre.y + shift.y };
-        return { id, size, cell: grid.cellAt(shifted, size) };
-      });
+      const shift = minus(grid.centreOf({ cell, size: lead.size }), origin);
+      const landings = group.map(({ token: { id, size }, centre }) => ({
+        id,
+        size,
+        cell: grid.cellAt(plus(centre, shift), size),
+      }));
       if (!landings.every((landing) => isOnMap(grid, landing))) return;
       over = cell;
       by = shift;

@@ -15,7 +15,7 @@ export const INKS: Record<DrawingColour, string> = {
 
 /** All that decides how a drawing looks. */
 export type Draft = Omit<Drawing, 'id' | 'scene' | 'by'>;
-export type Change = Partial<Pick<Drawing, 'points' | 'rotation' | 'size' | 'text' | 'colour'>>;
+type Change = Partial<Pick<Drawing, 'points' | 'rotation' | 'size' | 'text' | 'colour'>>;
 
 export const previews = createPreviews<DrawingId, Change | 'erased'>();
 

@@ -3,16 +3,17 @@ import { useRef, useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { placesHidden } from '#app/state/map-objects.ts';
 import type { DrawTool } from '#app/state/ui-state.ts';
+import { distanceBetween } from '#shared/geometry/segment.ts';
 import { type Point, sameCell } from '#shared/grid/grid.ts';
 import type { DrawingId } from '#shared/table/map/drawings/drawing.ts';
 import { axisOf, type DrawnShape, isTemplate } from '#shared/table/map/drawings/shapes.ts';
 import { useBoard } from '../board-context.ts';
 import { camera, toScreen } from '../camera/camera.ts';
-import { gap } from '../gap.ts';
 import type { Gesture, Press } from '../gestures/gesture.ts';
 import { GRIP } from '../handle.tsx';
 import { Group } from '../konva.ts';
 import { between } from '../motion.ts';
+import { useTemporary } from '../previews.ts';
 import { thinned } from '../stroke.ts';
 import { cursorAt, useTwoTaps } from '../tools/two-taps.ts';
 import { useTool } from '../tools/use-tool.ts';
@@ -36,20 +37,20 @@ function Eraser() {
   }
 
   function drag({ at }: Press): Gesture {
-    const rubbed = new Map<DrawingId, 'erased'>();
+    const erased = new Map<DrawingId, 'erased'>();
     let last = at;
     return {
       move(to) {
         for (const id of pointsAlong(last, to).flatMap((point) => drawingAt(point) ?? []))
-          rubbed.set(id, 'erased');
-        previews.hold(rubbed);
+          erased.set(id, 'erased');
+        previews.hold(erased);
         last = to;
       },
       commit() {
-        if (rubbed.size === 0) return;
+        if (erased.size === 0) return;
         void previews.showUntil(
-          send({ type: 'drawing.erase', drawing: [...rubbed.keys()] }),
-          rubbed,
+          send({ type: 'drawing.erase', drawing: [...erased.keys()] }),
+          erased,
         );
       },
       cancel: previews.letGo,
@@ -69,23 +70,22 @@ function Eraser() {
 
 /** Points that are close enough together to miss no line. */
 function pointsAlong(from: Point, to: Point): Point[] {
-  const steps = Math.max(1, Math.ceil((2 * gap(from, to) * camera().scale) / GRIP));
+  const steps = Math.max(1, Math.ceil((2 * distanceBetween(from, to) * camera().scale) / GRIP));
   return Array.from({ length: steps + 1 }, (_, n) => between(from, to, n / steps));
 }
 
 function Pen({ tool, shape }: { tool: DrawTool; shape: DrawnShape }) {
   const { scene, grid, send } = useBoard();
   const [held, hold] = useState<Draft>();
-  const [pending, setPending] = useState<readonly Draft[]>([]);
+  const [pending, showUntil] = useTemporary<{ draft: Draft }>();
   const twoTaps = useTwoTaps();
   const hidden = useViews((views) => placesHidden(views, scene.id, tool.hidden));
   const draftOf = (points: Point[]) => ({ shape, points, colour: tool.colour, hidden, text: '' });
 
-  async function add(points: Point[]) {
+  function add(points: Point[]) {
     const draft = draftOf(points);
-    setPending((drafts) => [...drafts, draft]);
-    await send({ type: 'drawing.add', scene: scene.id, ...draft, text: undefined });
-    setPending((drafts) => drafts.filter((other) => other !== draft));
+    const answer = send({ type: 'drawing.add', scene: scene.id, ...draft, text: undefined });
+    void showUntil(answer, { draft });
   }
 
   function drag({ at }: Press): Gesture {
@@ -98,8 +98,8 @@ function Pen({ tool, shape }: { tool: DrawTool; shape: DrawnShape }) {
       },
       commit() {
         hold(undefined);
-        if (shape === 'pen') void add(thinned(points, 0.75 / camera().scale));
-        else if (points.some((point) => !sameCell(point, at))) void add(points);
+        if (shape === 'pen') add(thinned(points, 0.75 / camera().scale));
+        else if (points.some((point) => !sameCell(point, at))) add(points);
       },
       cancel: () => hold(undefined),
     };
@@ -111,7 +111,7 @@ function Pen({ tool, shape }: { tool: DrawTool; shape: DrawnShape }) {
     const handlers = twoTaps(drag);
     if (shape !== 'pen') return handlers;
     const dot = ({ x, y }: Point) =>
-      void add([
+      add([
         { x, y },
         { x: x + 0.01, y },
       ]);
@@ -123,8 +123,8 @@ function Pen({ tool, shape }: { tool: DrawTool; shape: DrawnShape }) {
 
   return (
     <Group listening={false}>
-      {pending.map((draft) => (
-        <Figure key={JSON.stringify(draft.points)} draft={draft} />
+      {pending.map(({ key, draft }) => (
+        <Figure key={key} draft={draft} />
       ))}
       {held && <Figure draft={held} />}
     </Group>

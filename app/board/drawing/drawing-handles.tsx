@@ -16,6 +16,7 @@ import {
   templateStart,
 } from '#shared/table/map/drawings/shapes.ts';
 import { useBoard } from '../board-context.ts';
+import { minus } from '../geometry.ts';
 import { Handle } from '../handle.tsx';
 import { TransformHandles } from '../transform-handles.tsx';
 import { changeDrawing, INKS, previews, useTyping } from './changes.ts';
@@ -61,8 +62,7 @@ function Ends({ drawing }: { drawing: Drawing }) {
       {handleAt(
         from,
         (near) => (snaps ? templateStart(board.grid, near) : near),
-        (at) =>
-          snaps ? moved(drawing, { x: at.x - from.x, y: at.y - from.y }, board.grid) : [at, to],
+        (at) => (snaps ? moved(drawing, minus(at, from), board.grid) : [at, to]),
       )}
       {handleAt(
         to,

@@ -13,8 +13,9 @@ import {
 } from '#shared/table/map/drawings/shapes.ts';
 import { useBoard } from '../board-context.ts';
 import { borderOf } from '../border.ts';
-import { COLOUR, TEXT_FONT } from '../canvas/context.ts';
-import { Glyph, GRIP } from '../handle.tsx';
+import { COLOUR, onFontsLoaded, TEXT_FONT } from '../canvas/context.ts';
+import { GRIP } from '../handle.tsx';
+import { Glyph } from '../icons.tsx';
 import { Group, Path, Rect, Text } from '../konva.ts';
 import { Caption, EdgedLine, Pinned, pathData } from '../parts.tsx';
 import { type Draft, INKS } from './changes.ts';
@@ -122,11 +123,6 @@ function Length({ template }: { template: Draft }) {
   return (
     <Caption at={to} lift={10} lines={[template.shape === 'circle' ? `${text} radius` : text]} />
   );
-}
-
-function onFontsLoaded(listener: () => void) {
-  document.fonts.addEventListener('loadingdone', listener);
-  return () => document.fonts.removeEventListener('loadingdone', listener);
 }
 
 function widthOf(text: string): number {

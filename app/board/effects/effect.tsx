@@ -3,19 +3,13 @@ import { Easings, Tween } from 'konva/lib/Tween';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Group } from '../konva.ts';
 import { prefersReducedMotion } from '../motion.ts';
-
-let lastKey = 0;
+import { useTemporary } from '../previews.ts';
 
 /** A list of effects, each of which leaves it after its `ms`, even in a tab that draws nothing. */
 export function usePlaying<Shown extends { readonly ms: number }>() {
-  const [playing, setPlaying] = useState<readonly (Shown & { key: number })[]>([]);
-  function play(effect: Shown): void {
-    const key = ++lastKey;
-    setPlaying((before) => [...before, { ...effect, key }]);
-    setTimeout(() => {
-      setPlaying((before) => before.filter((one) => one.key !== key));
-    }, effect.ms);
-  }
+  const [playing, showUntil] = useTemporary<Shown>();
+  const play = (effect: Shown) =>
+    void showUntil(new Promise((end) => setTimeout(end, effect.ms)), effect);
   return [playing, play] as const;
 }
 

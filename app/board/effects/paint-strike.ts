@@ -1,4 +1,5 @@
 import { clamp } from '#shared/geometry/box.ts';
+import { distanceBetween } from '#shared/geometry/segment.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import { type CanvasContext, COLOUR, circle, faded, fill, stroke } from '../canvas/context.ts';
 import { easeOut } from '../motion.ts';
@@ -41,7 +42,7 @@ export function paintStrike(context: CanvasContext, strike: Strike, time: number
     if (own === 0 || own === 1) continue;
     // A helper may stand too far away for a blade.
     const reach = Math.SQRT1_2 * (attacker.size + target.size) + 0.1;
-    const far = Math.hypot(target.x - attacker.x, target.y - attacker.y) > reach;
+    const far = distanceBetween(target, attacker) > reach;
     if (ranged || (far && n > 0)) paintBeam(context, attacker, strike, own);
     else paintSlash(context, attacker, strike, own, seed + n);
   }
@@ -108,7 +109,7 @@ function crescent(context: CanvasContext, from: number, to: number, width: numbe
 
 /** A beam that stops at the target, or flies past it on a miss. */
 function paintBeam(context: CanvasContext, from: Body, { target, result }: Strike, time: number) {
-  const distance = Math.hypot(target.x - from.x, target.y - from.y);
+  const distance = distanceBetween(target, from);
   const missed = result === 'miss';
   const veer = missed ? Math.atan2(0.7 * target.size, distance) : 0;
   const muzzle = from.size * 0.45;

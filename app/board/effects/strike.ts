@@ -6,7 +6,7 @@ import { tokenOf } from '#shared/table/map/tokens/token.ts';
 import type { Board } from '../board-context.ts';
 
 /** A crowd's attacks past this many show only as numbers. */
-export const MOST_STRIKES = 16;
+const MOST_STRIKES = 16;
 
 export interface Body extends Point {
   /** In cells. */

@@ -5,9 +5,10 @@ import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
 import { useIsNarrow } from '#app/ui/narrow.ts';
 import { Panel } from '#app/ui/panel.tsx';
+import { cornersOf } from '#shared/geometry/box.ts';
 import styles from '../board.module.css';
 import { camera } from '../camera/camera.ts';
-import { type FogTool, rectangle } from './fog-tool.tsx';
+import type { FogTool } from './fog-tool.tsx';
 
 const MODES = [
   { value: 'none', label: 'None' },
@@ -19,7 +20,7 @@ const HINTS = {
   painted: 'Players see what you reveal.',
   sight: 'Players see what the party sees, and remember it.',
 };
-const MODE_OPTIONS = [
+const EFFECTS = [
   { value: 'reveal', label: 'Reveal' },
   { value: 'cover', label: 'Cover' },
 ] as const;
@@ -33,7 +34,7 @@ export function FogOptions({ tool }: { tool: FogTool }) {
   const send = useSend();
   const { id: scene, fog } = useScene();
   function paintAll(revealed: boolean) {
-    const shapes = [rectangle(camera().extent)];
+    const shapes = [cornersOf(camera().extent)];
     void send({ type: 'fog.paint', scene, shapes, revealed });
   }
   return (
@@ -51,9 +52,9 @@ export function FogOptions({ tool }: { tool: FogTool }) {
           <Segmented
             label="Paint to"
             hideLabel={narrow}
-            options={MODE_OPTIONS}
+            options={EFFECTS}
             value={tool.revealed ? 'reveal' : 'cover'}
-            onChange={(ink) => setTool({ ...tool, revealed: ink === 'reveal' })}
+            onChange={(effect) => setTool({ ...tool, revealed: effect === 'reveal' })}
           />
           <Segmented
             label="With a"

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { Tool } from '#app/state/ui-state.ts';
-import { type Box, boxAround, clamp } from '#shared/geometry/box.ts';
-import { rounded } from '#shared/geometry/segment.ts';
+import { boxAround, cornersOf } from '#shared/geometry/box.ts';
+import { distanceBetween, rounded } from '#shared/geometry/segment.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import { useBoard } from '../board-context.ts';
 import { COLOUR } from '../canvas/context.ts';
-import { gap } from '../gap.ts';
+import { onMap } from '../geometry.ts';
 import type { Gesture, Press } from '../gestures/gesture.ts';
 import { Path } from '../konva.ts';
 import { pathData } from '../parts.tsx';
@@ -20,13 +20,6 @@ const BRUSH_STEP = 0.4;
 /** As many as `fog.paint` takes. */
 const MOST_SHAPES = 400;
 const CAP_CORNERS = 7;
-
-export const rectangle = ({ left, top, right, bottom }: Box): Point[] => [
-  { x: left, y: top },
-  { x: right, y: top },
-  { x: right, y: bottom },
-  { x: left, y: bottom },
-];
 
 /** The ground that the brush sweeps between two points. */
 function sweep(from: Point, to: Point): Point[] {
@@ -44,10 +37,11 @@ export function FogPainter({ tool: { shape, revealed } }: { tool: FogTool }) {
   const { grid, scene, send } = useBoard();
   const [shown, show] = useState<readonly Point[][]>([]);
   const twoTaps = useTwoTaps();
-  const onMap = ({ x, y }: Point) => ({
-    x: rounded(clamp(x, 0, grid.width)),
-    y: rounded(clamp(y, 0, grid.height)),
-  });
+
+  function asSent(point: Point): Point {
+    const { x, y } = onMap(grid, point);
+    return { x: rounded(x), y: rounded(y) };
+  }
 
   function strokeFrom({ at: start }: Press): Gesture {
     // The keyboard's cursor stands for a whole cell.
@@ -57,16 +51,16 @@ export function FogPainter({ tool: { shape, revealed } }: { tool: FogTool }) {
     return {
       move(to) {
         const last = trail.at(-1) ?? start;
-        if (gap(last, to) >= BRUSH_STEP) trail.push(to);
+        if (distanceBetween(last, to) >= BRUSH_STEP) trail.push(to);
         if (trail.length > MOST_SHAPES) trail = trail.filter((_, n) => n % 2 === 0);
         shapes =
           shape === 'brush'
             ? trail.map((point, n) => sweep(point, trail[n + 1] ?? to))
-            : [rectangle(boxAround([start, to], margin))];
+            : [cornersOf(boxAround([start, to], margin))];
         show(shapes);
       },
       commit() {
-        const painted = shapes.map((points) => points.map(onMap));
+        const painted = shapes.map((points) => points.map(asSent));
         void send({ type: 'fog.paint', scene: scene.id, shapes: painted, revealed });
         show([]);
       },

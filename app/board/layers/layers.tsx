@@ -21,15 +21,13 @@ import { Weather } from '../weather/weather.tsx';
 import { Zones } from '../zones/zones.tsx';
 import { Cursor, Entrance, Markings } from './overlays.tsx';
 
-const PropTools = lazyPart(async () => (await import('../props/prop-tools.tsx')).PropTools);
-const LightTools = lazyPart(async () => (await import('../lights/light-tools.tsx')).LightTools);
 const RestingLights = lazyPart(async () => (await import('../lights/icons.tsx')).RestingLights);
-const ZoneEditing = lazyPart(async () => (await import('../zones/zone-editing.tsx')).ZoneEditing);
 
 const WaitingEnemies = lazyPart(async () => (await import('./waiting-enemies.tsx')).WaitingEnemies);
 
 const LitWindows = lazyPart(async () => (await import('../weather/lit-windows.tsx')).LitWindows);
 
+const GmTools = lazyPart(async () => (await import('./gm-tools.tsx')).GmTools);
 const EditingTools = lazyPart(async () => (await import('./editing-tools.tsx')).EditingTools);
 
 /** Everything on the board, from the back to the front. Each layer is a canvas, so there are few. */
@@ -93,9 +91,7 @@ function LiveLayer() {
       <Deferred>{seat.viewer.role !== 'spectator' && <EditingTools />}</Deferred>
       {isGm && seat.live && (
         <Deferred>
-          <PropTools />
-          <ZoneEditing />
-          <LightTools />
+          <GmTools />
         </Deferred>
       )}
       <DraggedBox />

@@ -1,5 +1,6 @@
 import { useAll, useViews } from '#app/connection/use-views.ts';
 import { useUiState } from '#app/state/ui-state.ts';
+import type { Cell } from '#shared/grid/grid.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
 import { useBoard } from '../board-context.ts';
 import { COLOUR } from '../canvas/context.ts';
@@ -27,24 +28,25 @@ export function Markings() {
   ));
 }
 
+/** Outlines a cell, under a caption. */
+export function CellMark({ cell, lines, colour }: { cell: Cell; lines: string[]; colour: string }) {
+  const { grid } = useBoard();
+  const { x, y } = grid.centreOf({ cell, size: 1 });
+  return (
+    <Group listening={false}>
+      <EdgedLine closed points={grid.outlineOf(cell)} colour={colour} width={2} />
+      <Caption at={{ x, y: y - 0.65 }} lines={lines} colour={colour} size={12} />
+    </Group>
+  );
+}
+
 /** Shown while the GM prepares a scene, or chooses the spot. */
 export function Entrance() {
-  const { scene, grid } = useBoard();
+  const { scene } = useBoard();
   const staged = useViews((views) => tableOf(views).stage === scene.id);
   const choosing = useUiState(({ tool }) => tool.type === 'entrance');
   if (staged && !choosing) return null;
-  const { x, y } = grid.centreOf({ cell: scene.entrance, size: 1 });
-  return (
-    <Group listening={false}>
-      <EdgedLine closed points={grid.outlineOf(scene.entrance)} colour={COLOUR.success} width={2} />
-      <Caption
-        at={{ x, y: y - 0.65 }}
-        lines={['Party arrives']}
-        colour={COLOUR.success}
-        size={12}
-      />
-    </Group>
-  );
+  return <CellMark cell={scene.entrance} lines={['Party arrives']} colour={COLOUR.success} />;
 }
 
 /** The cell where the arrow keys have moved the tool. */

@@ -5,11 +5,10 @@ import { RunningOrder, runningOrderOf } from '#shared/table/story/running-order/
 import { arrivalOf, subjectOf, waitingIn } from '#shared/table/story/running-order/steps.ts';
 import { useBoard } from '../board-context.ts';
 import { COLOUR } from '../canvas/context.ts';
-import { Group } from '../konva.ts';
-import { Caption, EdgedLine } from '../parts.tsx';
 import { useTool } from '../tools/use-tool.ts';
+import { CellMark } from './overlays.tsx';
 
-/** Marks for the GM where an episode's enemies will come on, and has the tool that moves a mark. */
+/** The GM's marks where an episode's enemies will arrive, and the tool that moves a mark. */
 export function WaitingEnemies() {
   const { seat, scene, grid, rules, send } = useBoard();
   const chosen = useChosenEpisode();
@@ -39,13 +38,7 @@ export function WaitingEnemies() {
     },
   }));
 
-  return marks.map(({ key, cell, names }) => {
-    const { x, y } = grid.centreOf({ cell, size: 1 });
-    return (
-      <Group key={key} listening={false}>
-        <EdgedLine closed points={grid.outlineOf(cell)} colour={COLOUR.warning} width={2} />
-        <Caption at={{ x, y: y - 0.65 }} lines={names} colour={COLOUR.warning} size={12} />
-      </Group>
-    );
-  });
+  return marks.map(({ key, cell, names }) => (
+    <CellMark key={key} cell={cell} lines={names} colour={COLOUR.warning} />
+  ));
 }

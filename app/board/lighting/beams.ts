@@ -52,7 +52,7 @@ export class Beam {
     this.#revision = seat.revision;
   }
 
-  /** Whether the walls and props in its reach are still those that it was made among. */
+  /** Whether the walls and props in its reach are unchanged since it was made. */
   get isCurrent(): boolean {
     const { revision } = this.#seat;
     if (revision !== this.#revision && !shallowEqual(this.#blockers, this.#findBlockers()))

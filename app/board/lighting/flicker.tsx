@@ -4,12 +4,12 @@ import { useViews } from '#app/connection/use-views.ts';
 import { stopAll } from '#app/ui/react-effects.ts';
 import { sure } from '#shared/engine/kind.ts';
 import { boxAround, middleOf, overlap } from '#shared/geometry/box.ts';
+import { distanceBetween } from '#shared/geometry/segment.ts';
 import { exploredIn } from '#shared/table/map/fog/explored.ts';
 import { useBoard } from '../board-context.ts';
 import { type Camera, camera, mapInView, useCamera } from '../camera/camera.ts';
 import { dotsSeen } from '../fog/fog.tsx';
 import { type Dots, dotsNear, fillBox, fillDots } from '../fog/soft-edges.ts';
-import { gap } from '../gap.ts';
 import { mix } from '../motion.ts';
 import { useTokens } from '../tokens/tokens-context.tsx';
 import { Beam, type Emitter } from './beams.ts';
@@ -46,7 +46,7 @@ function glowsFor(lights: readonly Emitter[], view: Camera): Emitter[] {
     .filter(({ flicker }) => flicker !== 'none')
     .map((light) => ({ ...light, dim: mix(light.bright, light.dim, 0.4) }))
     .filter(({ at, dim }) => overlap(boxAround([at], dim), shown))
-    .sort((a, b) => gap(a.at, middleOf(shown)) - gap(b.at, middleOf(shown)))
+    .sort((a, b) => distanceBetween(a.at, middleOf(shown)) - distanceBetween(b.at, middleOf(shown)))
     .slice(0, MOST_GLOWS)
     .filter(({ dim }, n) => {
       room -= (2 * dim) ** 2;

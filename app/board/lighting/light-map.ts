@@ -47,13 +47,13 @@ class Eased {
 }
 
 /** Ground that is lit by lights which the seat cannot see. */
-export interface Glow {
+interface Glow {
   readonly colour: string;
   readonly bright: readonly Dots[];
   readonly dim: readonly Dots[];
 }
 
-export interface Illumination {
+interface Illumination {
   /** Undefined by day. */
   readonly ambient: Levels | undefined;
   readonly lights: readonly Emitter[];

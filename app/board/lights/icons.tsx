@@ -1,26 +1,21 @@
-import type Konva from 'konva';
-import { memo, useRef } from 'react';
+import { memo } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { selectObjects, setTool, useIsSelected, useUiState } from '#app/state/ui-state.ts';
 import { clamp, holds } from '#shared/geometry/box.ts';
 import type { Grid, Point } from '#shared/grid/grid.ts';
 import { type Light, lightsIn } from '#shared/table/map/lights/light.ts';
 import { type Board, useBoard } from '../board-context.ts';
-import { useCamera } from '../camera/camera.ts';
 import { COLOUR } from '../canvas/context.ts';
+import { minus, onMap, plus } from '../geometry.ts';
 import type { Gesture, PressHandlers } from '../gestures/gesture.ts';
-import { Glyph, GRIP } from '../handle.tsx';
+import { GRIP } from '../handle.tsx';
+import { Glyph, Icons, useShowsIcons } from '../icons.tsx';
 import { Circle, Group, Line } from '../konva.ts';
-import { useOnCamera } from '../parts.tsx';
 import { createPreviews } from '../previews.ts';
-import { onMap } from '../props/boxes.ts';
-import { moveSelection, selectionHandlers } from '../selection.ts';
+import { isSelected, moveSelection, selectionHandlers, useIsSelecting } from '../selection.ts';
 import { takePress } from '../tools/use-tool.ts';
 import { useBoxInView } from '../walls/nearby.ts';
 import { glyphOf } from './glyphs.ts';
-
-/** Below this scale, icons would hide the map. */
-const LEAST_SCALE = 16;
 
 /** Lights stand at the centres of a finer grid, so never on a wall along the map's own. */
 const SPOTS_PER_CELL = 3;
@@ -37,16 +32,11 @@ export const useShownPlace = ({ id, at }: Light): Point => previews.usePreview(i
 /** The GM's icons outside the Lights tool. They lie under the tokens, and by day only the selected ones show. */
 export function RestingLights() {
   const { scene } = useBoard();
-  const tool = useUiState((ui) => ui.tool.type);
-  const isNear = useCamera(({ scale }) => scale >= LEAST_SCALE);
-  if (tool === 'light') return null;
-  return (
-    <LightIcons
-      faint
-      all={isNear && scene.time !== 'day'}
-      listening={tool === 'select' || tool === 'box-select'}
-    />
-  );
+  const isPlacing = useUiState(({ tool }) => tool.type === 'light');
+  const selecting = useIsSelecting();
+  const isNear = useShowsIcons();
+  if (isPlacing) return null;
+  return <LightIcons faint all={isNear && scene.time !== 'day'} listening={selecting} />;
 }
 
 interface LightIconsProps {
@@ -67,40 +57,37 @@ export function LightIcons({ all, faint, listening }: LightIconsProps) {
       .find(lightsIn, scene.id)
       .filter(({ id, at }) => selected.has(id) || (all && holds(inView, at)));
   });
-  const group = useRef<Konva.Group>(null);
-  useOnCamera(({ scale }) => {
-    const size = (faint ? 0.8 : clamp(scale / 40, 0.8, 1.4)) / scale;
-    for (const icon of group.current?.getChildren() ?? []) icon.scaleX(size).scaleY(size);
-  });
   return (
-    <Group ref={group} listening={listening} opacity={faint ? 0.55 : 1}>
+    <Icons
+      sizeAt={(scale) => (faint ? 0.8 : clamp(scale / 40, 0.8, 1.4))}
+      listening={listening}
+      opacity={faint ? 0.55 : 1}
+    >
       {lights.map((light) => (
         <LightIcon key={light.id} light={light} />
       ))}
-    </Group>
+    </Icons>
   );
 }
 
-/** Selecting something picks up the Select tool, so this hands back the one that was held. */
+/** Selecting something switches to the Select tool, so this switches back to the Lights tool. */
 function keepingTool(select: () => void): void {
   const { tool } = useUiState.getState();
   select();
   if (tool.type === 'light') setTool(tool);
 }
 
+const refOf = ({ id }: Light) => ({ kind: 'light', id }) as const;
+
 function dragSelection(board: Board, lead: Light): Gesture {
   const { seat, scene, grid } = board;
-  const isSelected = ({ id }: Light) =>
-    useUiState.getState().selection.some((one) => one.id === id);
-  if (!isSelected(lead)) keepingTool(() => selectObjects([{ kind: 'light', id: lead.id }]));
-  const lights = seat.views.find(lightsIn, scene.id).filter(isSelected);
+  if (!isSelected(refOf(lead))) keepingTool(() => selectObjects([refOf(lead)]));
+  const lights = seat.views.find(lightsIn, scene.id).filter((light) => isSelected(refOf(light)));
   let by = { x: 0, y: 0 };
-  const places = () =>
-    lights.map(({ id, at }) => [id, { x: at.x + by.x, y: at.y + by.y }] as const);
+  const places = () => lights.map(({ id, at }) => [id, plus(at, by)] as const);
   return {
     move(to) {
-      const { x, y } = spotNear(grid, to);
-      by = { x: x - lead.at.x, y: y - lead.at.y };
+      by = minus(spotNear(grid, to), lead.at);
       previews.hold(places());
     },
     commit() {
@@ -113,7 +100,7 @@ function dragSelection(board: Board, lead: Light): Gesture {
 
 /** A tap switches a light, as it opens a door. With Shift or the Lights tool it selects it. */
 function handlersOf(board: Board, light: Light, shift: boolean): Partial<PressHandlers> {
-  const { tap: select, menu } = selectionHandlers({ kind: 'light', id: light.id });
+  const { tap: select, menu } = selectionHandlers(refOf(light));
   const drag = () => dragSelection(board, light);
   const { tool, selected } = useUiState.getState();
   // With a token selected, a plain tap on the ground moves it or deselects it.
@@ -131,9 +118,9 @@ function handlersOf(board: Board, light: Light, shift: boolean): Partial<PressHa
 /** One that is off is struck through, and a hidden one has a dashed ring. */
 const LightIcon = memo(function LightIcon({ light }: { light: Light }) {
   const board = useBoard();
-  const { id, preset, on, hidden, colour } = light;
+  const { preset, on, hidden, colour } = light;
   const { x, y } = useShownPlace(light);
-  const isSelected = useIsSelected({ kind: 'light', id });
+  const selected = useIsSelected(refOf(light));
   return (
     <Group
       x={x}
@@ -142,8 +129,8 @@ const LightIcon = memo(function LightIcon({ light }: { light: Light }) {
     >
       <Circle
         radius={GRIP / 2 + 1}
-        stroke={isSelected ? COLOUR.text : COLOUR.warning}
-        strokeEnabled={isSelected || hidden}
+        stroke={selected ? COLOUR.text : COLOUR.warning}
+        strokeEnabled={selected || hidden}
         dash={hidden ? [4, 3] : []}
         perfectDrawEnabled={false}
       />

@@ -6,6 +6,7 @@ import { useSearchable } from '#app/state/search.ts';
 import { type LightTool, setTool, useUiState } from '#app/state/ui-state.ts';
 import { useDistance } from '#app/state/use-unit.ts';
 import { asId } from '#shared/engine/id.ts';
+import { clamp } from '#shared/geometry/box.ts';
 import { distanceBetween } from '#shared/geometry/segment.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import { Light, lightsAmong, lightsIn, radiusIn } from '#shared/table/map/lights/light.ts';
@@ -25,10 +26,9 @@ import { Group } from '../konva.ts';
 import { Caption, EdgedLine } from '../parts.tsx';
 import { useHover } from '../tools/pointer.ts';
 import { useTool } from '../tools/use-tool.ts';
+import { useTransformKeys } from '../transform-keys.ts';
 import { LightIcons, spotNear, useShownPlace } from './icons.tsx';
 
-/** In degrees. */
-const TURN = 15;
 const RADIANS = Math.PI / 180;
 
 /** The GM's ways to place, aim and resize lights. */
@@ -81,17 +81,15 @@ function useKeys(selected: readonly string[]): void {
     });
     if (ok) announce(summaryOf(changedSource(first, changes), distance));
   }
-  const turn = ({ shiftKey }: KeyboardEvent) =>
-    void change(({ direction }) => ({ direction: direction + (shiftKey ? -TURN : TURN) }));
-  const resize = ({ code }: KeyboardEvent) =>
-    void change(({ bright, dim }) => {
-      const by = code === 'BracketLeft' ? -scene.feetPerCell : scene.feetPerCell;
-      const resized = (feet: number) => Math.min(Math.max(feet + by, 0), LONGEST_LIGHT);
-      return { bright: resized(bright), dim: resized(dim) };
-    });
+
   useShortcut('switchLight', () => void toggle(), lights.length > 0);
-  useShortcut('turnObject', turn, first !== undefined);
-  useShortcut('resizeObject', resize, first !== undefined);
+  useTransformKeys(first !== undefined, {
+    turn: (by) => void change(({ direction }) => ({ direction: direction + by })),
+    resize(steps) {
+      const resized = (feet: number) => clamp(feet + steps * scene.feetPerCell, 0, LONGEST_LIGHT);
+      void change(({ bright, dim }) => ({ bright: resized(bright), dim: resized(dim) }));
+    },
+  });
 }
 
 function summaryOf(source: LightSource, distance: (length: number) => string): string {

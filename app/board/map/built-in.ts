@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import { artUrl } from '#app/ui/portrait.tsx';
 import type { Grid } from '#shared/grid/grid.ts';
 import { camera, SCALES } from '../camera/camera.ts';
@@ -7,13 +8,10 @@ import type { CanvasContext } from '../canvas/context.ts';
 /** The longest side of a canvas that every phone allows. */
 const MOST_ACROSS = 4096;
 
-const listeners = new Set<() => void>();
+const events = createNanoEvents<{ drawn: () => void }>();
 
 /** Calls `listener` whenever a bitmap of the map is ready. */
-export function onBuiltInDrawn(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
+export const onBuiltInDrawn = (listener: () => void) => events.on('drawn', listener);
 
 /** A vector map as bitmaps. They are slow to make, and the browser makes them on another thread. */
 class MapBitmaps {
@@ -43,7 +41,7 @@ class MapBitmaps {
     this.#made.set(size, null);
     this.#last = await createImageBitmap(await this.#loaded, { resizeWidth, resizeHeight });
     this.#made.set(size, this.#last);
-    for (const listener of listeners) listener();
+    events.emit('drawn');
   }
 }
 

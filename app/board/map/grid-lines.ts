@@ -23,27 +23,27 @@ export function paintGrid(context: CanvasContext, grid: Grid, scene: Scene): voi
 }
 
 /** From the first cell in view to just past the last. */
-function cellsInView(grid: Grid, shot: CameraView) {
+function cellsInView(grid: Grid, view: CameraView) {
   const cellNear = (x: number, y: number, beyond: number) => {
-    const cell = grid.cellAt(toMap({ x, y }, shot));
+    const cell = grid.cellAt(toMap({ x, y }, view));
     return { x: clamp(cell.x + beyond, 0, grid.columns), y: clamp(cell.y + beyond, 0, grid.rows) };
   };
   return { from: cellNear(0, 0, -1), to: cellNear(camera().width, camera().height, 2) };
 }
 
 /** Makes a path of a dot at each corner in view. */
-function traceDots(context: CanvasContext, grid: Grid, shot: CameraView): void {
+function traceDots(context: CanvasContext, grid: Grid, view: CameraView): void {
   context.beginPath();
-  if (shot.scale < FINEST) return;
-  const { from, to } = cellsInView(grid, shot);
-  const width = clamp(Math.round(shot.scale / 12), 2, 5);
+  if (view.scale < FINEST) return;
+  const { from, to } = cellsInView(grid, view);
+  const width = clamp(Math.round(view.scale / 12), 2, 5);
   for (let y = from.y; y < to.y; y++) {
     for (let x = from.x; x < to.x; x++) {
       const corners = grid.outlineOf({ x, y });
       // Three hexes share a corner, and four squares, so a cell draws its share if it has every neighbour.
       const share = isOutermost(grid, x, y) ? corners : corners.slice(0, corners.length / 3);
       for (const corner of share) {
-        const pixel = toScreen(corner, shot);
+        const pixel = toScreen(corner, view);
         context.rect(
           Math.round(pixel.x - width / 2),
           Math.round(pixel.y - width / 2),
@@ -63,16 +63,16 @@ export function traceGrid(
   context: CanvasContext,
   grid: Grid,
   shape: Scene['shape'],
-  shot: CameraView,
+  view: CameraView,
 ): void {
   context.beginPath();
-  if (shot.scale < FINEST) return;
-  const { from, to } = cellsInView(grid, shot);
+  if (view.scale < FINEST) return;
+  const { from, to } = cellsInView(grid, view);
 
   if (shape === 'square') {
     const crisp = (at: number) => (Math.floor(at * devicePixelRatio) + 0.5) / devicePixelRatio;
     const line = (x1: number, y1: number, x2: number, y2: number) => {
-      const [a, b] = [toScreen({ x: x1, y: y1 }, shot), toScreen({ x: x2, y: y2 }, shot)];
+      const [a, b] = [toScreen({ x: x1, y: y1 }, view), toScreen({ x: x2, y: y2 }, view)];
       context.moveTo(crisp(a.x), crisp(a.y));
       context.lineTo(crisp(b.x), crisp(b.y));
     };
@@ -86,7 +86,7 @@ export function traceGrid(
       // A hex draws half of its edges, and its neighbours the rest, if it has them all.
       const outermost = isOutermost(grid, x, y);
       for (const [n, corner] of corners.slice(0, outermost ? 6 : 4).entries()) {
-        const pixel = toScreen(corner, shot);
+        const pixel = toScreen(corner, view);
         context[n === 0 ? 'moveTo' : 'lineTo'](pixel.x, pixel.y);
       }
       if (outermost) context.closePath();

@@ -15,6 +15,7 @@ import { camera, cutTo, toMap, toScreen, useCamera } from '../camera/camera.ts';
 import { trackViewport } from '../camera/follow.ts';
 import { initialView } from '../camera/initial-view.ts';
 import type { CanvasContext } from '../canvas/context.ts';
+import { toDevicePixel } from '../canvas/context.ts';
 import { paintBuiltIn, prepareBuiltIn } from './built-in.ts';
 import { paintGrid } from './grid-lines.ts';
 import { cornersOf, isLost, overviewOf, tilesOf } from './tiles.ts';
@@ -59,7 +60,7 @@ function paintTiles(context: CanvasContext, board: Board, picture: PictureView):
 
   // Cached coarser tiles fill in for those that are still loading.
   const complete = wanted.every((tile) => tiles.get(picture, tile));
-  const snap = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
+
   for (let level = complete ? sharp : top; level >= sharp; level--) {
     for (const tile of tilesInView(picture, level)) {
       const bitmap = tiles.get(picture, tile);
@@ -68,8 +69,8 @@ function paintTiles(context: CanvasContext, board: Board, picture: PictureView):
       const { left, top, right, bottom } = boxAround(
         cornersOf(picture, tile).map((at) => toScreen(at)),
       );
-      const [x, y] = [snap(left), snap(top)];
-      context.drawImage(bitmap, x, y, snap(right) - x, snap(bottom) - y);
+      const [x, y] = [toDevicePixel(left), toDevicePixel(top)];
+      context.drawImage(bitmap, x, y, toDevicePixel(right) - x, toDevicePixel(bottom) - y);
     }
   }
   return true;

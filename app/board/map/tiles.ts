@@ -1,5 +1,6 @@
 import { shallowEqual } from 'fast-equals';
 import { LRUCache } from 'lru-cache';
+import { createNanoEvents } from 'nanoevents';
 import { create } from 'zustand';
 import type { Seat } from '#shared/client/index.ts';
 import { boxAround } from '#shared/geometry/box.ts';
@@ -83,7 +84,7 @@ export async function fetchTile(seat: Seat, picture: PictureView, tile: Tile): P
 }
 
 /** The tiles that one seat has drawn lately. A stale one is shown until its successor arrives. */
-export class Tiles {
+class Tiles {
   readonly #seat: Seat;
   readonly #kept = new LRUCache<string, { bitmap: ImageBitmap; dependencies: readonly unknown[] }>({
     max: MOST_KEPT,
@@ -91,7 +92,7 @@ export class Tiles {
   });
   readonly #coming = new Set<string>();
   #queue: { picture: PictureView; tile: Tile }[] = [];
-  readonly #listeners = new Set<() => void>();
+  readonly #events = createNanoEvents<{ fetched: () => void }>();
 
   constructor(seat: Seat) {
     this.#seat = seat;
@@ -99,8 +100,7 @@ export class Tiles {
 
   /** Calls `listener` when a fetch ends, so that the map is drawn and its tiles are asked for again. */
   subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    return this.#events.on('fetched', listener);
   }
 
   get(picture: PictureView, tile: Tile): ImageBitmap | undefined {
@@ -130,7 +130,7 @@ export class Tiles {
     const done = () => {
       this.#coming.delete(key);
       this.#advance();
-      for (const listener of this.#listeners) listener();
+      this.#events.emit('fetched');
     };
     fetchTile(this.#seat, picture, tile)
       .then(async (blob) =>

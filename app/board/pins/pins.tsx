@@ -6,11 +6,12 @@ import { Handout, isPrivate } from '#shared/table/story/handouts/handout.ts';
 import { type HandoutPin, pinsIn } from '#shared/table/story/handouts/pin.ts';
 import { useBoard } from '../board-context.ts';
 import { COLOUR } from '../canvas/context.ts';
+import { minus, onMap, plus } from '../geometry.ts';
 import type { Gesture } from '../gestures/gesture.ts';
 import { Group, Path } from '../konva.ts';
 import { Caption, Pinned } from '../parts.tsx';
 import { createPreviews } from '../previews.ts';
-import { onMap } from '../props/boxes.ts';
+import { useIsSelecting } from '../selection.ts';
 import { takePress } from '../tools/use-tool.ts';
 
 /** In pixels, with the pin's point at the origin. */
@@ -21,7 +22,7 @@ const HEIGHT = 36;
 /** The pins that open journal pages. */
 export function Pins() {
   const { seat, scene } = useBoard();
-  const selecting = useUiState(({ tool }) => tool.type === 'select' || tool.type === 'box-select');
+  const selecting = useIsSelecting();
   const pins = useViews((views) => views.find(pinsIn, scene.id));
   if (seat.viewer.role === 'spectator') return null;
   return (
@@ -47,8 +48,8 @@ function Pin({ id, scene, at }: HandoutPin) {
   function drag({ at: grabbed }: { at: Point }): Gesture {
     let to = at;
     return {
-      move({ x, y }) {
-        to = onMap(grid, { x: at.x + x - grabbed.x, y: at.y + y - grabbed.y });
+      move(pointer) {
+        to = onMap(grid, minus(plus(at, pointer), grabbed));
         previews.hold([[id, to]]);
       },
       commit: () =>

@@ -5,6 +5,7 @@ import { centreNear } from '#shared/grid/grid.ts';
 import type { PropId } from '#shared/table/map/props/prop.ts';
 import type { Scene } from '#shared/table/map/scenes/scene.ts';
 import type { Board } from '../board-context.ts';
+import { onMap, plus } from '../geometry.ts';
 import { createPreviews } from '../previews.ts';
 
 export type Boxes = ReadonlyMap<PropId, Rectangle>;
@@ -30,14 +31,8 @@ export function sendBoxes(send: Board['send'], boxes: Boxes) {
 export const isFreehand = ({ altKey, ctrlKey, metaKey }: MouseEvent) =>
   altKey || ctrlKey || metaKey;
 
-export const onMap = (grid: Grid, { x, y }: Point): Point => ({
-  x: clamp(x, 0, grid.width),
-  y: clamp(y, 0, grid.height),
-});
-
 export function shiftedBoxes(grid: Grid, boxes: Boxes, by: Point): Boxes {
-  const shifted = ({ x, y }: Point) => onMap(grid, { x: x + by.x, y: y + by.y });
-  return new Map([...boxes].map(([id, box]) => [id, { ...box, ...shifted(box) }]));
+  return new Map([...boxes].map(([id, box]) => [id, { ...box, ...onMap(grid, plus(box, by)) }]));
 }
 
 /** Centres a box on the nearest block of squares of its size, or on the nearest hex. */

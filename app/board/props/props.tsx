@@ -11,16 +11,16 @@ import type { ObjectRef } from '#shared/table/map/objects/object.ts';
 import { artOf, Prop, type PropView, stackedProps } from '#shared/table/map/props/prop.ts';
 import { type Board, useBoard } from '../board-context.ts';
 import { COLOUR } from '../canvas/context.ts';
+import { minus, onMap } from '../geometry.ts';
 import type { PressHandlers } from '../gestures/gesture.ts';
 import { Group, Rect } from '../konva.ts';
-import { movableSelection, moveSelection, selectionHandlers } from '../selection.ts';
+import { isSelected, movableSelection, moveSelection, selectionHandlers } from '../selection.ts';
 import { takePress } from '../tools/use-tool.ts';
 import {
   type Boxes,
   hold,
   isFreehand,
   letGo,
-  onMap,
   sendBoxes,
   shiftedBoxes,
   shownBox,
@@ -65,16 +65,15 @@ function useDragHandlers(board: Board) {
   const { scene, grid, send } = board;
   const drag = useRef<{ from: Point; boxes: Boxes }>(undefined);
 
-  function movedTo({ x, y }: Point): Boxes {
+  function movedTo(to: Point): Boxes {
     const { from, boxes } = sure(drag.current);
-    return shiftedBoxes(grid, boxes, { x: x - from.x, y: y - from.y });
+    return shiftedBoxes(grid, boxes, minus(to, from));
   }
 
   return {
     onDragStart({ target }: DragEvent) {
       const pressed = { kind: 'prop', id: target.id() } as const;
-      if (!useUiState.getState().selection.some(({ id }) => id === pressed.id))
-        selectObjects([pressed]);
+      if (!isSelected(pressed)) selectObjects([pressed]);
       drag.current = { from: target.position(), boxes: selectedBoxes(board) };
     },
     onDragMove({ target, evt }: DragEvent) {
@@ -84,8 +83,7 @@ function useDragHandlers(board: Board) {
       hold(movedTo({ x, y }));
     },
     onDragEnd({ target }: DragEvent) {
-      const { from } = sure(drag.current);
-      const by = { x: target.x() - from.x, y: target.y() - from.y };
+      const by = minus(target.position(), sure(drag.current).from);
       const boxes = movedTo(target.position());
       if (by.x === 0 && by.y === 0) letGo();
       else if (movableSelection(board).every(({ kind }) => kind === 'prop'))

@@ -13,7 +13,7 @@ import { isHole } from '../border.ts';
 import { toScreen } from '../camera/camera.ts';
 import { COLOUR } from '../canvas/context.ts';
 import { Circle, Group, Path } from '../konva.ts';
-import { Caption, EdgedLine, Painted, Pinned } from '../parts.tsx';
+import { Caption, EdgedLine, Painted, Pinned, pathData } from '../parts.tsx';
 import { appearanceOf } from '../sprites/appearance.ts';
 import { paintFace } from '../sprites/face.ts';
 import { useHover } from '../tools/pointer.ts';
@@ -23,20 +23,17 @@ import { useTokens } from './tokens-context.tsx';
 /** Where a token's caption goes. */
 const above = ({ x, y }: Point, size: number) => ({ at: { x, y: y - size / 2 }, lift: 8 });
 
-const svgPathOf = (loops: readonly Point[][]) =>
-  loops.map((loop) => `M${loop.map(({ x, y }) => `${x},${y}`).join('L')}Z`).join('');
-
 /** Where the selected token can move, or the chosen action can be aimed. */
 export function Reach() {
   const { area, reach } = useTokens();
   const border = (area ?? reach)?.border;
   if (!border) return null;
   // A line around each token in the way would read as a selection.
-  const data = svgPathOf(border.filter((loop) => !isHole(loop)));
+  const data = pathData(border.filter((loop) => !isHole(loop)));
   const line = { data, lineJoin: 'round', strokeScaleEnabled: false } as const;
   return (
     <Group listening={false}>
-      <Path data={svgPathOf(border)} fill="#38a8ff30" />
+      <Path data={pathData(border)} fill="#38a8ff30" />
       <Path {...line} stroke="#1d5fd8" strokeWidth={4} />
       <Path {...line} stroke="#dbeafe" strokeWidth={1.5} />
     </Group>

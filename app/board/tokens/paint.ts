@@ -1,13 +1,22 @@
 import { percent } from '#shared/dice/odds.ts';
-import { holds } from '#shared/geometry/box.ts';
+import { clamp, holds } from '#shared/geometry/box.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import type { Target } from '#shared/table/combat/actions/offers.ts';
 import type { ActorId } from '#shared/table/core/actors/actor.ts';
 import type { Scene } from '#shared/table/map/scenes/scene.ts';
 import { camera, toScreen } from '../camera/camera.ts';
 import type { Bitmaps } from '../canvas/bitmaps.ts';
-import { type CanvasContext, COLOUR, circle, fill, strokeEdged, tag } from '../canvas/context.ts';
-import { paintAura } from '../sprites/aura.ts';
+import {
+  type CanvasContext,
+  COLOUR,
+  circle,
+  fill,
+  stroke,
+  strokeEdged,
+  textFont,
+  write,
+} from '../canvas/context.ts';
+import type { Appearance } from '../sprites/appearance.ts';
 import { paintFace, radiusOf } from '../sprites/face.ts';
 import { paintNameplate } from '../sprites/nameplate.ts';
 import { byHeight, type Sprite } from './sprites.ts';
@@ -65,6 +74,22 @@ export function paintTokens(context: CanvasContext, sprites: readonly Sprite[], 
       paintOdds(context, target, topOf(sprite, at), sprite.appearance.size);
 }
 
+/** `at` is the token's centre on the screen. Its aura may be in view though the token is not. */
+function paintAura(
+  context: CanvasContext,
+  { aura, size }: Appearance,
+  at: Point,
+  feetPerCell: number,
+): void {
+  if (!aura) return;
+  const { scale, width, height } = camera();
+  const radius = (size / 2 + aura.feet / feetPerCell) * scale;
+  if (at.x < -radius || at.y < -radius || at.x > width + radius || at.y > height + radius) return;
+  circle(context, at, radius);
+  fill(context, `${aura.colour}2e`);
+  strokeEdged(context, aura.colour, 1.5);
+}
+
 function paintRing(context: CanvasContext, at: Point, radius: number, colour: string): void {
   circle(context, at, radius + 3.5);
   strokeEdged(context, colour, 3);
@@ -101,5 +126,20 @@ function paintOdds(
   const odds = [chance !== undefined && percent(chance), roomy && damage?.toFixed(1)];
   const line = odds.filter(Boolean).join(' · ');
   // A large token has room above its HP.
-  if (line) tag(context, [line], { x, y: y + (size > 1 ? 3 : 11) }, COLOUR.danger, 10);
+  if (line) paintTag(context, line, { x, y: y + (size > 1 ? 3 : 11) });
+}
+
+/** A label with its bottom centre at `foot`, shifted to stay on screen. */
+function paintTag(context: CanvasContext, text: string, foot: Point): void {
+  const [size, screen] = [10, camera().width];
+  context.font = textFont(size);
+  const width = Math.min(context.measureText(text).width + size, screen - 8);
+  const height = size + 3 + size / 3;
+  const onScreen = foot.x > 0 && foot.x < screen;
+  const x = onScreen ? clamp(foot.x, width / 2 + 4, screen - width / 2 - 4) : foot.x;
+  context.beginPath();
+  context.roundRect(x - width / 2, foot.y - height, width, height, 6);
+  fill(context, COLOUR.plate);
+  stroke(context, COLOUR.danger, 1);
+  write(context, text, { x, y: foot.y - height / 2 + 0.5 }, COLOUR.danger, width - 8);
 }

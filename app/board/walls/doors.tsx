@@ -1,15 +1,13 @@
-import type Konva from 'konva';
-import { memo, useRef } from 'react';
-import { openMenu, useUiState } from '#app/state/ui-state.ts';
+import { memo } from 'react';
+import { openMenu } from '#app/state/ui-state.ts';
 import { clamp } from '#shared/geometry/box.ts';
 import { along } from '#shared/geometry/segment.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import type { Wall, WallType } from '#shared/table/map/walls/wall.ts';
 import { useBoard } from '../board-context.ts';
-import { useCamera } from '../camera/camera.ts';
-import { Glyph } from '../handle.tsx';
+import { Glyph, Icons, useShowsIcons } from '../icons.tsx';
 import { Group } from '../konva.ts';
-import { useOnCamera } from '../parts.tsx';
+import { useIsSelecting } from '../selection.ts';
 import { takePress } from '../tools/use-tool.ts';
 import { useChunksInView } from './nearby.ts';
 import { WALL_COLOURS } from './walls.tsx';
@@ -25,29 +23,24 @@ const GLYPHS: Partial<Record<WallType, string>> = {
   secret: 'M3-4C-5-8-5-1 0 0S5 8-3 4',
 };
 
-/** Below this scale, icons would hide the map. */
-const LEAST_SCALE = 16;
-
 /** The icons that open and close doors. */
 export function Doors() {
-  return useCamera(({ scale }) => scale >= LEAST_SCALE) && <DoorsInView />;
+  return useShowsIcons() && <DoorsInView />;
 }
 
 function DoorsInView() {
   const { seat, scene } = useBoard();
-  const selecting = useUiState(({ tool }) => tool.type === 'select' || tool.type === 'box-select');
+  const selecting = useIsSelecting();
   const icons = iconsOf(useChunksInView(scene.id).flatMap(({ walls }) => walls));
-  const group = useRef<Konva.Group>(null);
-  useOnCamera(({ scale }) => {
-    const size = clamp(scale / 40, 0.7, 1.4) / scale;
-    for (const icon of group.current?.getChildren() ?? []) icon.scaleX(size).scaleY(size);
-  });
   return (
-    <Group ref={group} listening={selecting && seat.viewer.role !== 'spectator'}>
+    <Icons
+      sizeAt={(scale) => clamp(scale / 40, 0.7, 1.4)}
+      listening={selecting && seat.viewer.role !== 'spectator'}
+    >
       {[...icons].map(([spot, icon]) => (
         <Door key={spot} {...icon} />
       ))}
-    </Group>
+    </Icons>
   );
 }
 

@@ -7,7 +7,7 @@ import { CHUNK_CELLS, chunksUnder } from '#shared/geometry/chunk.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import { chunkId, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import { type Wall, Walls, wallKey } from '#shared/table/map/walls/wall.ts';
-import { type Camera, toMap, useCamera } from '../camera/camera.ts';
+import { boxInView, type Camera, useCamera } from '../camera/camera.ts';
 
 export type WallTool = Extract<Tool, { type: 'walls' }>;
 
@@ -17,9 +17,8 @@ const chunksIn = (views: Views, scene: SceneId, box: Box): Walls[] =>
 /** The corners of the chunks in view, which change far less often than the camera does. */
 function chunkCorners(view: Camera): Box {
   const corner = (cells: number) => Math.floor(cells / CHUNK_CELLS) * CHUNK_CELLS;
-  const from = toMap({ x: 0, y: 0 }, view);
-  const to = toMap({ x: view.width, y: view.height }, view);
-  return { left: corner(from.x), top: corner(from.y), right: corner(to.x), bottom: corner(to.y) };
+  const { left, top, right, bottom } = boxInView(view);
+  return { left: corner(left), top: corner(top), right: corner(right), bottom: corner(bottom) };
 }
 
 /** A box of whole chunks that covers the view. */

@@ -3,13 +3,19 @@ import { useShallow } from 'zustand/react/shallow';
 import { announce } from '#app/announcements/announce.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useShortcut } from '#app/keyboard/use-shortcut.ts';
-import { clamp } from '#shared/geometry/box.ts';
-import { distanceTo, endpointsOf, lengthOf, nearestOn, rounded } from '#shared/geometry/segment.ts';
+import {
+  distanceBetween,
+  distanceTo,
+  endpointsOf,
+  lengthOf,
+  nearestOn,
+  rounded,
+} from '#shared/geometry/segment.ts';
 import { type Point, sameCell } from '#shared/grid/grid.ts';
 import { type Wall, type WallType, wallKey } from '#shared/table/map/walls/wall.ts';
 import { type Board, useBoard } from '../board-context.ts';
 import { camera } from '../camera/camera.ts';
-import { gap, nearest } from '../gap.ts';
+import { nearest, onMap } from '../geometry.ts';
 import { Dot, GRIP, Handle } from '../handle.tsx';
 import { Group } from '../konva.ts';
 import { EdgedLine, Pinned } from '../parts.tsx';
@@ -28,11 +34,10 @@ const CURSOR_REACH = 0.55;
  */
 function snapped({ seat, scene, grid }: Board, { snaps, draws }: WallTool, point: Point): Point {
   const cursor = snaps ? cursorAt(grid, point) : undefined;
-  const { x, y } = (cursor && grid.outlineOf(cursor)[0]) ?? point;
-  const at = { x: clamp(x, 0, grid.width), y: clamp(y, 0, grid.height) };
+  const at = onMap(grid, (cursor && grid.outlineOf(cursor)[0]) ?? point);
   const reach = GRIP / 2 / camera().scale;
   const walls = wallsNear(seat.views, scene.id, at, reach);
-  const away = (other: Point) => gap(other, at);
+  const away = (other: Point) => distanceBetween(other, at);
   const tip = snaps && nearest(walls.flatMap(endpointsOf), away, reach);
   const free = (snaps && nearest(grid.outlineOf(grid.cellAt(at)), away)) || at;
   const isOpening = draws === 'window' || draws === 'closed';

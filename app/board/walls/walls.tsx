@@ -10,7 +10,7 @@ import { WALL_TYPES, type Wall, type WallType } from '#shared/table/map/walls/wa
 import { useBoard } from '../board-context.ts';
 import { toMap } from '../camera/camera.ts';
 import { COLOUR } from '../canvas/context.ts';
-import { nearest } from '../gap.ts';
+import { nearest } from '../geometry.ts';
 import { GRIP } from '../handle.tsx';
 import { Group, Path } from '../konva.ts';
 import { useOnCamera } from '../parts.tsx';

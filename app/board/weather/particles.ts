@@ -28,7 +28,7 @@ export interface Swarm {
   readonly parallax: number;
 }
 
-export interface Particle extends Point {
+interface Particle extends Point {
   /** From 0 to 1 over its life. */
   readonly age: number;
   /** From 0 to 1, and the same all its life. */

@@ -1,3 +1,4 @@
+import { sure } from '#shared/engine/kind.ts';
 import type { ZoneType } from '#shared/table/map/zones/zone.ts';
 
 /** A pattern's tile is this many pixels across, and covers one cell. */
@@ -41,15 +42,14 @@ export function tileOf(terrain: ZoneType): HTMLCanvasElement {
   if (cached) return cached;
   const tile = document.createElement('canvas');
   tile.width = tile.height = TILE_PIXELS;
-  const context = tile.getContext('2d');
+  const context = sure(tile.getContext('2d') ?? undefined);
   const { wash, marks, ink } = LOOKS[terrain];
-  if (context) {
-    context.fillStyle = wash;
-    context.fillRect(0, 0, TILE_PIXELS, TILE_PIXELS);
-    context.strokeStyle = ink;
-    context.lineWidth = 4;
-    context.stroke(new Path2D(marks));
-  }
+
+  context.fillStyle = wash;
+  context.fillRect(0, 0, TILE_PIXELS, TILE_PIXELS);
+  context.strokeStyle = ink;
+  context.lineWidth = 4;
+  context.stroke(new Path2D(marks));
   tiles.set(terrain, tile);
   return tile;
 }

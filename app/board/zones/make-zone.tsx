@@ -12,7 +12,7 @@ import { Drawing } from '#shared/table/map/drawings/drawing.ts';
 import { contourOf } from '#shared/table/map/drawings/shapes.ts';
 import { ZONE_NAMES, ZONE_TYPES, Zone } from '#shared/table/map/zones/zone.ts';
 
-export const ZONE_ICONS = { difficult: <Mountain />, water: <Waves />, hazard: <TriangleAlert /> };
+const ZONE_ICONS = { difficult: <Mountain />, water: <Waves />, hazard: <TriangleAlert /> };
 
 /** Sends a command that adds a zone. A new hazard's form opens, since it does nothing yet. */
 export function useAddZone() {

@@ -1,34 +1,28 @@
 import type Konva from 'konva';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { announce } from '#app/announcements/announce.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { useShortcut } from '#app/keyboard/use-shortcut.ts';
-import { useSearchable } from '#app/state/search.ts';
-import { resetTool, setTool, useUiState } from '#app/state/ui-state.ts';
-import { toast } from '#app/ui/toast.tsx';
+import { useUiState } from '#app/state/ui-state.ts';
 import { clamp } from '#shared/geometry/box.ts';
 import { boundsOf, type Rectangle } from '#shared/geometry/rectangle.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import { PROP_SIDE, type PropView } from '#shared/table/map/props/prop.ts';
 import { useBoard } from '../board-context.ts';
 import { camera, toMap, toScreen } from '../camera/camera.ts';
+import { onMap } from '../geometry.ts';
 import { Caption } from '../parts.tsx';
-import { useHover } from '../tools/pointer.ts';
-import { useTool } from '../tools/use-tool.ts';
 import { TransformHandles } from '../transform-handles.tsx';
-import { hold, isFreehand, letGo, onMap, sendBoxes, shownBox, useShownBox } from './boxes.ts';
-import { boxOf, Picture } from './picture.tsx';
-import { boxAt, type LibraryItem, libraryItems, placeProp } from './placing.ts';
+import { TURN, useTransformKeys } from '../transform-keys.ts';
+import { hold, isFreehand, letGo, sendBoxes, shownBox, useShownBox } from './boxes.ts';
+import { boxOf } from './picture.tsx';
 import { propsAmong } from './props.tsx';
 
-/** In degrees. */
-const TURN = 15;
 const TURNS = Array.from({ length: 360 / TURN }, (_, n) => n * TURN);
 /** In cells. */
 const SIZE_STEP = 0.5;
 
-/** The GM's ways to place, resize and turn props. */
-export function PropTools() {
+/** The keys and handles that resize and turn the selected props. */
+export function PropHandles() {
   const selection = useUiState((ui) => ui.selection);
   const selecting = useUiState(({ tool }) => tool.type === 'select');
   const { id } = useBoard().scene;
@@ -39,7 +33,6 @@ export function PropTools() {
   useKeys(props.filter(({ locked }) => !locked));
   return (
     <>
-      <Placing />
       {only && <Summary prop={only} />}
       {only && !only.locked && <Handles key={only.id} prop={only} />}
     </>
@@ -82,12 +75,10 @@ function useKeys(props: readonly PropView[]): void {
     const [width, height] = [first.width, first.height].map((side) => Number(side.toFixed(1)));
     announce(`${width} by ${height} cells, turned ${Math.round(first.rotation)} degrees.`);
   }
-  const turn = ({ shiftKey }: KeyboardEvent) =>
-    change((box) => withinLimits({ ...box, rotation: box.rotation + (shiftKey ? -TURN : TURN) }));
-  const resize = ({ code }: KeyboardEvent) =>
-    change((box) => resized(box, code === 'BracketLeft' ? -SIZE_STEP : SIZE_STEP));
-  useShortcut('turnObject', turn, props.length > 0);
-  useShortcut('resizeObject', resize, props.length > 0);
+  useTransformKeys(props.length > 0, {
+    turn: (by) => change((box) => withinLimits({ ...box, rotation: box.rotation + by })),
+    resize: (steps) => change((box) => resized(box, steps * SIZE_STEP)),
+  });
 }
 
 /** The handles that resize and turn one prop. */
@@ -139,65 +130,4 @@ function Handles({ prop }: { prop: PropView }) {
       onFinish={finish}
     />
   );
-}
-
-interface Arrival {
-  readonly key: number;
-  readonly item: LibraryItem;
-  readonly at: Point;
-}
-
-let nextKey = 0;
-
-/** The tool that places a library item. It shows the item under the pointer, and until it arrives. */
-function Placing() {
-  const { seat, scene } = useBoard();
-  const chosen = useUiState(({ tool }) => (tool.type === 'prop' ? tool.item : undefined));
-  const item = useViews((views) =>
-    chosen === undefined ? undefined : libraryItems(seat, views).find(({ id }) => id === chosen),
-  );
-  const [arriving, setArriving] = useState<readonly Arrival[]>([]);
-
-  async function place(arrival: Arrival) {
-    setArriving((all) => [...all, arrival]);
-    const result = await placeProp(seat, scene, arrival.item, arrival.at);
-    if (!result.ok) toast(result.reason, { tone: 'warning' });
-    setArriving((all) => all.filter((one) => one !== arrival));
-  }
-
-  useTool('prop', () => ({
-    keyboard: true,
-    tap({ at, shift }) {
-      if (!shift) resetTool();
-      if (item) void place({ key: nextKey++, item, at });
-    },
-  }));
-  useSearchable((views) =>
-    libraryItems(seat, views).map(({ id, name }) => ({
-      id,
-      group: 'Place a prop',
-      label: name,
-      run: () => setTool({ type: 'prop', item: id }),
-    })),
-  );
-
-  return (
-    <>
-      {arriving.map(({ key, ...arrival }) => (
-        <Preview key={key} {...arrival} />
-      ))}
-      {item && <UnderPointer item={item} />}
-    </>
-  );
-}
-
-function UnderPointer({ item }: { item: LibraryItem }) {
-  const at = useHover((hover) => hover.at);
-  return at && <Preview item={item} at={at} />;
-}
-
-function Preview({ item, at }: { item: LibraryItem; at: Point }) {
-  const { seat, scene } = useBoard();
-  const box = boxAt(seat, scene, item, at);
-  return <Picture url={item.url} box={box} opacity={0.7} listening={false} />;
 }

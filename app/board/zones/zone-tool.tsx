@@ -1,41 +1,27 @@
-import type Konva from 'konva';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { useViews } from '#app/connection/use-views.ts';
 import { placesHidden } from '#app/state/map-objects.ts';
 import { useUiState, type ZoneTool } from '#app/state/ui-state.ts';
 import { useDistance } from '#app/state/use-unit.ts';
-import { asId } from '#shared/engine/id.ts';
-import { boxAround, cornersOf, middleOf } from '#shared/geometry/box.ts';
+import { boxAround, cornersOf } from '#shared/geometry/box.ts';
 import { distanceBetween } from '#shared/geometry/segment.ts';
 import type { Grid, Point } from '#shared/grid/grid.ts';
 import { centreNear } from '#shared/grid/grid.ts';
 import { axisOf, contourOf } from '#shared/table/map/drawings/shapes.ts';
 import { withEdge } from '#shared/table/map/zones/area.ts';
-import { Zone, type ZoneView } from '#shared/table/map/zones/zone.ts';
 import { useBoard } from '../board-context.ts';
 import { camera } from '../camera/camera.ts';
 import { Group } from '../konva.ts';
 import { Caption } from '../parts.tsx';
-import { moveSelection } from '../selection.ts';
 import { thinned } from '../stroke.ts';
 import { useHover } from '../tools/pointer.ts';
 import { useTool } from '../tools/use-tool.ts';
-import { TransformHandles } from '../transform-handles.tsx';
 import { useAddZone } from './make-zone.tsx';
-import { nodeIdOf, previews, ZoneShape } from './zones.tsx';
+import { ZoneShape } from './zones.tsx';
 
-/** The GM's zone tool, and the handles of the selected zones. */
-export function ZoneEditing() {
+export function ZoneDrawing() {
   const tool = useUiState((ui) => ui.tool);
-  const selection = useUiState((ui) => ui.selection);
-  const zones = useViews((views) =>
-    selection.flatMap(({ kind, id }) => (kind === 'zone' && views.get(Zone, asId(id))) || []),
-  );
-  if (tool.type === 'zone') return <ZoneDraft key={tool.shape} tool={tool} />;
-  if (tool.type !== 'select') return null;
-  return zones
-    .filter(({ locked }) => !locked)
-    .map((zone) => <ZoneHandles key={zone.id} zone={zone} isAlone={selection.length === 1} />);
+  return tool.type === 'zone' && <ZoneDraft key={tool.shape} tool={tool} />;
 }
 
 /** A rectangle covers whole cells, and a circle has a whole radius, as a template does. */
@@ -117,55 +103,3 @@ const NEXT_TAP = {
   circle: 'Now its edge',
   pen: 'Mark each corner, then the first again',
 };
-
-const UNMOVED = { x: 0, y: 0, scaleX: 1, scaleY: 1, rotation: 0, skewX: 0, skewY: 0 };
-
-const reset = (node: Konva.Node) => void node.setAttrs(UNMOVED);
-const TURNS = [0, 45, 90, 135, 180, 225, 270, 315];
-
-/** Sends the drags of a zone's node, and resizes and turns it if nothing else is selected. */
-function ZoneHandles({ zone, isAlone }: { zone: ZoneView; isAlone: boolean }) {
-  const board = useBoard();
-  const handles = useRef<Konva.Transformer>(null);
-  const { id } = zone;
-  const points = previews.usePreview(id) ?? zone.points;
-
-  useLayoutEffect(() => {
-    const node = handles.current?.getStage()?.findOne(`#${nodeIdOf(id)}`);
-    if (!node) return undefined;
-    // The handles do not notice when the points inside their node change.
-    handles.current?.forceUpdate();
-    node.on('dragend.handles', () => {
-      const from = centreNear(board.grid, middleOf(boxAround(points)));
-      const to = centreNear(board.grid, { x: from.x + node.x(), y: from.y + node.y() });
-      const by = { x: to.x - from.x, y: to.y - from.y };
-      reset(node);
-      const moved = points.map(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
-      if (by.x || by.y) void previews.showUntil(moveSelection(board, by), [[id, moved]]);
-    });
-    return () => {
-      node.off('.handles');
-      reset(node);
-    };
-  }, [id, points, board]);
-
-  function finish(node: Konva.Node, isCancelled: boolean) {
-    const moved = points.map((point) => node.getTransform().point(point));
-    const hasMoved = moved.some((point, n) => distanceBetween(point, points[n] ?? point) > 0.01);
-    reset(node);
-    if (!hasMoved || isCancelled) return;
-    const answer = board.send({ type: 'zone.edit', zone: id, points: moved });
-    void previews.showUntil(answer, [[id, moved]]);
-  }
-
-  return (
-    <TransformHandles
-      ref={handles}
-      nodeId={nodeIdOf(id)}
-      visible={isAlone}
-      keepRatio={false}
-      rotationSnaps={TURNS}
-      onFinish={finish}
-    />
-  );
-}
