@@ -2,7 +2,7 @@
 import { createContext } from 'react';
 
 /** The art around a table: on its join screen, its browser tab, its top bar and its title card. */
-export interface Branding {
+interface Branding {
   readonly logo: string;
   /** Five portraits in a row, with the leader in the middle. */
   readonly team: readonly { readonly art: string; readonly colour: string }[];

@@ -1,7 +1,9 @@
+import { flushSync } from 'react-dom';
 import { useViews } from '#app/connection/use-views.ts';
-import { Scene, stageOf } from '#shared/table/map/scenes/scene.ts';
+import type { Views } from '#shared/engine/kind.ts';
+import { Scene, type SceneId, stageOf } from '#shared/table/map/scenes/scene.ts';
 import { isStoryScene } from '#shared/table/map/scenes/story-scene.ts';
-import { useUiState } from './ui-state.ts';
+import { openScene, useUiState } from './ui-state.ts';
 
 /** The scene on this browser's board. */
 export function useScene(): Scene {
@@ -13,4 +15,10 @@ export function useScene(): Scene {
 export function useIsStory(): boolean {
   const { id } = useScene();
   return useViews((views) => isStoryScene(views, id));
+}
+
+/** Shows a scene, in private unless it is the stage. `aim` can move the camera once it has framed the scene. */
+export function goToScene(views: Views, scene: SceneId, aim?: () => void): void {
+  flushSync(() => openScene(scene === stageOf(views).id ? null : scene));
+  if (aim) requestAnimationFrame(aim);
 }

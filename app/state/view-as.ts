@@ -15,6 +15,8 @@ interface ViewAs {
 /** Whom the GM is viewing the table as, if anyone. */
 export const useViewAs = create<{ readonly viewAs: ViewAs | null }>(() => ({ viewAs: null }));
 
+export const useIsViewingAs = (): boolean => useViewAs(({ viewAs }) => viewAs !== null);
+
 function setViewAs(viewAs: ViewAs | null): void {
   const previous = useViewAs.getState().viewAs;
   select([]);

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { Button, type ButtonProps } from './button.tsx';
 
-export interface FileButtonProps extends ButtonProps {
+interface FileButtonProps extends ButtonProps {
   accept?: string;
   /** Lets several files be chosen. */
   multiple?: boolean;

@@ -1,8 +1,10 @@
 'use client';
 
 import { clsx } from 'clsx';
+import { Ellipsis } from 'lucide-react';
 import { DropdownMenu as Radix } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { type ButtonProps, IconButton } from './button.tsx';
 import styles from './floating.module.css';
 import { type Anchored, anchorGap } from './popover.tsx';
 import { oncePressShows } from './press-guard.ts';
@@ -28,6 +30,27 @@ export function Menu({ trigger, open, onOpenChange, ...content }: Anchored) {
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+interface MoreMenuProps
+  extends Pick<Anchored, 'align' | 'children'>,
+    Pick<ButtonProps, 'size' | 'className'> {
+  label: string;
+  /** Shows the label on hover. */
+  tooltip?: boolean;
+}
+
+/** A menu behind a button with three dots. */
+export function MoreMenu({ align, tooltip, children, ...button }: MoreMenuProps) {
+  const trigger = (
+    <IconButton
+      size="small"
+      tooltip={tooltip ? button.label : null}
+      icon={<Ellipsis />}
+      {...button}
+    />
+  );
+  return <Menu {...{ align, trigger }}>{children}</Menu>;
 }
 
 interface MenuItemProps {

@@ -11,7 +11,7 @@ import { create } from 'zustand';
 
 const CONTROLS =
   'button, a, summary, [role^=menuitem], [role=option], [type=checkbox], [type=radio]';
-const DOUBLE_PRESS_MS = 400;
+export const DOUBLE_PRESS_MS = 400;
 /** Events on the shield that the page's listeners must not receive. */
 const SHIELDED_EVENTS = [
   'pointerdown',

@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { useEffect, useMemo, useState } from 'react';
 import { useSeat, useStatus } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { useViewAs } from '#app/state/view-as.ts';
+import { useIsViewingAs } from '#app/state/view-as.ts';
 import { localStore } from '#app/ui/browser-storage.ts';
 import { Meter } from '#app/ui/meter.tsx';
 import { Panel } from '#app/ui/panel.tsx';
@@ -15,7 +15,7 @@ import { useCheerMeter } from './use-totals.ts';
 
 export function SpectatorPanels({ display }: { display: boolean }) {
   const poll = useViews(pollOf);
-  const onlyLooking = useViewAs(({ viewAs }) => viewAs !== null);
+  const onlyLooking = useIsViewingAs();
   return (
     <div className={styles.panels} data-display={display}>
       {poll && (display || onlyLooking ? <PollCard poll={poll} /> : <Voting poll={poll} />)}

@@ -1,7 +1,7 @@
 import { type Die, sum } from '#shared/dice/die.ts';
 import type { Entry } from '#shared/engine/entry.ts';
 
-export interface Verdict {
+interface Verdict {
   /** "Good roll, but a miss" */
   readonly text: string;
   /** From the roller's point of view. */

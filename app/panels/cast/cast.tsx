@@ -1,11 +1,11 @@
-import { Copy, Ellipsis, HeartPulse, Pencil, Trash2, VenetianMask } from 'lucide-react';
+import { Copy, HeartPulse, Pencil, Trash2, VenetianMask } from 'lucide-react';
 import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { SendContext, useQuietSend, useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { CastFileButtons } from '#app/panels/files/file-buttons.tsx';
 import { useSubmission } from '#app/panels/forms/command-form.tsx';
-import { matching } from '#app/panels/search/matching.ts';
+import { hasWords } from '#app/panels/search/matching.ts';
 import { useRules, useSystem } from '#app/state/system-ui.ts';
 import { openTab, useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
@@ -13,7 +13,7 @@ import { Button, IconButton } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Form, TextField } from '#app/ui/field.tsx';
-import { Menu, MenuItem } from '#app/ui/menu.tsx';
+import { MenuItem, MoreMenu } from '#app/ui/menu.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
 import { type CastEntry, castOf } from '#shared/table/combat/bestiary/bestiary.ts';
@@ -34,14 +34,7 @@ export function Cast() {
   const cast = useViews((views) => castOf(rules, views));
   const placing = usePlacing();
   const [typed, setTyped] = useState('');
-  const results = cast.map(({ id, name, member }) => ({
-    group: name,
-    label: name,
-    text: member.notes,
-    run: () => openTab('cast', id),
-  }));
-  const names = new Set(matching(results, typed).map(({ heading }) => heading));
-  const found = cast.filter(({ name }) => names.has(name));
+  const found = cast.filter(({ name, member }) => hasWords(`${name} ${member.notes}`, typed));
 
   return (
     <div className={styles.panel}>
@@ -141,7 +134,7 @@ function MemberRow({ entry, placing }: { entry: CastEntry; placing: Placing }) {
         {facts.filter(Boolean).join(' · ')}
       </PlaceButton>
       <IconButton label={`Edit ${name}`} icon={<Pencil />} onClick={() => openTab('cast', id)} />
-      <Menu trigger={<IconButton label={`More for ${name}`} icon={<Ellipsis />} />}>
+      <MoreMenu label={`More for ${name}`} size="medium" tooltip>
         {wounds > 0 && (
           <MenuItem
             icon={<HeartPulse />}
@@ -163,7 +156,7 @@ function MemberRow({ entry, placing }: { entry: CastEntry; placing: Placing }) {
         >
           Delete from the cast
         </MenuItem>
-      </Menu>
+      </MoreMenu>
       {notes && <small className={styles.notes}>{notes}</small>}
     </li>
   );

@@ -9,6 +9,7 @@ import { IconButton } from '#app/ui/button.tsx';
 import { Deferred, lazyPart, loadWithRetry } from '#app/ui/deferred.tsx';
 import fieldStyles from '#app/ui/field.module.css';
 import { Field, Form } from '#app/ui/field.tsx';
+import { clamp } from '#shared/geometry/box.ts';
 import type { Completion } from '#shared/table/story/chat/completion.ts';
 import styles from './chat.module.css';
 import { DiceTray } from './dice-tray.tsx';
@@ -38,7 +39,7 @@ function useChatDraft() {
     restore: (line: string) => setUnsent((typed) => typed || line),
     remember: (line: string) =>
       setSent((lines) => [...new Set([line, ...lines])].slice(0, REMEMBERED_LINES)),
-    recall: (step: number) => setBack(Math.max(-1, Math.min(sent.length - 1, back + step))),
+    recall: (step: number) => setBack(clamp(back + step, -1, sent.length - 1)),
   };
 }
 

@@ -8,6 +8,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import type { CutIn, Performer } from '#app/state/system-ui.ts';
 import { useSkip } from '#app/state/use-animation.ts';
 import { artAttributes } from '#app/ui/portrait.tsx';
+import { DOUBLE_PRESS_MS } from '#app/ui/press-guard.ts';
 import { useTimeout } from '#app/ui/react-effects.ts';
 import { UploadedPortrait } from '#shared/table/core/portraits/portrait.ts';
 import type { Art } from '#shared/table/core/table/system.ts';
@@ -27,9 +28,6 @@ const SHOWN_MS: Readonly<Record<CutIn['layout'], number>> = {
 };
 const REPEAT_SHOWN_MS = 1200;
 const FADE_MS = 250;
-/** The second press of a double click comes within this time, and must not skip what the first began. */
-const DOUBLE_CLICK_MS = 400;
-
 /** It is hidden from screen readers, because the log already tells them what happened. */
 export function Splash({ entry, cutIn, repeat, onDone }: Showing & { onDone: () => void }) {
   const banner = useReducedMotion() || repeat;
@@ -39,7 +37,8 @@ export function Splash({ entry, cutIn, repeat, onDone }: Showing & { onDone: () 
   useTimeout(entry, shownMs + FADE_MS, onDone);
   const [began] = useState(() => performance.now());
   useSkip(true, ({ type, timeStamp }) => {
-    if (type === 'keydown' || timeStamp - began > DOUBLE_CLICK_MS) onDone();
+    // The second press of a double click must not skip what the first began.
+    if (type === 'keydown' || timeStamp - began > DOUBLE_PRESS_MS) onDone();
   });
 
   return (

@@ -1,4 +1,5 @@
 import { NumberField } from '#app/ui/field.tsx';
+import { grouped } from '#app/ui/grouped.ts';
 import {
   type Setting,
   type StatValue,
@@ -15,27 +16,22 @@ interface NumberFieldsProps {
 }
 
 export function NumberFields({ readings, settings, onChange, errorAt }: NumberFieldsProps) {
-  return [...new Set(readings.map(({ group }) => group))].map((group) => (
+  return grouped(readings).map(([group, members]) => (
     <section key={group}>
       <h3>{group}</h3>
       <FieldRow>
-        {readings
-          .filter((reading) => reading.group === group)
-          .map(({ id, label, hint, value }) => (
-            <NumberField
-              key={id}
-              label={label}
-              hint={hint}
-              value={settingOf(settings, id) ?? value}
-              error={errorAt(id)}
-              onChange={(typed) =>
-                onChange([
-                  ...settings.filter(({ dial }) => dial !== id),
-                  { dial: id, value: typed },
-                ])
-              }
-            />
-          ))}
+        {members.map(({ id, label, hint, value }) => (
+          <NumberField
+            key={id}
+            label={label}
+            hint={hint}
+            value={settingOf(settings, id) ?? value}
+            error={errorAt(id)}
+            onChange={(typed) =>
+              onChange([...settings.filter(({ dial }) => dial !== id), { dial: id, value: typed }])
+            }
+          />
+        ))}
       </FieldRow>
     </section>
   ));

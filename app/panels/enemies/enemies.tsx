@@ -8,6 +8,7 @@ import { useSystem } from '#app/state/system-ui.ts';
 import { useUnit } from '#app/state/use-unit.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { NumberField } from '#app/ui/field.tsx';
+import { grouped } from '#app/ui/grouped.ts';
 import { clamp } from '#shared/geometry/box.ts';
 import { describeGimmick, listGimmicks } from '#shared/table/combat/actions/gimmick.ts';
 import {
@@ -44,8 +45,7 @@ export function Enemies() {
       <FormDialog title={aFoe.replace(/^an?/, 'New')} description={UNSET_NUMBERS} icon={<Plus />}>
         {(close) => <MemberForm member={newMember('', '')} onDone={close} />}
       </FormDialog>
-      {[...new Set(foes.map(({ group }) => group))].map((group) => {
-        const listed = foes.filter((foe) => foe.group === group);
+      {grouped(foes).map(([group, listed]) => {
         const [first] = listed;
         return (
           <section key={group}>

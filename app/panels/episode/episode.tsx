@@ -1,4 +1,4 @@
-import { ChevronLeft, Ellipsis, Pencil, Plus, RotateCcw, Square, Trash2 } from 'lucide-react';
+import { ChevronLeft, Pencil, Plus, RotateCcw, Square, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
@@ -12,7 +12,7 @@ import { useDraft } from '#app/state/use-draft.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Select, TextField } from '#app/ui/field.tsx';
-import { Menu, MenuItem, MenuSeparator } from '#app/ui/menu.tsx';
+import { MenuItem, MenuSeparator, MoreMenu } from '#app/ui/menu.tsx';
 import { wordsOf } from '#shared/table/combat/fight/turn-order.ts';
 import {
   LONGEST_ORDER_NAME,
@@ -84,7 +84,7 @@ function Header({ order }: { order: RunningOrder }) {
         >
           {(close) => <NameForm onDone={close} />}
         </FormDialog>
-        <Menu trigger={<IconButton label="More: episode" tooltip={null} icon={<Ellipsis />} />}>
+        <MoreMenu label="More: episode" size="medium">
           <MenuItem icon={<Pencil />} onSelect={() => setRenaming(true)}>
             Rename
           </MenuItem>
@@ -109,7 +109,7 @@ function Header({ order }: { order: RunningOrder }) {
           >
             Delete the episode
           </MenuItem>
-        </Menu>
+        </MoreMenu>
       </div>
       {first && (
         <div className={styles.row}>

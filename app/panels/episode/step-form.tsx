@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { CommandForm, FieldRow, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { hasPhrase } from '#app/panels/search/matching.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Segmented } from '#app/ui/choice.tsx';
@@ -71,8 +72,7 @@ function PageFields({ plan, onChange }: FieldsProps<PageStep>) {
   const pages = useViews((views) =>
     views.all(Handout).map(({ id, title }) => ({ value: id, label: title })),
   );
-  const matching = (text: string) =>
-    pages.filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
+  const matching = (text: string) => pages.filter(({ label }) => hasPhrase(label, text));
   const found = matching(filter);
   const choose = (page: HandoutId) =>
     onChange({ ...plan, page, show: plan.show && page !== NOTES_PAGE });

@@ -4,7 +4,6 @@ import {
   Check,
   CornerDownRight,
   Drama,
-  Ellipsis,
   FileText,
   GripVertical,
   MapIcon,
@@ -30,7 +29,7 @@ import { useRules } from '#app/state/system-ui.ts';
 import { openPage, openScene, setTool } from '#app/state/ui-state.ts';
 import { IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
-import { Menu, MenuItem, MenuSeparator } from '#app/ui/menu.tsx';
+import { MenuItem, MenuSeparator, MoreMenu } from '#app/ui/menu.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { hasFeature, type Rulebook } from '#shared/table/core/table/system.ts';
 import { isStoryScene } from '#shared/table/map/scenes/story-scene.ts';
@@ -137,11 +136,7 @@ function StepRow({ order, step, drop, dragged, grip, onMove }: StepRowProps) {
           <small>{subject === undefined ? 'Pick another, or Next will skip it.' : detail}</small>
         </span>
       </button>
-      <Menu
-        trigger={
-          <IconButton size="small" label={`More: ${name}`} tooltip={null} icon={<Ellipsis />} />
-        }
-      >
+      <MoreMenu label={`More: ${name}`}>
         <MenuItem icon={<Play />} onSelect={() => void play(step, !isNext)}>
           {step.done ? 'Play again from here' : 'Play now'}
         </MenuItem>
@@ -180,7 +175,7 @@ function StepRow({ order, step, drop, dragged, grip, onMove }: StepRowProps) {
         >
           Remove
         </MenuItem>
-      </Menu>
+      </MoreMenu>
       {visit && <SceneForecast {...visit} />}
       <Dialog title="Edit the step" open={editing} onOpenChange={setEditing}>
         <StepForm {...ids} saved={step} onDone={() => setEditing(false)} />

@@ -8,7 +8,7 @@ import { FormFrame } from './form-frame.tsx';
 import styles from './forms.module.css';
 
 export type ErrorAt = (field: string) => string | undefined;
-export type Submission = ReturnType<typeof useSubmission>;
+type Submission = ReturnType<typeof useSubmission>;
 
 /** Sends a form's command, and once it is accepted calls `onDone`. Only what was typed meanwhile stays a draft. */
 export function useSubmission(onDone: () => void, draft?: Draft) {

@@ -7,6 +7,7 @@ import { useSystem } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { type Controlled, Form, Select, TextField } from '#app/ui/field.tsx';
+import { grouped } from '#app/ui/grouped.ts';
 import { toast } from '#app/ui/toast.tsx';
 import { sure } from '#shared/engine/kind.ts';
 import type { Refusal } from '#shared/engine/result.ts';
@@ -42,9 +43,12 @@ export function HouseRulesForm() {
   }, [refusal]);
 
   const changes = differing(saved, values);
-  const housed = differing(form.ours, values);
-  const rulings = Object.entries(form.rulings);
-  const groups = [...new Set(rulings.map(([, { group }]) => group))];
+  const changedFromOurs = differing(form.ours, values);
+  const rulings = Object.entries(form.rulings).map(([key, ruling]) => ({
+    key,
+    ruling,
+    group: ruling.group,
+  }));
 
   function edit(next: Values) {
     setValues({ ...values, ...next });
@@ -73,35 +77,33 @@ export function HouseRulesForm() {
       onSubmit={() => void save()}
     >
       <div className={styles.groups}>
-        {groups.map((group) => (
+        {grouped(rulings).map(([group, members]) => (
           <section key={group} className={styles.group}>
             <h3>{group}</h3>
-            {rulings
-              .filter(([, ruling]) => ruling.group === group)
-              .map(([key, ruling]) => (
-                <div key={key} className={ruling.kind === 'number' ? undefined : styles.wide}>
-                  <RulingField
-                    ruling={ruling}
-                    value={sure(values[key])}
-                    onChange={(value) => edit({ [key]: value })}
-                    errorAt={(...path) =>
-                      refusal?.field === ['rulings', key, ...path].join('.')
-                        ? refusal.reason
-                        : undefined
-                    }
-                  />
-                  {key in housed && (
-                    <button
-                      type="button"
-                      className={styles.reset}
-                      aria-label={`Reset to our ruling: ${ruling.label}`}
-                      onClick={() => edit({ [key]: sure(form.ours[key]) })}
-                    >
-                      Reset to our ruling
-                    </button>
-                  )}
-                </div>
-              ))}
+            {members.map(({ key, ruling }) => (
+              <div key={key} className={ruling.kind === 'number' ? undefined : styles.wide}>
+                <RulingField
+                  ruling={ruling}
+                  value={sure(values[key])}
+                  onChange={(value) => edit({ [key]: value })}
+                  errorAt={(...path) =>
+                    refusal?.field === ['rulings', key, ...path].join('.')
+                      ? refusal.reason
+                      : undefined
+                  }
+                />
+                {key in changedFromOurs && (
+                  <button
+                    type="button"
+                    className={styles.reset}
+                    aria-label={`Reset to our ruling: ${ruling.label}`}
+                    onClick={() => edit({ [key]: sure(form.ours[key]) })}
+                  >
+                    Reset to our ruling
+                  </button>
+                )}
+              </div>
+            ))}
           </section>
         ))}
       </div>

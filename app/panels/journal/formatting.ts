@@ -6,7 +6,7 @@ export interface Selected {
 }
 
 /** What a toolbar button does: `text` replaces a range, and a part of `text` is then selected. */
-export interface Replacement {
+interface Replacement {
   readonly from: number;
   readonly to: number;
   readonly text: string;

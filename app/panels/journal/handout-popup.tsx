@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { useViewAs } from '#app/state/view-as.ts';
+import { useIsViewingAs } from '#app/state/view-as.ts';
 import { localStore } from '#app/ui/browser-storage.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
@@ -22,7 +22,7 @@ const showingsOf = (handouts: readonly Handout[]) =>
  */
 function useUnread() {
   const { table, viewer } = useSeat();
-  const viewingAs = useViewAs(({ viewAs }) => viewAs !== null);
+  const viewingAs = useIsViewingAs();
   const handouts = useViews((views) =>
     viewer.role === 'gm' ? [] : views.all(Handout).filter(({ shown }) => shown && !shown.quiet),
   );

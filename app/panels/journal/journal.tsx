@@ -1,6 +1,5 @@
 import {
   Download,
-  Ellipsis,
   FileText,
   FileUp,
   FolderClosed,
@@ -19,12 +18,13 @@ import { usePageSearch } from '#app/panels/search/use-page-search.ts';
 import { useDownload } from '#app/panels/table-menu/use-download.ts';
 import { useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
-import { Button, IconButton } from '#app/ui/button.tsx';
+import { Button } from '#app/ui/button.tsx';
 import { loadWithRetry } from '#app/ui/deferred.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { FileButton } from '#app/ui/file-button.tsx';
-import { Menu, MenuItem } from '#app/ui/menu.tsx';
+import { Menu, MenuItem, MoreMenu } from '#app/ui/menu.tsx';
+import { quantity } from '#shared/table/core/table/wording.ts';
 import {
   type Handout,
   type HandoutId,
@@ -34,7 +34,7 @@ import {
 } from '#shared/table/story/handouts/handout.ts';
 import styles from './journal.module.css';
 import { loadPagePanel } from './page-slot.tsx';
-import { addPage, countOf, type Folder, folderTree, importPages, openFromList } from './pages.ts';
+import { addPage, type Folder, folderTree, importPages, openFromList } from './pages.ts';
 import { Readers } from './sharing.tsx';
 
 /** A folder lists this many rows, and as many more at each press. */
@@ -163,7 +163,7 @@ function Found({ query }: { query: string }) {
   return (
     <>
       <p role="status">
-        {count > 0 ? `Found in ${countOf(count)}.${more}` : 'No page has those words.'}
+        {count > 0 ? `Found in ${quantity(count, 'page')}.${more}` : 'No page has those words.'}
       </p>
       <ul className={styles.list}>
         {found.map(({ id, title, excerpt }) => (
@@ -245,17 +245,14 @@ function FolderRow({ folder }: { folder: Folder }) {
           {open ? <FolderOpen /> : <FolderClosed />}
           <span className={styles.name}>{name}</span> <small>{count}</small>
         </button>
-        <Menu
-          align="end"
-          trigger={<IconButton size="small" label={`More for ${name}`} icon={<Ellipsis />} />}
-        >
+        <MoreMenu align="end" label={`More for ${name}`} tooltip>
           <MenuItem icon={<Plus />} onSelect={() => void addPage(send, path)}>
             New page here
           </MenuItem>
           <MenuItem icon={<Pencil />} onSelect={() => setRenaming(true)}>
             Rename or move…
           </MenuItem>
-        </Menu>
+        </MoreMenu>
       </div>
       <Dialog title={`Rename or move “${name}”`} open={renaming} onOpenChange={setRenaming}>
         <FolderForm from={path} onDone={() => setRenaming(false)} />

@@ -8,11 +8,11 @@ import { imageUrl } from '#app/connection/images.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { openPage, openScene, openTab } from '#app/state/ui-state.ts';
+import { openPage, openTab } from '#app/state/ui-state.ts';
+import { goToScene } from '#app/state/use-scene.ts';
 import { LOADING } from '#app/ui/progress.tsx';
 import { asId } from '#shared/engine/id.ts';
 import { sure } from '#shared/engine/kind.ts';
-import { stageOf } from '#shared/table/map/scenes/scene.ts';
 import type { Handout } from '#shared/table/story/handouts/handout.ts';
 import { isUpload, passagesOf, withoutSecrets } from '#shared/table/story/handouts/markup.ts';
 import {
@@ -169,7 +169,7 @@ function Referred({ inside, children }: { inside: string; children?: ReactNode }
 
   function open({ kind, id }: LinkTarget) {
     if (kind === 'page') openPage(asId(id));
-    else if (kind === 'scene') openScene(id === stageOf(views).id ? null : asId(id));
+    else if (kind === 'scene') goToScene(views, asId(id));
     else openTab('cast', id);
   }
 

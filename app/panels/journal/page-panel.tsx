@@ -2,7 +2,6 @@ import download from 'js-file-download';
 import {
   Check,
   Download,
-  Ellipsis,
   ImageOff,
   List,
   MapPin,
@@ -12,22 +11,20 @@ import {
   X,
 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
 import { adoptView, camera, clearArea, currentView, toMap } from '#app/board/camera/camera.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { Confirmation } from '#app/panels/forms/confirmation.tsx';
-import { closePage, openPage, openScene, openTab } from '#app/state/ui-state.ts';
-import { useIsStory, useScene } from '#app/state/use-scene.ts';
-import { useViewAs } from '#app/state/view-as.ts';
+import { closePage, openPage, openTab } from '#app/state/ui-state.ts';
+import { goToScene, useIsStory, useScene } from '#app/state/use-scene.ts';
+import { useIsViewingAs } from '#app/state/view-as.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
-import { Menu, MenuItem, MenuSeparator } from '#app/ui/menu.tsx';
+import { MenuItem, MenuSeparator, MoreMenu } from '#app/ui/menu.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { clamp } from '#shared/geometry/box.ts';
 import type { Point } from '#shared/grid/grid.ts';
-import { stageOf } from '#shared/table/map/scenes/scene.ts';
 import { type Handout, mayEdit } from '#shared/table/story/handouts/handout.ts';
 import { markdownPaths } from '#shared/table/story/handouts/markdown-files.ts';
 import { secretsIn, withoutSecrets } from '#shared/table/story/handouts/markup.ts';
@@ -44,7 +41,7 @@ const PIN_INSET = 90;
 /** The open page: in the side column, or a sheet on a narrow screen. */
 export function PagePanel({ page, editing: wanted }: { page: Handout; editing: boolean }) {
   const { viewer } = useSeat();
-  const onlyLooking = useViewAs(({ viewAs }) => viewAs !== null);
+  const onlyLooking = useIsViewingAs();
   const editable = mayEdit(page, viewer) && !onlyLooking;
   const editing = wanted && editable;
   const pageText = usePageText(page.id, !onlyLooking);
@@ -125,18 +122,12 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
   const save = (words: string) =>
     download(words, markdownPaths()({ title, folder: '' }), 'text/markdown');
 
-  function showPin({ scene: pinned, at }: HandoutPin) {
-    flushSync(() => openScene(pinned === stageOf(views).id ? null : pinned));
-    // The camera frames a newly opened scene first.
-    requestAnimationFrame(() => adoptView({ ...currentView(), at }));
-  }
+  const showPin = ({ scene: pinned, at }: HandoutPin) =>
+    goToScene(views, pinned, () => adoptView({ ...currentView(), at }));
 
   return (
     <>
-      <Menu
-        align="end"
-        trigger={<IconButton size="small" label="More for this page" icon={<Ellipsis />} />}
-      >
+      <MoreMenu align="end" label="More for this page" tooltip>
         {pin && (
           <MenuItem icon={<MapPin />} onSelect={() => showPin(pin)}>
             Go to its pin
@@ -188,7 +179,7 @@ function PageMenu({ page, text }: { page: Handout; text: string | undefined }) {
             </MenuItem>
           </>
         )}
-      </Menu>
+      </MoreMenu>
       <Dialog title={`Delete “${title}”?`} open={deleting} onOpenChange={setDeleting}>
         <Confirmation
           danger

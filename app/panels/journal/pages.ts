@@ -5,6 +5,7 @@ import { isNarrow } from '#app/ui/narrow.ts';
 import { toast } from '#app/ui/toast.tsx';
 import type { Seat } from '#shared/client/index.ts';
 import { asId } from '#shared/engine/id.ts';
+import { quantity } from '#shared/table/core/table/wording.ts';
 import { Handout, type HandoutId } from '#shared/table/story/handouts/handout.ts';
 import {
   LARGEST_MARKDOWN_FILE,
@@ -27,9 +28,6 @@ export async function addPage(send: Send, folder = '') {
   if (ok) openFromList(asId(id), true);
 }
 
-export const countOf = (pages: number): string =>
-  `${pages.toLocaleString('en')} ${pages === 1 ? 'page' : 'pages'}`;
-
 /** Makes a private page of each Markdown file. One bad file refuses them all. */
 export async function importPages(seat: Seat, files: readonly File[]): Promise<void> {
   const warn = (reason: string) => toast(reason, { tone: 'warning' });
@@ -47,10 +45,11 @@ export async function importPages(seat: Seat, files: readonly File[]): Promise<v
   let added = 0;
   for (const pages of read.batches) {
     const result = await seat.send({ type: 'handout.add', pages });
-    if (!result.ok) return warn(`${result.reason} ${countOf(added)} of ${files.length} came in.`);
+    if (!result.ok)
+      return warn(`${result.reason} ${quantity(added, 'page')} of ${files.length} came in.`);
     added += pages.length;
   }
-  toast(`Imported ${countOf(added)}, for your eyes only.`);
+  toast(`Imported ${quantity(added, 'page')}, for your eyes only.`);
 }
 
 export interface Folder {

@@ -4,7 +4,7 @@ export const USES = ['prop', 'token', 'map', 'handout'] as const;
 export type Use = (typeof USES)[number];
 
 /** What can be told of a picture before it is uploaded. Its size is in pixels. */
-export interface PictureFacts {
+interface PictureFacts {
   readonly filename: string;
   readonly width: number;
   readonly height: number;

@@ -1,36 +1,33 @@
-import { Ellipsis, Pencil, Trash2, Upload } from 'lucide-react';
+import { Pencil, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { type LibraryItem, libraryItems, useArrivesHidden } from '#app/board/props/placing.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { hasWords } from '#app/panels/search/matching.ts';
 import { placesHidden } from '#app/state/map-objects.ts';
 import { resetTool, setTool, useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
-import { IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Switch, TextField } from '#app/ui/field.tsx';
 import { FileButton } from '#app/ui/file-button.tsx';
-import { Menu, MenuItem } from '#app/ui/menu.tsx';
+import { grouped } from '#app/ui/grouped.ts';
+import { MenuItem, MoreMenu } from '#app/ui/menu.tsx';
 import { PICTURE_TYPES } from '#app/ui/picture-drop.tsx';
 import { artUrl } from '#app/ui/portrait.tsx';
 import type { SceneId } from '#shared/table/map/scenes/scene.ts';
 import { addToLibrary } from './adding.ts';
 import styles from './library.module.css';
 
-/** Ignores case, accents and the width of letters. */
-const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** The table's uploads and the built-in props, to put on the map. */
 export function Library() {
   const seat = useSeat();
   const scene = useScene();
   const [query, setQuery] = useState('');
-  const words = folded(query).split(/\s+/);
   const items = useViews((views) => libraryItems(seat, views)).filter(({ name, group }) =>
-    words.every((word) => folded(`${name} ${group}`).includes(word)),
+    hasWords(`${name} ${group}`, query),
   );
   return (
     <div className={styles.library} data-drop="prop">
@@ -60,15 +57,13 @@ export function Library() {
       </p>
       <ArrivesHidden scene={scene.id} />
       {items.length === 0 && <p role="status">Nothing matches “{query.trim()}”.</p>}
-      {[...new Set(items.map(({ group }) => group))].map((group) => (
+      {grouped(items).map(([group, members]) => (
         <section key={group}>
           <h3>{group}</h3>
           <ul>
-            {items
-              .filter((item) => item.group === group)
-              .map((item) => (
-                <Tile key={item.id} item={item} />
-              ))}
+            {members.map((item) => (
+              <Tile key={item.id} item={item} />
+            ))}
           </ul>
         </section>
       ))}
@@ -118,17 +113,7 @@ function UploadMenu({ item }: { item: LibraryItem }) {
   const [renaming, setRenaming] = useState(false);
   return (
     <>
-      <Menu
-        trigger={
-          <IconButton
-            size="small"
-            label={`More: ${item.name}`}
-            tooltip={null}
-            icon={<Ellipsis />}
-            className={styles.more}
-          />
-        }
-      >
+      <MoreMenu label={`More: ${item.name}`} className={styles.more}>
         <MenuItem icon={<Pencil />} onSelect={() => setRenaming(true)}>
           Rename
         </MenuItem>
@@ -139,7 +124,7 @@ function UploadMenu({ item }: { item: LibraryItem }) {
         >
           Delete <small>Props on a map keep the picture.</small>
         </MenuItem>
-      </Menu>
+      </MoreMenu>
       <Dialog
         title={`Rename ${item.name}`}
         description="Only you see the names in the library."

@@ -1,7 +1,7 @@
-import { CircleUser, Lightbulb } from 'lucide-react';
+import { CircleUser, LandPlot, Lightbulb } from 'lucide-react';
 import { drawingUi } from '#app/board/drawing/object-ui.tsx';
 import { propUi } from '#app/board/props/object-ui.tsx';
-import { zoneUi } from '#app/panels/zones/object-ui.tsx';
+import { ZoneForm } from '#app/panels/zones/zone-form.tsx';
 import type { ObjectUi } from '#app/state/object-ui.ts';
 import { lazyPart } from '#app/ui/deferred.tsx';
 import { asId } from '#shared/engine/id.ts';
@@ -16,7 +16,7 @@ export const OBJECT_UIS: Record<ObjectKind, ObjectUi> = {
     Editor: ({ id, onDone }) => <EditForm actor={asId(id)} onDone={onDone} />,
   },
   prop: propUi,
-  zone: zoneUi,
+  zone: { icon: LandPlot, Editor: ZoneForm },
   drawing: drawingUi,
   light: { icon: Lightbulb, Editor: LightForm },
 };

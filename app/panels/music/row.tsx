@@ -1,9 +1,8 @@
-import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Confirmation } from '#app/panels/forms/confirmation.tsx';
-import { IconButton } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
-import { Menu, MenuItem } from '#app/ui/menu.tsx';
+import { MenuItem, MoreMenu } from '#app/ui/menu.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
 import styles from './music.module.css';
 
@@ -35,18 +34,14 @@ export function Row({ name, note, icon, verb, playing, deletion, ...row }: RowPr
         </p>
       </button>
       {row.children}
-      <Menu
-        trigger={
-          <IconButton size="small" label={`More: ${name}`} tooltip={null} icon={<Ellipsis />} />
-        }
-      >
+      <MoreMenu label={`More: ${name}`}>
         <MenuItem icon={<Pencil />} onSelect={() => setDialog('Edit')}>
           Edit
         </MenuItem>
         <MenuItem danger icon={<Trash2 />} onSelect={() => setDialog('Delete')}>
           Delete
         </MenuItem>
-      </Menu>
+      </MoreMenu>
       <Dialog title={`Edit ${name}`} open={dialog === 'Edit'} onOpenChange={close}>
         {row.form(close)}
       </Dialog>

@@ -1,4 +1,5 @@
 import { Howl } from 'howler';
+import { clamp } from '#shared/geometry/box.ts';
 import { JUMP_MS, rateFor } from './timing.ts';
 
 /** A position is not to be trusted for this long after playing starts. */
@@ -78,8 +79,7 @@ export class Stream {
       if (rate !== this.#howl.rate()) this.#howl.rate(rate);
       return;
     }
-    if (played < 2 * SETTLE_MS)
-      this.#lead = Math.min(LONGEST_LEAD_MS, Math.max(0, this.#lead - ahead));
+    if (played < 2 * SETTLE_MS) this.#lead = clamp(this.#lead - ahead, 0, LONGEST_LEAD_MS);
     this.#howl.pause();
     this.#start(position + this.#lead);
   }

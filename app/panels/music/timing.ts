@@ -1,3 +1,4 @@
+import { clamp } from '#shared/geometry/box.ts';
 import { type Clip, PRELOAD_MS } from '#shared/table/story/music/playback.ts';
 
 /** A sound that is late by less than this still plays from its beginning. */
@@ -33,4 +34,4 @@ export interface Fade {
 
 /** How far a fade has got, from 0 to 1. */
 export const progressOf = ({ at, ms }: Fade, now: number): number =>
-  ms === 0 ? 1 : Math.min(1, Math.max(0, (now - at) / ms));
+  ms === 0 ? 1 : clamp((now - at) / ms, 0, 1);

@@ -1,14 +1,4 @@
-import {
-  Crown,
-  Ellipsis,
-  Eye,
-  Handshake,
-  Smartphone,
-  Unlink,
-  User,
-  Users,
-  UserX,
-} from 'lucide-react';
+import { Crown, Eye, Handshake, Smartphone, Unlink, User, Users, UserX } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { usePresence, useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
@@ -17,15 +7,14 @@ import { AnimationSwitches } from '#app/panels/cut-ins/animation-switches.tsx';
 import { LockSwitch } from '#app/panels/invite/lock-switch.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { Badge } from '#app/ui/badge.tsx';
-import { Button, IconButton } from '#app/ui/button.tsx';
+import { Button } from '#app/ui/button.tsx';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
-import { Menu, MenuItem } from '#app/ui/menu.tsx';
+import { MenuItem, MoreMenu } from '#app/ui/menu.tsx';
 import { Popover } from '#app/ui/popover.tsx';
 import { Avatar } from './avatar.tsx';
 import styles from './presence.module.css';
 import type { SeatTask } from './seat-dialog.tsx';
-import { useIsOwner } from './use-is-owner.ts';
-import { type Person, usePeople } from './use-people.ts';
+import { type Person, useIsOwner, usePeople } from './use-people.ts';
 
 const SeatDialog = lazyPart(async () => (await import('./seat-dialog.tsx')).SeatDialog);
 
@@ -155,12 +144,7 @@ function SeatMenu({ person: { seat, plays }, onTask }: SeatMenuProps) {
 
   const open = (page: SeatTask['page']) => () => onTask({ page, seat });
   return (
-    <Menu
-      align="end"
-      trigger={
-        <IconButton size="small" label={`Seat: ${seat.name}`} tooltip={null} icon={<Ellipsis />} />
-      }
-    >
+    <MoreMenu align="end" label={`Seat: ${seat.name}`}>
       {manages && isPlayer && (
         <MenuItem icon={<Handshake />} onSelect={open('hand')}>
           Hand {character.a}…
@@ -197,6 +181,6 @@ function SeatMenu({ person: { seat, plays }, onTask }: SeatMenuProps) {
           Remove from the table…
         </MenuItem>
       )}
-    </Menu>
+    </MoreMenu>
   );
 }

@@ -1,4 +1,4 @@
-import { usePresence } from '#app/connection/seat-context.ts';
+import { usePresence, useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { type Face, faceOf } from '#app/panels/actors/face.ts';
 import { useRules } from '#app/state/system-ui.ts';
@@ -26,3 +26,9 @@ export function usePeople(): Person[] {
 }
 
 const rank = ({ connected, seat }: Person) => (connected ? 0 : 2) + (seat.role === 'gm' ? 0 : 1);
+
+/** Whether this is the GM who has the GM link, and not a co-GM. */
+export function useIsOwner(): boolean {
+  const { seat } = useSeat().viewer;
+  return useViews((views) => seat !== null && views.get(Seat, seat)?.owner === true);
+}

@@ -1,4 +1,4 @@
-import { Copy, Ellipsis, Grid3x3, MapPin, Music, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Copy, Grid3x3, MapPin, Music, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { fetchTile } from '#app/board/map/tiles.ts';
 import { useArtOf } from '#app/connection/images.ts';
@@ -13,14 +13,15 @@ import { openScene, setTool } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { useScene } from '#app/state/use-scene.ts';
 import { useDistance } from '#app/state/use-unit.ts';
-import { Button, IconButton } from '#app/ui/button.tsx';
+import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { NumberField, TextField } from '#app/ui/field.tsx';
-import { Menu, MenuItem, MenuSeparator } from '#app/ui/menu.tsx';
+import { MenuItem, MenuSeparator, MoreMenu } from '#app/ui/menu.tsx';
 import { artAttributes } from '#app/ui/portrait.tsx';
 import { useObjectUrl } from '#app/ui/use-object-url.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
+import { LONGEST_NAME } from '#shared/table/core/table/wording.ts';
 import { MAP_IDS, MAPS } from '#shared/table/map/scenes/maps.ts';
 import { Picture, topLevel } from '#shared/table/map/scenes/picture.ts';
 import {
@@ -59,7 +60,7 @@ function SceneForm({ scene, onDone }: { scene: Scene; onDone: () => void }) {
       command={{ type: 'scene.edit', scene: scene.id, ...edits }}
       verb="Save"
     >
-      <TextField label="Name" required maxLength={40} {...field('name')} />
+      <TextField label="Name" required maxLength={LONGEST_NAME} {...field('name')} />
       {!story && (
         <>
           <Segmented<Scene['shape']> label="Grid" options={SHAPE_OPTIONS} {...field('shape')} />
@@ -127,11 +128,7 @@ function SceneRow({ scene }: { scene: Scene }) {
           Go
         </Button>
       )}
-      <Menu
-        trigger={
-          <IconButton size="small" label={`More: ${name}`} tooltip={null} icon={<Ellipsis />} />
-        }
-      >
+      <MoreMenu label={`More: ${name}`}>
         <MenuItem icon={<Pencil />} onSelect={() => setEditing(true)}>
           {story ? 'Rename' : 'Name, scale and grid'}
         </MenuItem>
@@ -163,7 +160,7 @@ function SceneRow({ scene }: { scene: Scene }) {
         >
           Delete
         </MenuItem>
-      </Menu>
+      </MoreMenu>
       <Dialog
         title={`Edit ${name}`}
         description={story ? undefined : 'Tokens stay on the map, whatever its grid.'}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_IN_GROUP, matching } from './matching.ts';
+import { hasPhrase, MOST_IN_GROUP, matching } from './matching.ts';
 
 const RESULTS = [
   { group: 'Rules', label: 'Movement', text: 'A park bench is difficult ground.' },
@@ -21,6 +21,11 @@ test('case, accents, apostrophes, spacing and word order do not matter', () => {
   for (const query of ["  O'NEIL \t zoe ", 'oneil', 'Zoe\u0308'])
     expect(found(query)).toEqual(['Zoë O’Neil']);
   expect(found('рита (')).toEqual(['Рита (2)']);
+});
+
+test('a list’s filter ignores the same things, and keeps the words in order', () => {
+  expect(hasPhrase('Zoë O’Neil', " ZOE  o'ne")).toBe(true);
+  expect(hasPhrase('Guard 21', 'guard 1')).toBe(false);
 });
 
 test('every word must match, and a group’s name counts as one', () => {

@@ -1,18 +1,30 @@
 import type { SearchResult } from '#app/state/search.ts';
+import { grouped } from '#app/ui/grouped.ts';
 import { searchKey } from '#shared/table/story/handouts/markup.ts';
 
 /** A group shows no more results than this. Typing more finds the rest. */
 export const MOST_IN_GROUP = 12;
 
+/** Whether a text has what was typed, whatever its case, accents and spacing. */
+export const hasPhrase = (text: string, typed: string): boolean =>
+  searchKey(text).includes(searchKey(typed));
+
+/** The same, with the words in any order. */
+export function hasWords(text: string, typed: string): boolean {
+  const searched = searchKey(text);
+  return searchKey(typed)
+    .split(' ')
+    .every((word) => searched.includes(word));
+}
+
 /** 0 for the closest kind of match, and -1 for none. */
 function rankOf({ group, label, note = '', text = '' }: SearchResult, query: string): number {
   const name = searchKey(label);
-  const hasEveryWord = (searched: string) => query.split(' ').every((w) => searched.includes(w));
   return [
     () => name === query,
     () => name.startsWith(query),
-    () => hasEveryWord(name),
-    () => hasEveryWord(searchKey(`${label} ${note} ${group} ${text}`)),
+    () => hasWords(name, query),
+    () => hasWords(`${label} ${note} ${group} ${text}`, query),
   ].findIndex((matches) => matches());
 }
 
@@ -24,8 +36,9 @@ export function matching(results: readonly SearchResult[], typed: string) {
     .filter(({ rank }) => rank >= 0)
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ result }) => result);
-  return [...new Set(ranked.map(({ group }) => group))].map((heading) => {
-    const all = ranked.filter(({ group }) => group === heading);
-    return { heading, shown: all.slice(0, MOST_IN_GROUP), count: all.length };
-  });
+  return grouped(ranked).map(([heading, all]) => ({
+    heading,
+    shown: all.slice(0, MOST_IN_GROUP),
+    count: all.length,
+  }));
 }

@@ -1,11 +1,11 @@
 import { BookOpen, FileText, MapIcon, UserRound } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
-import { flushSync } from 'react-dom';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
 import { type SearchResult, type SearchSource, useSearchSources } from '#app/state/search.ts';
 import { useSystem } from '#app/state/system-ui.ts';
 import { openPage, openScene, openTab, selectAndLocate } from '#app/state/ui-state.ts';
+import { goToScene } from '#app/state/use-scene.ts';
 import { loadWithRetry } from '#app/ui/deferred.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { Actor, nameOf } from '#shared/table/core/actors/actor.ts';
@@ -22,11 +22,7 @@ const characters: SearchSource = (views) =>
     const token = tokenOf(views, id);
     const scene = token && views.get(Scene, token.scene);
     if (!scene) return side === 'party' ? [{ ...found, run: () => openTab('sheet', id) }] : [];
-    const run = () => {
-      flushSync(() => openScene(scene.id === stageOf(views).id ? null : scene.id));
-      // The camera frames a newly opened scene first.
-      requestAnimationFrame(() => selectAndLocate(token.id));
-    };
+    const run = () => goToScene(views, scene.id, () => selectAndLocate(token.id));
     return [{ ...found, note: scene.name, run }];
   });
 

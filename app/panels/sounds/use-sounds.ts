@@ -103,7 +103,7 @@ export function cuesOf(entries: readonly Entry[]): Cue[] {
   const impacts = new Set(entries.flatMap((entry) => entry.impacts ?? []).map(({ type }) => type));
   const cues: Cue[] = [];
   if (entries.some(({ lines }) => hasDice(lines))) cues.push('dice');
-  if (entries.some(({ type }) => type === 'ranger.morphed')) cues.push('morph');
+  if (entries.some(({ moment }) => moment === 'morph')) cues.push('morph');
   if (impacts.has('damage')) cues.push('hit');
   else if (impacts.has('miss')) cues.push('miss');
   return cues;

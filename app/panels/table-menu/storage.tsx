@@ -1,7 +1,7 @@
 import { Eraser, Trash2 } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
-import { useIsOwner } from '#app/panels/people/use-is-owner.ts';
+import { useIsOwner } from '#app/panels/people/use-people.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Meter } from '#app/ui/meter.tsx';
 import { Progress } from '#app/ui/progress.tsx';

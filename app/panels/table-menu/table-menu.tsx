@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useAll, useViews } from '#app/connection/use-views.ts';
 import { LockSwitch } from '#app/panels/invite/lock-switch.tsx';
-import { useIsOwner } from '#app/panels/people/use-is-owner.ts';
+import { useIsOwner } from '#app/panels/people/use-people.ts';
 import { useCommand } from '#app/state/search.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { lazyPart } from '#app/ui/deferred.tsx';

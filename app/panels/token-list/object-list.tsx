@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import { bearing, describePosition } from '#app/announcements/position.ts';
 import { bringIntoView } from '#app/board/camera/camera.ts';
 import { useViews } from '#app/connection/use-views.ts';
+import { hasPhrase } from '#app/panels/search/matching.ts';
 import { findObjects, refsIn } from '#app/state/map-objects.ts';
 import {
   type MenuTarget,
@@ -24,9 +25,6 @@ import styles from './token-list.module.css';
 
 export const MOST_LISTED = 60;
 
-export const isNamed = (name: string, query: string): boolean =>
-  name.toLowerCase().includes(query.trim().toLowerCase());
-
 /** The props, zones, drawings and lights whose name or kind contains `query`, nearest first. */
 function objectRows(
   views: Views,
@@ -39,7 +37,7 @@ function objectRows(
   const from = origin ?? { cell: { x: 0, y: 0 }, size: 1 };
   const refs = refsIn(views, scene).filter(({ kind }) => kind !== 'token');
   const found = findObjects(views, scene, refs)
-    .filter(({ name, ref }) => isNamed(`${name} ${ref.kind}`, query))
+    .filter(({ name, ref }) => hasPhrase(`${name} ${ref.kind}`, query))
     .map((object) => ({ ...object, ground: { cell: grid.cellAt(object.at), size: 1 } }))
     .sort((a, b) => grid.distance(from, a.ground) - grid.distance(from, b.ground));
   const rows = found.slice(0, MOST_LISTED).map(({ ref, name, at, hidden, locked, ground }) => ({

@@ -5,6 +5,7 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { type Send, useSend } from '#app/connection/use-send.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { faceOf } from '#app/panels/actors/face.ts';
+import { hasPhrase } from '#app/panels/search/matching.ts';
 import { useRules } from '#app/state/system-ui.ts';
 import {
   pressCell,
@@ -37,7 +38,7 @@ import { gridOf, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import { measureIn } from '#shared/table/map/tokens/range.ts';
 import { type TokenView, tokenOf, tokensIn } from '#shared/table/map/tokens/token.ts';
 import { unitOf } from '#shared/table/map/units.ts';
-import { isNamed, MOST_LISTED, ObjectList } from './object-list.tsx';
+import { MOST_LISTED, ObjectList } from './object-list.tsx';
 import styles from './token-list.module.css';
 
 /**
@@ -61,7 +62,7 @@ function tokenRows(
   const grid = gridOf(views, scene);
   const measure = measureIn(views, scene);
   const found = tokens
-    .filter(({ name }) => isNamed(name, query))
+    .filter(({ name }) => hasPhrase(name, query))
     .sort(
       (a, b) => grid.distance(origin, a) - grid.distance(origin, b) || a.name.localeCompare(b.name),
     );

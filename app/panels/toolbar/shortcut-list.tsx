@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { SHORTCUTS } from '#app/keyboard/shortcuts.ts';
 import { allowSingleKeys, singleKeysAllowed } from '#app/keyboard/single-keys.ts';
 import { Switch } from '#app/ui/field.tsx';
+import { grouped } from '#app/ui/grouped.ts';
 import styles from './board-tools.module.css';
 
-const ALL = Object.values(SHORTCUTS);
-const GROUPS = [...new Set(ALL.map(({ group }) => group))];
+const GROUPS = grouped(Object.values(SHORTCUTS));
 
 export function ShortcutList() {
   const [singleKeys, setSingleKeys] = useState(singleKeysAllowed);
@@ -21,11 +21,11 @@ export function ShortcutList() {
         }}
       />
       <div className={styles.shortcuts}>
-        {GROUPS.map((title) => (
+        {GROUPS.map(([title, shortcuts]) => (
           <section key={title}>
             <h3>{title}</h3>
             <dl>
-              {ALL.filter(({ group }) => group === title).map(({ does, shown }) => (
+              {shortcuts.map(({ does, shown }) => (
                 <div key={does}>
                   <dt>{does}</dt>
                   <dd>

@@ -32,7 +32,7 @@ import { ViewAsNotice } from '#app/panels/view-as/view-as.tsx';
 import { useSystem } from '#app/state/system-ui.ts';
 import { openTab, useUiState } from '#app/state/ui-state.ts';
 import { useIsStory } from '#app/state/use-scene.ts';
-import { useViewAs } from '#app/state/view-as.ts';
+import { useIsViewingAs } from '#app/state/view-as.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
 import { useIsNarrow } from '#app/ui/narrow.ts';
@@ -161,7 +161,7 @@ function BottomBar() {
   const { Prompts, Picker } = useSystem();
   const { viewer } = useSeat();
   const selected = useUiState((ui) => ui.selected);
-  const onlyLooking = useViewAs(({ viewAs }) => viewAs !== null);
+  const onlyLooking = useIsViewingAs();
   const isGm = viewer.role === 'gm';
   const actor = useViews((views) => {
     if (!isGm) return currentActor(views, viewer, selected);
