@@ -205,7 +205,7 @@ export function Targets({ actor, offer }: { actor: ActorId; offer: Offer }) {
   );
 }
 
-function standingOf(rules: Rulebook, views: Views, actor: ActorId) {
+function statusOf(rules: Rulebook, views: Views, actor: ActorId) {
   const token = tokenOf(views, actor);
   const acting = isActing(views, actor);
   return {
@@ -221,10 +221,10 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
   const { rules, Buttons, actionButtons } = useSystem();
   const isGm = useSeat().viewer.role === 'gm';
   const tool = useUiState((ui) => ui.tool);
-  const standing = useViews((views) => actor && standingOf(rules, views, actor));
+  const status = useViews((views) => actor && statusOf(rules, views, actor));
   const distance = useDistance();
   const preparing = useViews((views) => !fightOf(views) && !tableOf(views).demo);
-  if (!standing) {
+  if (!status) {
     return (
       <Panel aria-label="Actions" className={styles.bar} data-action-bar>
         <PassRow />
@@ -233,7 +233,7 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
     );
   }
 
-  const { face, offers, feet, acting } = standing;
+  const { face, offers, feet, acting } = status;
   const aimed = offers.find(
     ({ id }) => tool.type === 'aim' && tool.actor === face.id && tool.action === id,
   );

@@ -86,7 +86,7 @@ function SquadAttack({ members }: { members: readonly Member[] }) {
   const wanted = picked ?? (charged.length > 1 ? split.value : charged[0]?.id);
   const { value, target } = options.find((option) => option.value === wanted) ?? anyone;
   return (
-    <div className={styles.volley}>
+    <div className={styles.squadAttack}>
       <Select
         label="Whom they attack"
         hideLabel

@@ -28,7 +28,7 @@ export function Captions({ broadcast = false }: CaptionsProps) {
     () => (broadcast ? openingEvent(seat).entries : []),
     [seat, broadcast],
   );
-  const [told, setTold] = useState<readonly Entry[]>(opening);
+  const [shown, setShown] = useState<readonly Entry[]>(opening);
   const stays = useViews((views) => broadcast && fightOf(views) !== undefined);
 
   useEffect(
@@ -37,12 +37,12 @@ export function Captions({ broadcast = false }: CaptionsProps) {
         seat,
         // A story scene shows its latest line itself.
         ({ entries }) => entries.some(({ id }) => id !== seat.get('speaker', 'speaker')?.entry),
-        ({ entries }) => setTold(entries),
+        ({ entries }) => setShown(entries),
       ),
     [seat],
   );
-  useEffect(() => seat.on('reset', () => setTold(opening())), [seat, opening]);
-  useTimeout(!stays && told.length > 0 && told, SHOWN_MS, () => setTold([]));
+  useEffect(() => seat.on('reset', () => setShown(opening())), [seat, opening]);
+  useTimeout(!stays && shown.length > 0 && shown, SHOWN_MS, () => setShown([]));
 
   return (
     <section
@@ -50,7 +50,7 @@ export function Captions({ broadcast = false }: CaptionsProps) {
       aria-live={broadcast ? 'off' : 'polite'}
       className={styles.captions}
     >
-      {told.map((entry) => (
+      {shown.map((entry) => (
         <Caption key={entry.id} entry={entry} />
       ))}
     </section>

@@ -1,34 +1,29 @@
-import { Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useArtOf, useImageUpload } from '#app/connection/images.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { NumberFields } from '#app/panels/editing/number-fields.tsx';
-import {
-  CommandForm,
-  type ErrorAt,
-  FieldRow,
-  useSubmission,
-} from '#app/panels/forms/command-form.tsx';
-import { DistanceField } from '#app/panels/forms/distance-field.tsx';
-import { NO_STUNT, StuntFields, tidied } from '#app/panels/stunts/stunt-fields.tsx';
+import { CommandForm, FieldRow, useSubmission } from '#app/panels/forms/command-form.tsx';
+import { tidied } from '#app/panels/stunts/stunt-fields.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
-import { Button, IconButton } from '#app/ui/button.tsx';
+import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
-import { Field, NumberField, Select, Switch, TextField } from '#app/ui/field.tsx';
-import { FileButton } from '#app/ui/file-button.tsx';
-import { PICTURE_TYPES } from '#app/ui/picture-drop.tsx';
-import { Portrait } from '#app/ui/portrait.tsx';
+import { NumberField, Select, Switch, TextField } from '#app/ui/field.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
-import { type Gimmick, listGimmicks, MOST_GIMMICKS } from '#shared/table/combat/actions/gimmick.ts';
-import { MOST_ATTACKS, type NamedAttack } from '#shared/table/combat/bestiary/attacks.ts';
+import { listGimmicks, MOST_GIMMICKS } from '#shared/table/combat/actions/gimmick.ts';
+import { MOST_ATTACKS } from '#shared/table/combat/bestiary/attacks.ts';
 import { baseOf, foeFrom } from '#shared/table/combat/bestiary/bestiary.ts';
 import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import { SIDE_LABELS, SIDES } from '#shared/table/core/actors/actor.ts';
-import { type BuiltInArt, FACES } from '#shared/table/core/portraits/built-in-art.ts';
+import { FACES } from '#shared/table/core/portraits/built-in-art.ts';
 import { hasFeature } from '#shared/table/core/table/system.ts';
 import { LARGEST_TOKEN } from '#shared/table/map/tokens/settings.ts';
-import styles from './cast.module.css';
+import {
+  ActionList,
+  AttackFields,
+  GimmickFields,
+  NEW_ATTACK,
+  NEW_GIMMICK,
+} from './action-list.tsx';
+import { FacePicker } from './face-picker.tsx';
 
 export const SIDE_OPTIONS = SIDES.map((value) => ({ value, label: SIDE_LABELS[value] }));
 
@@ -75,7 +70,7 @@ export function MemberForm({ member, onDone }: MemberFormProps) {
     gimmicks: gimmicks.map(tidied),
   } as const;
 
-  function rebase(next: string | null) {
+  function changeBase(next: string | null) {
     const { numbers } = baseOf(foes, { base: next });
     edit({
       base: next,
@@ -141,7 +136,7 @@ export function MemberForm({ member, onDone }: MemberFormProps) {
             ]}
             value={base ?? ''}
             error={errorAt('base')}
-            onChange={(picked) => rebase(picked || null)}
+            onChange={(picked) => changeBase(picked || null)}
           />
         )}
         <NumberField
@@ -186,183 +181,5 @@ export function MemberForm({ member, onDone }: MemberFormProps) {
         onChange={(gimmicks) => edit({ gimmicks })}
       />
     </CommandForm>
-  );
-}
-
-type Face = Pick<CastMember, 'art' | 'image'>;
-
-interface FacePickerProps {
-  /** The picture that they have if none is picked. */
-  usual: string;
-  faces: readonly BuiltInArt[];
-  value: Face;
-  onChange: (face: Face) => void;
-}
-
-function FacePicker({ usual, faces, value: { art, image }, onChange }: FacePickerProps) {
-  const artOf = useArtOf();
-  const { upload, busy, error } = useImageUpload();
-  const chosen = artOf({ art: art ?? usual, image });
-  // A game's foe may have one of the common faces.
-  const others = faces.filter(
-    (one, n) => one.art !== usual && faces.findIndex((first) => first.art === one.art) === n,
-  );
-  const options = [
-    { name: 'The usual face', url: usual, face: { art: null, image: null } },
-    ...others.map((one) => ({ name: one.name, url: one.art, face: { art: one.art, image: null } })),
-    ...(image ? [{ name: 'Your picture', url: chosen, face: { art, image } }] : []),
-  ];
-
-  async function pick(file: File) {
-    const uploaded = await upload(file, { for: 'portrait' });
-    if (uploaded) onChange({ art, image: uploaded });
-  }
-
-  return (
-    <Field label="Face" error={error}>
-      {(wiring) => (
-        <div className={styles.faces}>
-          <div role="radiogroup" {...wiring}>
-            {options.map(({ name, url, face }) => (
-              <label key={url} title={name}>
-                <input
-                  type="radio"
-                  name={wiring.id}
-                  aria-label={name}
-                  checked={url === chosen}
-                  onChange={() => onChange(face)}
-                />
-                <Portrait art={url} size={44} />
-              </label>
-            ))}
-          </div>
-          <FileButton accept={PICTURE_TYPES} busy={busy} onPick={(file) => void pick(file)}>
-            Upload a picture
-          </FileButton>
-        </div>
-      )}
-    </Field>
-  );
-}
-
-interface FieldsProps<Item> {
-  value: Item;
-  onChange: (item: Item) => void;
-  errorAt: ErrorAt;
-}
-
-interface ActionListProps<Item> extends Omit<FieldsProps<readonly Item[]>, 'onChange'> {
-  noun: string;
-  heading: string;
-  hint: string;
-  most: number;
-  blank: Item;
-  Fields: (props: FieldsProps<Item>) => ReactNode;
-  onChange: (items: Item[]) => void;
-}
-
-function ActionList<Item>({ noun, value, onChange, Fields, ...list }: ActionListProps<Item>) {
-  return (
-    <section className={styles.actions}>
-      <h3>{list.heading}</h3>
-      <p>{list.hint}</p>
-      {[...value.entries()].map(([n, item]) => (
-        <fieldset key={n} aria-label={`${noun} ${n + 1}`}>
-          <div>
-            <Fields
-              value={item}
-              errorAt={(field) => list.errorAt(`${n}.${field}`)}
-              onChange={(next) => onChange(value.with(n, next))}
-            />
-          </div>
-          <IconButton
-            label={`Remove ${noun} ${n + 1}`}
-            icon={<Trash2 />}
-            onClick={() => onChange(value.toSpliced(n, 1))}
-          />
-        </fieldset>
-      ))}
-      {value.length < list.most && (
-        <Button icon={<Plus />} onClick={() => onChange([...value, list.blank])}>
-          Add {noun}
-        </Button>
-      )}
-    </section>
-  );
-}
-
-const NEW_ATTACK: NamedAttack = { name: '', feet: 0, hitBonus: 0, extraDice: 0, damageBonus: 0 };
-
-const ATTACK_NUMBERS = [
-  { field: 'hitBonus', label: 'Extra to hit' },
-  { field: 'extraDice', label: 'Extra damage dice' },
-  { field: 'damageBonus', label: 'Extra damage' },
-] as const;
-
-function AttackFields({ value, onChange, errorAt }: FieldsProps<NamedAttack>) {
-  return (
-    <>
-      <TextField
-        label="Attack"
-        placeholder="Thunder whip"
-        value={value.name}
-        error={errorAt('name')}
-        onChange={(name) => onChange({ ...value, name })}
-      />
-      <FieldRow>
-        <DistanceField
-          label="Range"
-          hint="0 is the next cell."
-          value={value.feet}
-          error={errorAt('feet')}
-          onChange={(feet) => onChange({ ...value, feet })}
-        />
-        {ATTACK_NUMBERS.map(({ field, ...wording }) => (
-          <NumberField
-            key={field}
-            {...wording}
-            value={value[field]}
-            error={errorAt(field)}
-            onChange={(typed) => onChange({ ...value, [field]: typed })}
-          />
-        ))}
-      </FieldRow>
-    </>
-  );
-}
-
-const NEW_GIMMICK: Gimmick = { ...NO_STUNT, name: '', reach: 'one', feet: 30 };
-
-const REACHES: readonly { value: Gimmick['reach']; label: string }[] = [
-  { value: 'one', label: 'One opponent' },
-  { value: 'all', label: 'All opponents' },
-  { value: 'self', label: 'Itself' },
-];
-
-function GimmickFields({ value, onChange, errorAt }: FieldsProps<Gimmick>) {
-  return (
-    <>
-      <FieldRow>
-        <TextField
-          label="Gimmick"
-          value={value.name}
-          error={errorAt('name')}
-          onChange={(name) => onChange({ ...value, name })}
-        />
-        <Select
-          label="Affects"
-          options={REACHES}
-          value={value.reach}
-          onChange={(reach) => onChange({ ...value, reach })}
-        />
-        <DistanceField
-          label="Range"
-          value={value.feet}
-          error={errorAt('feet')}
-          onChange={(feet) => onChange({ ...value, feet })}
-        />
-      </FieldRow>
-      <StuntFields {...{ value, errorAt, onChange }} />
-    </>
   );
 }

@@ -232,7 +232,7 @@ export function StepList({ order }: { order: RunningOrder }) {
 
   return (
     <>
-      <ol ref={list} aria-label="Running order" className={styles.steps}>
+      <ol ref={list} aria-label="Running order">
         {steps.map((step, place) => (
           <StepRow
             key={step.id}

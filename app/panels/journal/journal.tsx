@@ -1,44 +1,22 @@
-import {
-  Download,
-  FileText,
-  FileUp,
-  FolderClosed,
-  FolderOpen,
-  NotebookPen,
-  Pencil,
-  Plus,
-  Users,
-} from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Download, FileUp, NotebookPen, Plus, Users } from 'lucide-react';
+import { useEffect, useMemo } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useSend } from '#app/connection/use-send.ts';
 import { useAll } from '#app/connection/use-views.ts';
-import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { usePageSearch } from '#app/panels/search/use-page-search.ts';
 import { useDownload } from '#app/panels/table-menu/use-download.ts';
-import { useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
 import { loadWithRetry } from '#app/ui/deferred.tsx';
-import { Dialog } from '#app/ui/dialog.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { FileButton } from '#app/ui/file-button.tsx';
-import { Menu, MenuItem, MoreMenu } from '#app/ui/menu.tsx';
+import { Menu, MenuItem } from '#app/ui/menu.tsx';
 import { quantity } from '#shared/table/core/table/wording.ts';
-import {
-  type Handout,
-  type HandoutId,
-  LONGEST_FOLDER,
-  ownPageOf,
-  SHARED_PAGE,
-} from '#shared/table/story/handouts/handout.ts';
+import { type HandoutId, ownPageOf, SHARED_PAGE } from '#shared/table/story/handouts/handout.ts';
 import styles from './journal.module.css';
+import { Contents, Row } from './page-list.tsx';
 import { loadPagePanel } from './page-slot.tsx';
-import { addPage, type Folder, folderTree, importPages, openFromList } from './pages.ts';
-import { Readers } from './sharing.tsx';
-
-/** A folder lists this many rows, and as many more at each press. */
-const ROWS = 50;
+import { addPage, folderTree, importPages, openFromList } from './pages.ts';
 
 export function Journal() {
   const seat = useSeat();
@@ -51,7 +29,7 @@ export function Journal() {
     [pages, own],
   );
   const [query, setQuery] = useDraft('journal-search', '');
-  // The first page then opens without a wait.
+  // Preloads the page panel, so that the first page opens at once.
   useEffect(() => void loadWithRetry(loadPagePanel), []);
 
   async function start(page: 'shared' | 'own', id: HandoutId) {
@@ -171,113 +149,5 @@ function Found({ query }: { query: string }) {
         ))}
       </ul>
     </>
-  );
-}
-
-function Contents({ folder: { folders, pages } }: { folder: Folder }) {
-  const [most, setMost] = useState(ROWS);
-  const rows: (Folder | Handout)[] = [...folders, ...pages];
-  return (
-    <ul className={styles.list}>
-      {rows
-        .slice(0, most)
-        .map((row) =>
-          'path' in row ? (
-            <FolderRow key={`/${row.path}`} folder={row} />
-          ) : (
-            <Row key={row.id} id={row.id} title={row.title} note={<Readers page={row} />} />
-          ),
-        )}
-      {rows.length > most && (
-        <li>
-          <Button repeatable size="small" variant="quiet" onClick={() => setMost(most + ROWS)}>
-            List more ({rows.length - most} left)
-          </Button>
-        </li>
-      )}
-    </ul>
-  );
-}
-
-interface RowProps {
-  id: HandoutId;
-  title: string;
-  icon?: ReactNode;
-  note?: ReactNode;
-  excerpt?: string;
-  onOpen?: () => void;
-}
-
-function Row({ id, title, icon = <FileText />, note, excerpt, onOpen }: RowProps) {
-  const isOpen = useUiState(({ page }) => page?.id === id);
-  return (
-    <li>
-      <button
-        type="button"
-        aria-current={isOpen}
-        className={styles.row}
-        onClick={onOpen ?? (() => openFromList(id))}
-      >
-        {icon}
-        <span className={styles.name}>
-          {title} {excerpt && <small>{excerpt}</small>}
-        </span>
-        {note && <small>{note}</small>}
-      </button>
-    </li>
-  );
-}
-
-function FolderRow({ folder }: { folder: Folder }) {
-  const { name, path, count } = folder;
-  const send = useSend();
-  const [open, setOpen] = useDraft(`journal-folder:${path}`, false);
-  const [renaming, setRenaming] = useState(false);
-  return (
-    <li>
-      <div className={styles.folder}>
-        <button
-          type="button"
-          aria-expanded={open}
-          className={styles.row}
-          onClick={() => setOpen(!open)}
-        >
-          {open ? <FolderOpen /> : <FolderClosed />}
-          <span className={styles.name}>{name}</span> <small>{count}</small>
-        </button>
-        <MoreMenu align="end" label={`More for ${name}`} tooltip>
-          <MenuItem icon={<Plus />} onSelect={() => void addPage(send, path)}>
-            New page here
-          </MenuItem>
-          <MenuItem icon={<Pencil />} onSelect={() => setRenaming(true)}>
-            Rename or move…
-          </MenuItem>
-        </MoreMenu>
-      </div>
-      <Dialog title={`Rename or move “${name}”`} open={renaming} onOpenChange={setRenaming}>
-        <FolderForm from={path} onDone={() => setRenaming(false)} />
-      </Dialog>
-      {open && <Contents folder={folder} />}
-    </li>
-  );
-}
-
-function FolderForm({ from, onDone }: { from: string; onDone: () => void }) {
-  const [to, setTo, draft] = useDraft(`journal-folder-name:${from}`, from);
-  const submission = useSubmission(onDone, draft);
-  return (
-    <CommandForm
-      submission={submission}
-      command={{ type: 'handout.move-folder', from, to }}
-      verb="Save"
-    >
-      <TextField
-        label="Folder"
-        hint="Places/City puts City inside Places. With no name, its pages move to the top."
-        longest={LONGEST_FOLDER}
-        value={to}
-        onChange={setTo}
-      />
-    </CommandForm>
   );
 }

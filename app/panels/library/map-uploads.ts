@@ -60,7 +60,7 @@ export async function uploadMapFiles(
   async function withPicture(file: File, sending: Uploading) {
     const group = nanoid();
     const map = await send(seat, file, sending, { group });
-    // Only the answer says which picture is this file's, so a cancelled one takes them all with it.
+    // A cancelled upload never learns which picture was its own, so all of them are dropped.
     if (sending.signal.aborted) rest.clear();
     if ('error' in map || map.missingPicture === undefined) return map;
     const picture = pictureFor(file.name, map.missingPicture, others, maps.length === 1);

@@ -25,9 +25,9 @@ interface EntryRange {
 
 /** Joins two overlapping ranges. Without an overlap only the later is kept, so there is no gap. */
 function joined(earlier: EntryRange | null, later: EntryRange): EntryRange {
-  const seam = earlier?.entries.findIndex(({ id }) => id === later.entries[0]?.id) ?? -1;
-  if (!earlier || seam < 0) return later;
-  return { entries: [...earlier.entries.slice(0, seam), ...later.entries], more: earlier.more };
+  const overlap = earlier?.entries.findIndex(({ id }) => id === later.entries[0]?.id) ?? -1;
+  if (!earlier || overlap < 0) return later;
+  return { entries: [...earlier.entries.slice(0, overlap), ...later.entries], more: earlier.more };
 }
 
 /** The latest entries or, once the reader scrolls back, all that the seat has or has fetched. */
@@ -43,7 +43,7 @@ function useHistory() {
     more: recentOf(recent).isFull || recent.some(followsGap),
   });
   if (held && held.entries.at(-1)?.id !== recent.at(-1)?.id) setHeld(shown);
-  const tucked = !held && recent.length > TAIL;
+  const isTrimmed = !held && recent.length > TAIL;
 
   async function loadEarlier() {
     const [first] = shown.entries;
@@ -62,8 +62,8 @@ function useHistory() {
   }
 
   const missed = lastRead !== undefined && lastRead !== recent.at(-1)?.id;
-  const stretch = tucked ? { entries: recent.slice(-TAIL), more: true } : shown;
-  return { ...stretch, missed, loading, loadEarlier, lookBack };
+  const range = isTrimmed ? { entries: recent.slice(-TAIL), more: true } : shown;
+  return { ...range, missed, loading, loadEarlier, lookBack };
 }
 
 /** Earlier entries are fetched when the reader scrolls within this many pixels of the top. */

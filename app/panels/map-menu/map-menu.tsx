@@ -12,7 +12,9 @@ import type { ObjectRef } from '#shared/table/map/objects/object.ts';
 import { gridOf, type SceneId } from '#shared/table/map/scenes/scene.ts';
 import { tokenOf } from '#shared/table/map/tokens/token.ts';
 
-const Handling = lazyPart(async () => (await import('./handling.tsx')).Handling);
+const MenuAndDialogs = lazyPart(
+  async () => (await import('./menu-and-dialogs.tsx')).MenuAndDialogs,
+);
 
 /** The keyboard's cursor, or else the selection, a player's own token, or the middle of the view. */
 function keyboardTarget({ views, viewer }: Seat, scene: SceneId): MenuTarget {
@@ -36,7 +38,7 @@ export function MapMenu() {
   return (
     (wasOpened || seat.viewer.role === 'gm') && (
       <Deferred>
-        <Handling />
+        <MenuAndDialogs />
       </Deferred>
     )
   );

@@ -111,11 +111,11 @@ function PictureForm({ current, isOwn, command, verb, onDone, children }: Pictur
   const { upload, busy, error } = useImageUpload();
   const [file, setFile] = useState<File | 'unreadable'>();
   const [crop, setCrop] = useState<string>();
-  const wear = (image: string | null) => send(command(image));
+  const setPicture = (image: string | null) => send(command(image));
 
   async function save() {
     const image = file instanceof File && crop && (await upload(file, { for: 'portrait', crop }));
-    if (image) wear(image);
+    if (image) setPicture(image);
   }
 
   return (
@@ -138,7 +138,7 @@ function PictureForm({ current, isOwn, command, verb, onDone, children }: Pictur
         {children}
       </PictureDrop>
       <footer>
-        {isOwn && <Button onClick={() => wear(null)}>Use the built-in art</Button>}
+        {isOwn && <Button onClick={() => setPicture(null)}>Use the built-in art</Button>}
         <Button
           variant="primary"
           busy={busy || sending}

@@ -22,11 +22,11 @@ export function Question({ label, art, title, detail, onLater, children }: Quest
     <Panel aria-label={label} className={styles.prompt}>
       <header>
         <Portrait art={art} />
-        <div className={styles.call} aria-live="polite">
+        <div className={styles.question} aria-live="polite">
           <h2>{title}</h2>
           <p>{detail}</p>
         </div>
-        <div className={styles.orders}>
+        <div className={styles.answers}>
           {children}
           {onLater && <IconButton label="Not now" icon={<X />} onClick={onLater} />}
         </div>

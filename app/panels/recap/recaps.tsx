@@ -43,7 +43,7 @@ function JoinScreening({ screening }: { screening: Screening }) {
   const [start, setStart] = useState<number>();
   const { startedAt } = screening;
   useEffect(() => {
-    // One answer is enough, and every later visitor asks too, since a screening stays in the views.
+    // A screening stays in the views, so every later visitor runs this. It asks the time only once.
     const stop = seat.clock.follow(() => {
       stop();
       const elapsed = timeOf(seat.views, sure(seat.clock.now())) - startedAt;

@@ -21,7 +21,7 @@ const HouseRulesForm = lazyPart(
 
 const TONES = { written: 'neutral', ruling: 'info', house: 'warning' } as const;
 
-function turnTo(article: HTMLElement | null) {
+function scrollToArticle(article: HTMLElement | null) {
   article?.focus({ preventScroll: true });
   article?.parentElement?.scrollTo({ top: article.offsetTop });
 }
@@ -67,7 +67,7 @@ function Articles({ loading }: { loading: Promise<Reference> }) {
             key={id}
             aria-label={title}
             tabIndex={-1}
-            ref={id === sought ? turnTo : undefined}
+            ref={id === sought ? scrollToArticle : undefined}
           >
             <h3>{title}</h3>
             {rules.map(({ source, text }) => (

@@ -18,7 +18,7 @@ interface Note {
 const run = (pitches: number[], gap: number, note: Pick<Note, 'wave' | 'lasts' | 'gain'>) =>
   pitches.map((from, n) => ({ ...note, from, at: n * gap }));
 
-const SCORES: Record<Cue, readonly Note[]> = {
+const NOTES: Record<Cue, readonly Note[]> = {
   dice: run([2600, 1700, 3100, 2100, 2400], 0.055, { wave: 'noise', lasts: 0.04, gain: 0.5 }),
   hit: [
     { wave: 'sine', at: 0, lasts: 0.25, from: 170, to: 45, gain: 0.45 },
@@ -64,7 +64,7 @@ export async function play(cues: readonly Cue[]): Promise<void> {
   if (!wasRunning && performance.now() - asked > LATE_MS) return;
   const gain = gainOf(useVolumes.getState(), 'sound');
   for (const [n, cue] of cues.entries()) {
-    for (const note of SCORES[cue])
+    for (const note of NOTES[cue])
       sound(context, noise, { ...note, gain: note.gain * gain }, context.currentTime + n * CUE_GAP);
   }
 }

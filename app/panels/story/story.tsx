@@ -74,9 +74,14 @@ export function Story({ transparent, announced }: StoryProps) {
         <Captions />
       </div>
       {people.length > 0 && (
-        <ul aria-label="Present" className={styles.people} style={layout} data-hushed={!!speaker}>
+        <ul
+          aria-label="Present"
+          className={styles.people}
+          style={layout}
+          data-someone-speaks={!!speaker}
+        >
           {people.map((person) => (
-            <Standing key={person.id} person={person} speaking={person.id === speaker?.id} />
+            <StagePortrait key={person.id} person={person} speaking={person.id === speaker?.id} />
           ))}
         </ul>
       )}
@@ -87,7 +92,7 @@ export function Story({ transparent, announced }: StoryProps) {
   );
 }
 
-function Standing({ person, speaking }: { person: Person; speaking: boolean }) {
+function StagePortrait({ person, speaking }: { person: Person; speaking: boolean }) {
   const { who, name, colour } = person;
   const { viewer, live } = useSeat();
   const artOf = useArtOf();

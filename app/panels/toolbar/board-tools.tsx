@@ -45,14 +45,14 @@ export function BoardTools() {
   useCommand('Fit the map', fitMap);
   // Only a phone's stylesheet folds the rail, leaving the active tool.
   const [folded, setFolded] = useState(true);
-  const inHand = useUiState((ui) => ui.tool.type);
+  const activeTool = useUiState((ui) => ui.tool.type);
   useEffect(() => useUiState.subscribe(() => setFolded(true)), []);
   return (
     <Panel
       className={styles.tools}
       aria-label="Map tools"
       data-folded={seated && folded}
-      data-tool={inHand}
+      data-tool={activeTool}
     >
       {seated && (
         <IconButton
@@ -65,7 +65,7 @@ export function BoardTools() {
         />
       )}
       <div className={styles.groups}>
-        {seated && <HandTools isGm={role === 'gm'} />}
+        {seated && <PointerTools isGm={role === 'gm'} />}
         {role === 'gm' && <StageTools />}
         <div className={styles.view}>
           <ViewButton repeatable label="Zoom in" icon={<ZoomIn />} onClick={zoomIn} />
@@ -86,8 +86,8 @@ const ViewButton = (props: ComponentProps<typeof IconButton>) => (
   <IconButton size="small" tooltipSide="right" {...props} />
 );
 
-function HandTools({ isGm }: { isGm: boolean }) {
-  const inHand = useUiState((ui) => ui.tool.type);
+function PointerTools({ isGm }: { isGm: boolean }) {
+  const activeTool = useUiState((ui) => ui.tool.type);
   const tools = TOOLS.filter(({ gmOnly }) => isGm || !gmOnly);
   useSearchable(() =>
     tools.map(({ tool, label, name = label, icon }) => ({
@@ -105,8 +105,8 @@ function HandTools({ isGm }: { isGm: boolean }) {
           icon={icon}
           tooltip={hint}
           aria-label={name}
-          aria-pressed={tool.type === inHand}
-          onClick={() => (tool.type === inHand ? resetTool() : setTool(tool))}
+          aria-pressed={tool.type === activeTool}
+          onClick={() => (tool.type === activeTool ? resetTool() : setTool(tool))}
         >
           {label}
         </NamedButton>
@@ -115,8 +115,8 @@ function HandTools({ isGm }: { isGm: boolean }) {
         <NamedButton
           icon={<Package />}
           tooltip="Pick one from the Library"
-          aria-pressed={inHand === 'prop'}
-          onClick={() => (inHand === 'prop' ? resetTool() : openTab('library'))}
+          aria-pressed={activeTool === 'prop'}
+          onClick={() => (activeTool === 'prop' ? resetTool() : openTab('library'))}
         >
           Props
         </NamedButton>
@@ -191,7 +191,7 @@ function KeyboardTools() {
   );
 }
 
-/** The options of the tool in hand, if it has any. */
+/** The options of the active tool, if it has any. */
 export function ToolOptions() {
   const tool = useUiState((ui) => ui.tool);
   const Options = TOOLS.find((entry) => entry.tool.type === tool.type)?.Options;

@@ -16,12 +16,12 @@ import type { Figure } from '#shared/table/core/table/system.ts';
 import { figureOf } from '../actors/face.ts';
 import styles from './turn-strip.module.css';
 
-type Place = Combatant & Figure;
+type Entrant = Combatant & Figure;
 
 export function TurnStrip() {
   const rules = useRules();
   const fight = useViews(fightOf);
-  const places = useViews((views) =>
+  const entrants = useViews((views) =>
     combatantsInOrder(views).map((combatant) => ({
       ...combatant,
       ...figureOf(rules, views, combatant),
@@ -33,8 +33,8 @@ export function TurnStrip() {
     if (fight?.acting) strip.current?.scrollTo({ left: 0 });
   }, [fight?.acting]);
   if (!fight) return null;
-  const acting = places.find(({ id }) => id === fight.acting);
-  const others = places.filter((place) => place !== acting);
+  const acting = entrants.find(({ id }) => id === fight.acting);
+  const others = entrants.filter((entrant) => entrant !== acting);
   return (
     <section ref={strip} aria-label="Turn order" className={clsx(styles.strip, 'sideways')}>
       <h2>Round {fight.round}</h2>
@@ -48,21 +48,29 @@ export function TurnStrip() {
         <b>{acting?.name ?? 'The GM picks who is next'}</b>
         {fight.turn === 'bonus' && <Badge tone="warning">Bonus turn</Badge>}
       </div>
-      <Group label="Waiting" places={others.filter(isWaiting)} />
-      <Group label="Acted" places={others.filter((place) => !isWaiting(place))} spent />
+      <Group label="Waiting" entrants={others.filter(isWaiting)} />
+      <Group label="Acted" entrants={others.filter((entrant) => !isWaiting(entrant))} spent />
     </section>
   );
 }
 
-function Group({ label, places, spent }: { label: string; places: Place[]; spent?: boolean }) {
-  if (places.length === 0) return null;
+function Group({
+  label,
+  entrants,
+  spent,
+}: {
+  label: string;
+  entrants: Entrant[];
+  spent?: boolean;
+}) {
+  if (entrants.length === 0) return null;
   return (
     <div className={styles.group} data-spent={spent}>
       <span aria-hidden>{label}</span>
       <ul aria-label={label}>
-        {places.map((place) => (
-          <li key={place.id}>
-            <Marker {...place} />
+        {entrants.map((entrant) => (
+          <li key={entrant.id}>
+            <Marker {...entrant} />
           </li>
         ))}
       </ul>
@@ -70,7 +78,7 @@ function Group({ label, places, spent }: { label: string; places: Place[]; spent
   );
 }
 
-function Marker({ id, name, art, colour, members, turns, taken }: Place) {
+function Marker({ id, name, art, colour, members, turns, taken }: Entrant) {
   const { viewer, live } = useSeat();
   const send = useSend();
   const isGm = live && viewer.role === 'gm';

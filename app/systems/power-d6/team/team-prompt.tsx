@@ -61,7 +61,7 @@ export function TeamPrompt() {
     <Panel aria-label="Team attack" className={styles.prompt}>
       <header>
         <Portrait art={leader.art} colour={leader.colour} />
-        <div className={styles.call}>
+        <div className={styles.question}>
           <h2>
             {leader.name} calls a team attack on {target}
           </h2>
@@ -71,7 +71,7 @@ export function TeamPrompt() {
           </p>
         </div>
         {call.leading && (
-          <div className={styles.orders}>
+          <div className={styles.answers}>
             <Button variant="quiet" onClick={() => void send({ type: 'team-attack.cancel' })}>
               Cancel
             </Button>

@@ -13,7 +13,7 @@ import { useSelectionKeys } from './use-selection-keys.ts';
 const closeEditor = () => editObject(null);
 
 /** The map's menu, the dialogs that it opens, and the keys for the selection. */
-export function Handling() {
+export function MenuAndDialogs() {
   const menu = useUiState((ui) => ui.menu);
   const editing = useUiState((ui) => ui.editing);
   const [form, setForm] = useState<MenuForm>();
