@@ -11,7 +11,7 @@ import { nameOf } from '#shared/table/core/actors/actor.ts';
 import { LONGEST_DESCRIPTION } from '#shared/table/core/dossiers/dossier.ts';
 import { capitalised, LONGEST_NAME } from '#shared/table/core/table/wording.ts';
 
-export interface Who extends Looks {
+interface Who extends Looks {
   readonly name: string;
   readonly description: string;
 }
@@ -78,7 +78,7 @@ export function FaceChoice({ design, edit, team, faces = PORTRAITS }: FaceChoice
   );
 }
 
-/** The first step of every game's builder. */
+/** The builder's step for a ranger's name and looks. */
 export function Identity({ children, ...step }: IdentityProps) {
   const { design, edit, errorAt } = step;
   return (

@@ -8,7 +8,7 @@ import { sure } from '#shared/engine/kind.ts';
 import type { Refusal } from '#shared/engine/result.ts';
 import styles from './builder.module.css';
 
-export interface Step {
+interface Step {
   readonly title: string;
   /** The command's fields that this step edits. A refusal of one of them returns to this step. */
   readonly fields: readonly string[];

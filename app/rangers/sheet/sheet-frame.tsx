@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { imageUrl } from '#app/connection/images.ts';
@@ -6,8 +5,9 @@ import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
-import { ArtButton, PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
+import { ArtButton } from '#app/panels/portraits/portrait-button.tsx';
 import { useArt } from '#app/panels/portraits/use-art.ts';
+import { CharacterSheet } from '#app/panels/sheets/character-sheet.tsx';
 import { isRolled, LatestRoll } from '#app/panels/sheets/latest-roll.tsx';
 import styles from '#app/panels/sheets/sheet.module.css';
 import { Button } from '#app/ui/button.tsx';
@@ -38,7 +38,7 @@ interface SheetFrameProps {
   children: ReactNode;
 }
 
-/** What every game's sheet has, around the game's own sections. */
+/** What the sheet of a ranger who morphs has, around the game's own sections. */
 export function SheetFrame({
   ranger,
   standing,
@@ -50,34 +50,26 @@ export function SheetFrame({
   children,
 }: SheetFrameProps) {
   const actor = ranger.id;
-  const name = useViews((views) => views.get(Actor, actor)?.name);
+  const name = useViews((views) => views.get(Actor, actor)?.name ?? '');
   const health = useViews((views) => views.get(Health, actor)?.points);
   const seat = useSeat();
   const own = useViews((views) => views.get(UploadedPortrait, actor));
   const mine = useViews((views) => controls(views, seat.viewer, actor));
   const helmet = useArt(helmetArt(ranger));
+  const art = own ? imageUrl(seat, own.image) : ranger.portrait;
   const colour = RANGER_COLOURS[ranger.colour];
   return (
-    <article
-      aria-label={`${name}’s sheet`}
-      className={clsx(styles.sheet, printed && styles.printed)}
-      style={{ '--character': colour, '--badge': `url(${JSON.stringify(helmet)})` }}
+    <CharacterSheet
+      actor={actor}
+      printed={printed}
+      face={{ name, art, colour }}
+      badge={helmet}
+      subtitle={
+        <>
+          <Emblem art={emblemOf(ranger.colour)} /> {capitalised(ranger.colour)} Ranger · {standing}
+        </>
+      }
     >
-      <header>
-        <Portrait
-          art={own ? imageUrl(seat, own.image) : ranger.portrait}
-          colour={colour}
-          size={64}
-        />
-        <div>
-          <h2>{name}</h2>
-          <p>
-            <Emblem art={emblemOf(ranger.colour)} /> {capitalised(ranger.colour)} Ranger ·{' '}
-            {standing}
-          </p>
-        </div>
-        {!printed && <PortraitButton compact actor={actor} />}
-      </header>
       <section className={styles.vitals}>
         <dl>
           {Object.entries(scores).map(([label, value]) => (
@@ -126,6 +118,6 @@ export function SheetFrame({
         shows={(entry) => isRolled(entry) || rolls.includes(entry.type)}
         className={styles.latest}
       />
-    </article>
+    </CharacterSheet>
   );
 }

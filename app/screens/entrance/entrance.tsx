@@ -146,7 +146,7 @@ function Visit({ invitation, onSystem, onRetry }: VisitProps) {
   );
 }
 
-/** Says why a claim is over, if it was neither answered nor cancelled here. */
+/** Adds the reason when a claim has ended with no answer, and was not cancelled in this tab. */
 function explained(next: InLobby, last: InLobby | undefined, { claim }: JoinRequest): InLobby {
   if (!last?.waiting || next.lobby.claim || claim === null) return next;
   const declined = `Your request has ended: ${last.waiting.name}’s seat was removed, or you cancelled in another tab.`;

@@ -16,7 +16,7 @@ import type { Invitation, JoinResult } from './join.ts';
 
 type Failure = Exclude<JoinResult, { step: 'seated' | 'lobby' }>;
 
-interface DeadEnd {
+interface Explanation {
   readonly title: string;
   /** Replaces the server's message, which cannot know who is reading. */
   readonly cause?: string;
@@ -31,7 +31,7 @@ const IF_LINK_LOST = {
   spectator: 'Ask the GM for the spectator link.',
 };
 
-const DEAD_ENDS: Readonly<Record<Failure['step'], DeadEnd>> = {
+const EXPLANATIONS: Readonly<Record<Failure['step'], Explanation>> = {
   'no-secret': {
     title: 'This link is incomplete',
     cause:
@@ -66,7 +66,7 @@ const READERS = [
 ] as const;
 
 /** The advice for one role, or for each if this browser has never used the link. */
-function Advice({ advice, role }: { advice: DeadEnd['advice']; role: Role | undefined }) {
+function Advice({ advice, role }: { advice: Explanation['advice']; role: Role | undefined }) {
   if (!advice) return null;
   if (role) return <p>{advice[role]}</p>;
   return (
@@ -100,7 +100,7 @@ interface JoinFailedProps {
 }
 
 export function JoinFailed({ invitation: { table, secret }, result, onRetry }: JoinFailedProps) {
-  const { title, cause, advice, retry } = DEAD_ENDS[result.step];
+  const { title, cause, advice, retry } = EXPLANATIONS[result.step];
   const saved = secret ? savedLinkFor(table, secret) : undefined;
   // Leave out the link that was just refused.
   const others = savedLinksTo(table).filter((other) => other.secret !== secret);
@@ -149,9 +149,9 @@ export function Disconnected({ seat, cause: { code, message } }: { seat: Seat; c
   );
 }
 
-function closedBy(code: JoinError['code']): DeadEnd {
-  if (code === 'deleted' || code === 'removed') return DEAD_ENDS[code];
+function closedBy(code: JoinError['code']): Explanation {
+  if (code === 'deleted' || code === 'removed') return EXPLANATIONS[code];
   if (code !== 'bad-link') return { title: 'The server closed your seat', retry: 'Try again' };
   const cause = 'It has been replaced, or the table is gone.';
-  return { ...DEAD_ENDS[code], title: 'This link no longer works', cause };
+  return { ...EXPLANATIONS[code], title: 'This link no longer works', cause };
 }

@@ -12,7 +12,7 @@ import styles from './form.module.css';
 import { asHost, type Creation } from './host-key.tsx';
 
 /** The games a new table can play. */
-export const GAME_CHOICES = [
+const GAME_CHOICES = [
   {
     value: 'power-d6',
     label: 'Power d6',
@@ -36,6 +36,9 @@ export const GAME_CHOICES = [
 ] as const;
 
 type GameId = (typeof GAME_CHOICES)[number]['value'];
+
+export const gameName = (system: string): string =>
+  GAME_CHOICES.find(({ value }) => value === system)?.label ?? system;
 
 export function NewTableButton() {
   return (
@@ -98,8 +101,10 @@ function NewTableForm() {
   );
 }
 
+const toastError = (reason: string) => toast(reason, { tone: 'danger' });
+
 export function DemoButton() {
-  const { busy, create } = useCreateTable((reason) => toast(reason, { tone: 'danger' }));
+  const { busy, create } = useCreateTable(toastError);
   return (
     <Button
       variant="primary"
@@ -114,7 +119,7 @@ export function DemoButton() {
 }
 
 function EpisodeButton({ system, name, length, pitch }: FirstEpisode) {
-  const { busy, create } = useCreateTable((reason) => toast(reason, { tone: 'danger' }));
+  const { busy, create } = useCreateTable(toastError);
   return (
     <Button
       icon={<Clapperboard />}
@@ -124,7 +129,7 @@ function EpisodeButton({ system, name, length, pitch }: FirstEpisode) {
     >
       <b>{name}</b>{' '}
       <small>
-        {GAME_CHOICES.find(({ value }) => value === system)?.label} · {length}
+        {gameName(system)} · {length}
       </small>
     </Button>
   );

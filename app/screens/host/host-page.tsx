@@ -1,5 +1,6 @@
 import { LogOut } from 'lucide-react';
 import { Button } from '#app/ui/button.tsx';
+import { sum } from '#shared/dice/die.ts';
 import type { BackupSummary, DiskUse, TableListing } from '#shared/protocol/host.ts';
 import { fileSize } from '#shared/table/core/table/wording.ts';
 import { HostKeyDialog } from '../front/host-key.tsx';
@@ -62,7 +63,7 @@ export function HostPage({ onSignOut }: { onSignOut: () => void }) {
 }
 
 function DiskChart({ pictures, backups, reserve, other, free }: DiskUse) {
-  const pictureBytes = Object.values(pictures).reduce((sum, bytes) => sum + bytes, 0);
+  const pictureBytes = sum(Object.values(pictures));
   const total = pictureBytes + backups + reserve + other;
   const parts = [
     { label: 'Maps and pictures', bytes: pictureBytes, colour: 'var(--blue)' },

@@ -12,15 +12,12 @@ import { TextField } from '#app/ui/field.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import type { DiskUse, TableListing, TableSummary } from '#shared/protocol/host.ts';
 import { fileSize, listed } from '#shared/table/core/table/wording.ts';
-import { GAME_CHOICES } from '../front/new-table.tsx';
+import { gameName } from '../front/new-table.tsx';
 import { type Loaded, routesOf, useHostAction } from './host-api.ts';
 import styles from './host-page.module.css';
 import { dateText, Section, tableCount } from './section.tsx';
 
 const PAGE_ROWS = 25;
-
-const gameOf = ({ system }: TableSummary) =>
-  GAME_CHOICES.find(({ value }) => value === system)?.label ?? system;
 
 /** Ignores case and accents. */
 const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
@@ -30,7 +27,9 @@ function matching(tables: readonly TableSummary[], search: string): TableSummary
   const words = folded(search).split(/\s+/);
   return tables
     .filter((table) => {
-      const text = folded([table.name, gameOf(table), table.id, ...table.players].join(' '));
+      const text = folded(
+        [table.name, gameName(table.system), table.id, ...table.players].join(' '),
+      );
       return words.every((word) => text.includes(word));
     })
     .sort((a, b) => b.changed - a.changed);
@@ -114,7 +113,7 @@ function TableRow({ table, pictures, onChange }: TableRowProps) {
     <li>
       <div>
         <h3>{name}</h3>
-        <p>{[gameOf(table), dateText(changed), size].filter(Boolean).join(' · ')}</p>
+        <p>{[gameName(table.system), dateText(changed), size].filter(Boolean).join(' · ')}</p>
         <p>{players.length > 0 ? listed(players) : 'No players yet'}</p>
       </div>
       <Button aria-label={`Open as GM: ${name}`} busy={busy} onClick={() => void open()}>

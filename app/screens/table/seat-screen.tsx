@@ -21,7 +21,7 @@ const WATCH_SCREEN = (
   </Deferred>
 );
 
-// A game is imported from this script, so that its own repeats none of this one's modules.
+// Games are imported from this script, so that their scripts do not repeat its modules.
 export { loadSystemUi };
 
 export function SeatScreen({ game }: { game: Promise<SystemUi> }) {

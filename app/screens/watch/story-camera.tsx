@@ -45,7 +45,7 @@ export function storyShot(views: Views, scene: SceneId, event: StoryEvent): Came
     holds(clearArea(), toScreen(at, shot), -radius * shot.scale),
   );
   if (inView && event.entries.length === 0) return undefined;
-  // A small screen gives up the surroundings before it gives up names, and names before a subject.
+  // A small screen first drops the margin, then zooms out past names, so that every subject shows.
   const least = Math.min(closeUp.scale, LEAST_NAMED_SCALE);
   return framing(boxAround(centres, radius + MARGIN.minor), least);
 }
@@ -132,7 +132,7 @@ export function StoryCamera() {
 const wholeMap = (extent: Box) => framing(extent, 0, Infinity);
 
 /** Frames the board between a spectator's strips. A TV gets the whole map. */
-export function useFraming(view: LinkView | undefined): void {
+export function useBroadcastFraming(view: LinkView | undefined): void {
   const seat = useSeat();
   const scene = useScene().id;
   const width = useCamera((camera) => camera.width);

@@ -38,7 +38,7 @@ import { Overlay } from '../layout/overlay.tsx';
 import { SideTabs } from '../layout/side-tabs.tsx';
 import { StoryArea } from '../layout/story-area.tsx';
 import { TopBar } from '../layout/top-bar.tsx';
-import { StoryCamera, useFraming } from './story-camera.tsx';
+import { StoryCamera, useBroadcastFraming } from './story-camera.tsx';
 import styles from './watch-screen.module.css';
 
 /**
@@ -61,7 +61,7 @@ export function WatchScreen() {
 
 function Broadcast({ view }: { view: LinkView | undefined }) {
   const story = useIsStory();
-  useFraming(view);
+  useBroadcastFraming(view);
   return (
     <main>
       {view === 'overlay' ? TRANSPARENT_PAGE : !story && <Board />}

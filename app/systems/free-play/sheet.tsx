@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { Dices, IdCard, Megaphone, Minus, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
@@ -7,7 +6,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { faceOf } from '#app/panels/actors/face.ts';
 import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
-import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
+import { CharacterSheet } from '#app/panels/sheets/character-sheet.tsx';
 import { isRolled, LatestRoll } from '#app/panels/sheets/latest-roll.tsx';
 import frame from '#app/panels/sheets/sheet.module.css';
 import { SheetBrowser, type SheetProps } from '#app/panels/sheets/sheet-browser.tsx';
@@ -18,7 +17,6 @@ import { Button, IconButton } from '#app/ui/button.tsx';
 import { lazyPart } from '#app/ui/deferred.tsx';
 import { NumberField, TextField } from '#app/ui/field.tsx';
 import { Meter } from '#app/ui/meter.tsx';
-import { Portrait } from '#app/ui/portrait.tsx';
 import { colouredBars, MOST_NUMBER, Sheet, withValue } from '#shared/systems/free-play/sheet.ts';
 import { type ActorId, nameOf } from '#shared/table/core/actors/actor.ts';
 import { controls } from '#shared/table/core/seats/seat.ts';
@@ -67,7 +65,7 @@ export function Buttons({ actor }: { actor: ActorId }) {
 }
 
 export const SheetTab = () => (
-  <SheetBrowser team={(views) => views.all(Sheet)} Sheet={CharacterSheet}>
+  <SheetBrowser team={(views) => views.all(Sheet)} Sheet={FreeSheet}>
     <FormDialog title="Ask for a roll" icon={<Megaphone />}>
       {(close) => <AskRollForm onDone={close} />}
     </FormDialog>
@@ -75,7 +73,7 @@ export const SheetTab = () => (
   </SheetBrowser>
 );
 
-function CharacterSheet({ actor, printed }: SheetProps) {
+function FreeSheet({ actor, printed }: SheetProps) {
   const { viewer } = useSeat();
   const rules = useRules();
   const send = useSend();
@@ -89,16 +87,7 @@ function CharacterSheet({ actor, printed }: SheetProps) {
   const roll = (name: string) =>
     void send({ type: 'sheet.roll', actor, formula: `${withValue(dice, name)} # ${name}` });
   return (
-    <article
-      aria-label={`${face.name}’s sheet`}
-      className={clsx(frame.sheet, printed && frame.printed)}
-      style={{ '--character': face.colour }}
-    >
-      <header>
-        <Portrait art={face.art} colour={face.colour} size={56} />
-        <h2>{face.name}</h2>
-        {!printed && <PortraitButton compact actor={actor} />}
-      </header>
+    <CharacterSheet actor={actor} printed={printed} face={face}>
       <section className={styles.section}>
         <h3>Bars</h3>
         {bars.length === 0 && <p>None yet.</p>}
@@ -138,7 +127,7 @@ function CharacterSheet({ actor, printed }: SheetProps) {
       </section>
       <DossierSections actor={actor} />
       <LatestRoll actor={actor} shows={isRolled} className={frame.latest} />
-    </article>
+    </CharacterSheet>
   );
 }
 

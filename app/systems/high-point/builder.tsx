@@ -191,7 +191,7 @@ function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
   );
 }
 
-export interface Terms {
+interface Terms {
   rulings: Rulings;
   dice: readonly number[];
 }
@@ -213,7 +213,7 @@ function RatingFields(props: RatingProps) {
           ? 'Pick a die to swap it with another rating’s.'
           : `Points left: ${pointsLeft(rulings, dice, value)}.`}
       </p>
-      {swaps ? <Swaps {...props} /> : <Steps {...props} />}
+      {swaps ? <Swaps {...props} /> : <PointButtons {...props} />}
     </section>
   );
 }
@@ -240,7 +240,7 @@ function Swaps({ value, onChange }: RatingProps) {
   );
 }
 
-function Steps({ rulings, dice, value, onChange }: RatingProps) {
+function PointButtons({ rulings, dice, value, onChange }: RatingProps) {
   const bought = rulings.method === 'points';
   const first = firstRatings(rulings, dice);
   const spent = pointsLeft(rulings, dice, value) > 0 ? null : 'Lower another rating first.';

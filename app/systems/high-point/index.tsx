@@ -13,7 +13,7 @@ import { SheetTab } from './sheet.tsx';
 import { AskedTests, TestButtons } from './test-buttons.tsx';
 import { CounterBar, Trackers } from './trackers.tsx';
 
-export function demoHint(views: Views): string | undefined {
+function demoHint(views: Views): string | undefined {
   const happened = new Set(views.all(Logged).map(({ type }) => type));
   if (!happened.has('test.rolled')) {
     return 'A smuggler is stalling your cargo inspection. Select a ranger and press Test to search the hold.';

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { Pencil } from 'lucide-react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
@@ -6,13 +5,11 @@ import { faceOf } from '#app/panels/actors/face.ts';
 import { DossierSections } from '#app/panels/dossier/dossier-sections.tsx';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { FormDialog } from '#app/panels/forms/form-dialog.tsx';
-import { PortraitButton } from '#app/panels/portraits/portrait-button.tsx';
-import frame from '#app/panels/sheets/sheet.module.css';
+import { CharacterSheet } from '#app/panels/sheets/character-sheet.tsx';
 import { SheetBrowser, type SheetProps } from '#app/panels/sheets/sheet-browser.tsx';
 import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { lazyPart } from '#app/ui/deferred.tsx';
-import { Portrait } from '#app/ui/portrait.tsx';
 import { ATTRIBUTES, Ranger } from '#shared/systems/high-point/crew/ranger.ts';
 import { MOST_TALENTS } from '#shared/systems/high-point/house-rules.ts';
 import { RESULTS } from '#shared/systems/high-point/result.ts';
@@ -42,18 +39,9 @@ function Sheet({ actor, printed }: SheetProps) {
     return sheet && { ...sheet, ...faceOf(rules, views, actor) };
   });
   if (!ranger) return null;
-  const { name, art, colour, ratings, talents } = ranger;
+  const { name, ratings, talents } = ranger;
   return (
-    <article
-      aria-label={`${name}’s sheet`}
-      className={clsx(frame.sheet, printed && frame.printed)}
-      style={{ '--character': colour }}
-    >
-      <header>
-        <Portrait art={art} colour={colour} size={56} />
-        <h2>{name}</h2>
-        {!printed && <PortraitButton compact actor={actor} />}
-      </header>
+    <CharacterSheet actor={actor} printed={printed} face={ranger}>
       <section>
         <h3>Ratings {mine && <small>Press one to test it</small>}</h3>
         <div className={styles.scores}>
@@ -104,7 +92,7 @@ function Sheet({ actor, printed }: SheetProps) {
         </section>
       )}
       <DossierSections actor={actor} />
-    </article>
+    </CharacterSheet>
   );
 }
 

@@ -20,7 +20,7 @@ import { AddRanger, RangerPicker } from './ranger-picker.tsx';
 
 const SheetTab = lazyPart(async () => (await import('./sheet/sheet-tab.tsx')).SheetTab);
 
-export const glossary: Glossary = {
+const glossary: Glossary = {
   attributes: ['attributes', 'STR', 'DEX', 'CON', 'WIS', 'CHA', 'INT'],
   colours: ['Special Ranger', 'colour'],
   levels: ['level', 'ability score'],

@@ -8,7 +8,7 @@ import { Ranger } from '#shared/systems/osr/rangers/ranger.ts';
 import { partySheets } from '#shared/table/core/actors/actor.ts';
 import { listed } from '#shared/table/core/table/wording.ts';
 
-const OSR_LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'abilities'>> = {
+const LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'abilities'>> = {
   builderHint: 'Roll who you are, then who you become. Each die falls once.',
   Builder: lazyPart(async () => (await import('./builder/builder.tsx')).Builder),
   factOf: ({ abilities }) => ({ Icon: Sparkles, text: listed(abilities.map(({ name }) => name)) }),
@@ -16,5 +16,5 @@ const OSR_LINEUP: Lineup<Pick<Ranger, 'colour' | 'portrait' | 'abilities'>> = {
   team: (views) => partySheets(views, Ranger),
 };
 
-export const RangerPicker = () => <Picker lineup={OSR_LINEUP} />;
-export const AddRanger = (props: RecruitsProps) => <Recruits {...props} lineup={OSR_LINEUP} />;
+export const RangerPicker = () => <Picker lineup={LINEUP} />;
+export const AddRanger = (props: RecruitsProps) => <Recruits {...props} lineup={LINEUP} />;

@@ -78,7 +78,7 @@ function demoHint(views: Views): string | undefined {
   return `The enemies’ turn. Press ${shoots ? 'Blast' : 'Strike'} and pick a target, or drag a token to move.`;
 }
 
-export function Prompts() {
+function Prompts() {
   const isGm = useSeat().viewer.role === 'gm';
   return (
     <>

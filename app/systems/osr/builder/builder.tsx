@@ -9,7 +9,6 @@ import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
 import { Die } from '#app/ui/die.tsx';
-import { Switch } from '#app/ui/field.tsx';
 import { signed } from '#shared/dice/die.ts';
 import { sure } from '#shared/engine/kind.ts';
 import { refuse } from '#shared/engine/result.ts';
@@ -35,7 +34,7 @@ import {
 } from '#shared/systems/osr/rangers/ranger.ts';
 import { partySheets } from '#shared/table/core/actors/actor.ts';
 import styles from './builder.module.css';
-import { Powers } from './powers.tsx';
+import { Powers, SpecialSwitch } from './powers.tsx';
 
 const OPTIONS = ATTRIBUTES.map((value) => ({ value, label: value }));
 
@@ -159,12 +158,7 @@ function ColourRoll({ rolled, errors, special, onSpecial }: ColourRollProps) {
           <Button icon={<Dices />} onClick={() => void roll()}>
             Let a d8 decide
           </Button>
-          <Switch
-            label="Special Ranger"
-            hint="A second ability, at the price of a flaw."
-            value={special}
-            onChange={onSpecial}
-          />
+          <SpecialSwitch value={special} onChange={onSpecial} />
         </>
       )}
     </div>

@@ -1,10 +1,9 @@
 import { useSeat } from '#app/connection/seat-context.ts';
 import { ChangeForm } from '#app/rangers/sheet/change-form.tsx';
-import { Switch } from '#app/ui/field.tsx';
 import type { Looks } from '#shared/rangers/looks.ts';
 import { listedAbility, listedFlaw } from '#shared/systems/osr/rangers/catalogue.ts';
 import { type Ranger, teamOf } from '#shared/systems/osr/rangers/ranger.ts';
-import { type PowerChoices, Powers } from './powers.tsx';
+import { type PowerChoices, Powers, SpecialSwitch } from './powers.tsx';
 
 /** A Special Ranger gains a second ability and a flaw, and any other loses them. */
 function asSpecial({ abilities }: PowerChoices, special: boolean): Partial<PowerChoices> {
@@ -27,9 +26,7 @@ export function ChangeRanger({ ranger, onDone }: { ranger: Ranger; onDone: () =>
       {(step) => (
         <>
           {isGm && (
-            <Switch
-              label="Special Ranger"
-              hint="A second ability, at the price of a flaw."
+            <SpecialSwitch
               value={step.design.flaw !== null}
               onChange={(special) => step.edit(asSpecial(step.design, special))}
             />

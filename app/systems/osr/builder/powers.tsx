@@ -1,5 +1,5 @@
 import type { FieldErrors } from '#app/connection/use-field-errors.ts';
-import { NumberField, Select, TextField } from '#app/ui/field.tsx';
+import { type Controlled, NumberField, Select, Switch, TextField } from '#app/ui/field.tsx';
 import {
   ABILITY_LIST,
   FLAW_LIST,
@@ -28,6 +28,10 @@ interface PowersProps {
   edit: (fields: Partial<PowerChoices>) => void;
   errorAt: FieldErrors['errorAt'];
 }
+
+export const SpecialSwitch = (props: Omit<Controlled<boolean>, 'label'>) => (
+  <Switch label="Special Ranger" hint="A second ability, at the price of a flaw." {...props} />
+);
 
 export function Powers({ design: { abilities, flaw, weapon }, edit, errorAt }: PowersProps) {
   return (

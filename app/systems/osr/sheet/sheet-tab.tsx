@@ -43,7 +43,7 @@ const ChangeRanger = lazyPart(
 
 const ROLLS = ['check.rolled', 'ranger.levelled'];
 
-export function Sheet({ actor, printed }: SheetProps) {
+function Sheet({ actor, printed }: SheetProps) {
   const { viewer } = useSeat();
   const send = useSend();
   const ranger = useViews((views) => views.get(Ranger, actor));
@@ -90,7 +90,7 @@ export function Sheet({ actor, printed }: SheetProps) {
 type PartProps = { ranger: Ranger; mine: boolean };
 
 /** One block of attributes. Only the current form's block can be rolled. */
-export function Attributes({ ranger, mine, morphed }: PartProps & { morphed: boolean }) {
+function Attributes({ ranger, mine, morphed }: PartProps & { morphed: boolean }) {
   const send = useSend();
   const present = ranger.morphed === morphed;
   const scores = morphed ? ranger.rangerScores : ranger.civilianScores;
@@ -146,7 +146,7 @@ function FlawSection({ ranger }: { ranger: Ranger }) {
   );
 }
 
-export function Powers({ ranger, mine }: PartProps) {
+function Powers({ ranger, mine }: PartProps) {
   const send = useSend();
   const uses = useViews((views) =>
     ranger.abilities.map((ability) => usesOf(views, { ranger, ability })),
@@ -188,7 +188,7 @@ export function Powers({ ranger, mine }: PartProps) {
 
 const OPTIONS = ATTRIBUTES.map((value) => ({ value, label: value }));
 
-export function CheckForm({ onDone }: { onDone: () => void }) {
+function CheckForm({ onDone }: { onDone: () => void }) {
   const blank: { attribute: Attribute; target: number } = {
     attribute: 'STR',
     target: useViews(rulingsOf).abilityTarget,

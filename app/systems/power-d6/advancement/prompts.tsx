@@ -38,7 +38,7 @@ function victoryOf(views: Views) {
     fighting,
     helmet: helmetArt(team[0]),
     actors: team.map(({ id }) => id),
-    working: listed(xpRewardsOf(views).map((spoil) => `${spoil.xp} for ${spoil.label}`)),
+    working: listed(xpRewardsOf(views).map((reward) => `${reward.xp} for ${reward.label}`)),
   };
 }
 

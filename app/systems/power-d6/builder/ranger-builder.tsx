@@ -65,7 +65,7 @@ const USES = new Map([
   ['Medicine', 'heal'],
 ]);
 
-export function Skills({ design, edit, errorAt }: StepProps) {
+function Skills({ design, edit, errorAt }: StepProps) {
   const groups = skillGroups(useViews(rulingsOf));
   return groups.flatMap((group) =>
     SIGNS.filter(({ side }) => picksIn(group)[side] > 0).map(({ side, other, label }) => {

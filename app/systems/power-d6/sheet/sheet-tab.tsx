@@ -19,6 +19,7 @@ import { Meter } from '#app/ui/meter.tsx';
 import { isNarrow } from '#app/ui/narrow.ts';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { toast } from '#app/ui/toast.tsx';
+import { signed } from '#shared/dice/die.ts';
 import { formulaOf } from '#shared/dice/pool.ts';
 import type { Views } from '#shared/engine/kind.ts';
 import { helmetArt } from '#shared/rangers/looks.ts';
@@ -51,8 +52,6 @@ const ChangeRanger = lazyPart(
   async () => (await import('../builder/change-ranger.tsx')).ChangeRanger,
 );
 
-const signed = (value: number) => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : '0');
-
 function SkillLists({ ranger, mine }: { ranger: Ranger; mine: boolean }) {
   const send = useSend();
   const groups = useViews((views) => skillsOf(views, ranger));
@@ -72,7 +71,7 @@ function SkillLists({ ranger, mine }: { ranger: Ranger; mine: boolean }) {
                 data-sign={Math.sign(value)}
                 onClick={() => void send({ type: 'check.roll', actor: ranger.id, skill })}
               >
-                {skill} <b>{signed(value)}</b>
+                {skill} <b>{value === 0 ? 0 : signed(value)}</b>
               </button>
             </li>
           );
@@ -96,7 +95,7 @@ function factsOf(views: Views, actor: ActorId) {
 
 const OWN_ROLLS = ['check.rolled', 'ranger.levelled'];
 
-export function Sheet({ actor, printed }: SheetProps) {
+function Sheet({ actor, printed }: SheetProps) {
   const { viewer } = useSeat();
   const facts = useViews((views) => factsOf(views, actor));
   const mine = useViews((views) => controls(views, viewer, actor));
@@ -124,7 +123,7 @@ export function Sheet({ actor, printed }: SheetProps) {
   );
 }
 
-export function Powers({ ranger, editable }: { ranger: Ranger; editable: boolean }) {
+function Powers({ ranger, editable }: { ranger: Ranger; editable: boolean }) {
   const { weapon, zord, upgrades, level } = ranger;
   const [carried, ...others] = zord.traits;
   const traits = carried

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import { type SyntheticEvent, useState } from 'react';
+import { useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useSend } from '#app/connection/use-send.ts';
@@ -12,7 +12,7 @@ import { useRules } from '#app/state/system-ui.ts';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Segmented } from '#app/ui/choice.tsx';
-import { TextField } from '#app/ui/field.tsx';
+import { Form, TextField } from '#app/ui/field.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import type { Views } from '#shared/engine/kind.ts';
 import { RANGER_COLOURS } from '#shared/rangers/colours.ts';
@@ -54,8 +54,7 @@ function TeamNames() {
   const [names, setNames, draft] = useDraft('team-names', team);
   const { submit, errorAt, busy } = useFieldErrors();
 
-  async function save(event: SyntheticEvent) {
-    event.preventDefault();
+  async function save() {
     if (draft.conflict) return;
     const changed = fields.filter(([field]) => names[field] !== team[field]);
     const changes = Object.fromEntries(changed.map(([field]) => [field, names[field]]));
@@ -64,7 +63,7 @@ function TeamNames() {
   }
 
   return (
-    <form onSubmit={(event) => void save(event)}>
+    <Form onSubmit={() => void save()}>
       {fields.map(([field, label]) => (
         <TextField
           key={field}
@@ -86,7 +85,7 @@ function TeamNames() {
           Save names
         </Button>
       )}
-    </form>
+    </Form>
   );
 }
 
@@ -180,8 +179,7 @@ function WriteIn({ actor, question }: { actor: ActorId | undefined; question: Qu
   const [reach, setReach] = useState<PowerWeapon['reach']>('melee');
   const { submit, refusal, busy } = useFieldErrors();
 
-  async function vote(event: SyntheticEvent) {
-    event.preventDefault();
+  async function vote() {
     const option = { question, choice, reach: question === 'weapon' ? reach : undefined };
     const { ok } = await submit(
       actor ? { type: 'team.vote', actor, ...option } : { type: 'team.nominate', ...option },
@@ -190,7 +188,7 @@ function WriteIn({ actor, question }: { actor: ActorId | undefined; question: Qu
   }
 
   return (
-    <form onSubmit={(event) => void vote(event)}>
+    <Form onSubmit={() => void vote()}>
       <TextField
         label="Or name your own"
         value={choice}
@@ -205,7 +203,7 @@ function WriteIn({ actor, question }: { actor: ActorId | undefined; question: Qu
           {actor ? 'Vote for it' : 'Nominate it'}
         </Button>
       )}
-    </form>
+    </Form>
   );
 }
 
