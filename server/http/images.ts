@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Commit } from '#shared/engine/commit.ts';
-import type { Row, World } from '#shared/engine/kind.ts';
+import type { World } from '#shared/engine/kind.ts';
 import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
 import { ANY, type Viewer } from '#shared/engine/viewer.ts';
@@ -21,11 +21,11 @@ import { type Crop, openUpright } from '../assets/conversion.ts';
 import { DECODING_MEGABYTES, decode } from '../assets/decoding.ts';
 import { receive, throwIfCancelled } from '../assets/receive.ts';
 import { imageOf } from '../assets/usage.ts';
+import { cachedPast } from '../questions/past.ts';
 import { newSecret } from '../rooms/random.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
 import { atTable, bearerOf, limitUploads, type TableEnv } from './middleware.ts';
-import { pastRecords } from './past-records.ts';
 
 /** The viewer that a picture's pass admits. One half is made from a link's secret, the other from a seat's key. */
 function holderOf(world: World, image: string, pass: string): Viewer | undefined {
@@ -40,13 +40,19 @@ function holderOf(world: World, image: string, pass: string): Viewer | undefined
   return seat ? { role: seat.role, seat: seat.id } : link && ANY.player;
 }
 
-/** Whether a viewer sees a record, other than a page, whose `image` this is. */
-function isOnShow({ game }: Room, world: World, viewer: Viewer, name: string): boolean {
+/** The `image` of each record, other than a page, that a viewer sees. `only` spares the views of the rest. */
+function imagesOnShow(world: World, viewer: Viewer, { game }: Room, only?: string): string[] {
   const views = viewsOf(world, viewer);
-  const shows = (row: Row | undefined) => row !== undefined && imageOf(row) === name;
   return game.kinds
     .filter((kind) => kind !== Handout)
-    .some((kind) => world.all(kind).some((row) => shows(row) && shows(views.get(kind, row.id))));
+    .flatMap((kind) =>
+      world.all(kind).flatMap((row) => {
+        const name = imageOf(row);
+        if (name === undefined || name !== (only ?? name)) return [];
+        const view = views.get(kind, row.id);
+        return view && imageOf(view) === name ? name : [];
+      }),
+    );
 }
 
 /** Whether a viewer can read a page that shows it outside its secret passages. */
@@ -61,7 +67,7 @@ function isOnPage(world: World, viewer: Viewer, name: string): boolean {
 function mayOpen(room: Room, viewer: Viewer, name: string): boolean {
   const { records } = room.state;
   if (viewer.role === 'gm') return true;
-  return isOnShow(room, records, viewer, name) || isOnPage(records, viewer, name);
+  return imagesOnShow(records, viewer, room, name).length > 0 || isOnPage(records, viewer, name);
 }
 
 const uses = ({ changes }: Commit, name: string) =>
@@ -132,7 +138,7 @@ const address = z.object({
 
 export function imageRoutes(services: Services) {
   const { rooms, assets, requestOrigin, limiter } = services;
-  const recordsAt = pastRecords(limiter);
+  const onShowAt = cachedPast(limiter.pastReads, imagesOnShow);
   const unused = new UnusedImages();
 
   /** A request with neither a pass nor a secret is treated as a spectator's. */
@@ -144,9 +150,9 @@ export function imageRoutes(services: Services) {
       : holderOf(records, name, c.req.query('pass') ?? '');
     if (mayOpen(room, viewer ?? ANY.spectator, name) || (await unused.has(room, name))) return true;
     const at = Number(c.req.query('at'));
-    if (!viewer || !Number.isSafeInteger(at)) return false;
-    const past = await recordsAt(room, viewer, at, requestOrigin.addressOf(c.env.incoming));
-    return isOnShow(room, past, viewer, name);
+    if (!viewer || !Number.isSafeInteger(at) || at >= room.state.latest) return false;
+    const asker = requestOrigin.addressOf(c.env.incoming);
+    return (await onShowAt(room, viewer, at, asker)).includes(name);
   }
 
   return new Hono<TableEnv>()
