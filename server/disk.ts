@@ -1,4 +1,4 @@
-import { lstat, open, readdir, rename, rm } from 'node:fs/promises';
+import { lstat, open, readdir, rename, rm, statfs } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { nanoid } from 'nanoid';
 
@@ -23,6 +23,12 @@ export async function bytesAt(path: string, skipped?: ReadonlySet<string>): Prom
   for (const name of await readdir(path).catch(() => []))
     bytes += await bytesAt(join(path, name), skipped);
   return bytes;
+}
+
+/** The room left on the disk that holds `path`. */
+export async function freeBytes(path: string): Promise<number> {
+  const { bavail, bsize } = await statfs(path);
+  return bavail * bsize;
 }
 
 /** Deletes a file, or a folder and everything under it, if it exists. */

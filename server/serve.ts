@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
+import type { PolicyOptions } from './access/host-policy.ts';
 import { Limiter, type Limits } from './access/limits.ts';
 import { RequestOrigin, type RequestOriginOptions } from './access/request-origin.ts';
 import { Assets } from './assets/assets.ts';
@@ -29,7 +30,7 @@ export interface Address {
   readonly port: number;
 }
 
-export interface ServeOptions extends Address, RequestOriginOptions, ReachOptions {
+export interface ServeOptions extends Address, PolicyOptions, RequestOriginOptions, ReachOptions {
   readonly store: Store;
   /** The folder for uploads, whichever store keeps the tables. */
   readonly data: string;
@@ -37,9 +38,6 @@ export interface ServeOptions extends Address, RequestOriginOptions, ReachOption
   readonly log: Logger;
   /** Where posts to Discord go. It has no default, so no test can reach the real one. */
   readonly discord: Endpoint;
-  readonly hostKey?: string | undefined;
-  /** Whether anyone may make tables on a server that others can reach. */
-  readonly allowGuestTables?: boolean | undefined;
   /** Where to serve Prometheus metrics, if anywhere. */
   readonly metrics?: Address | undefined;
   /** The most that all tables' uploads may come to. */

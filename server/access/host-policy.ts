@@ -9,12 +9,17 @@ import { isSameSecret } from './admission.ts';
 import { isHostSecret } from './host.ts';
 import { hostnameOf } from './request-origin.ts';
 
+export interface PolicyOptions {
+  /** If set, only those who show it can make a table. */
+  readonly hostKey?: string | undefined;
+  /** Whether anyone may make tables on a server that others can reach. */
+  readonly allowGuestTables?: boolean | undefined;
+}
+
 /** What decides who may make or import a table. */
-interface Policy {
+interface Policy extends PolicyOptions {
   readonly data: string;
   readonly reach: { readonly isShared: boolean };
-  readonly hostKey?: string | undefined;
-  readonly allowGuestTables?: boolean | undefined;
 }
 
 /** The switch is on while this file exists, for every node that shares the data folder. */

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Commit } from '#shared/engine/commit.ts';
 import { type Refusal, refuse } from '#shared/engine/result.ts';
-import { KILOBYTE, sizeOf } from '#shared/engine/size.ts';
+import { MEGABYTE, sizeOf } from '#shared/engine/size.ts';
 import type { Viewer } from '#shared/engine/viewer.ts';
 import { FairQueue } from '../scheduling.ts';
 
@@ -43,7 +43,7 @@ class WriteAllowances {
     const refillMs = this.#limits.minutes * 60_000;
     const allowances = this.#allowancesOf(writer).map(({ key, megabytes }) => ({
       key,
-      msPerByte: refillMs / (megabytes * KILOBYTE ** 2),
+      msPerByte: refillMs / (megabytes * MEGABYTE),
       fullAt: Math.max(now, this.#fullAt.get(key) ?? 0),
     }));
     const waitMs = Math.max(...allowances.map(({ fullAt }) => fullAt - now - refillMs));

@@ -58,7 +58,7 @@ export class RequestOrigin {
   isAllowed(request: IncomingMessage): boolean {
     const { origin } = request.headers;
     if (origin === undefined || this.#named.includes(origin)) return true;
-    return URL.canParse(origin) && new URL(origin).host === this.#hostOf(request);
+    return URL.parse(origin)?.host === this.#hostOf(request);
   }
 
   /**
@@ -134,7 +134,7 @@ const lastValue = ({ headers }: IncomingMessage, name: string) =>
 const withoutBrackets = (address: string) => address.replace(/^\[(.*)\]$/, '$1');
 
 export const hostnameOf = (url: string): string | undefined =>
-  URL.canParse(url) ? new URL(url).hostname.replace(/\.$/, '') : undefined;
+  URL.parse(url)?.hostname.replace(/\.$/, '');
 
 export const FOREIGN_PAGE =
   'Pages of another site cannot use this server, unless its host allows them.';

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-
 import { MEGABYTE } from '#shared/engine/size.ts';
 import { TRACK_TYPES } from '#shared/table/story/music/tracks.ts';
 import {
@@ -151,8 +150,8 @@ export class Assets {
   /** What each table's files take on disk, tiles included. */
   async bytesByTable(): Promise<Record<string, number>> {
     const sizes: Record<string, number> = {};
-    for (const table of await namesIn(this.root))
-      if (PLAIN.test(table)) sizes[table] = await bytesAt(this.#folderOf(table));
+    for (const table of await plainNamesIn(this.root))
+      sizes[table] = await bytesAt(this.#folderOf(table));
     return sizes;
   }
 
@@ -211,8 +210,8 @@ export class Assets {
   async #evictTiles(bytes: number): Promise<void> {
     if (bytes <= 0) return;
     const all = [];
-    for (const table of await namesIn(this.root))
-      if (PLAIN.test(table)) all.push(...(await this.#dated(table, ['tiles'])));
+    for (const table of await plainNamesIn(this.root))
+      all.push(...(await this.#dated(table, ['tiles'])));
     let freed = 0;
     for (const tiles of all.sort((a, b) => a.at - b.at))
       if (freed < bytes && this.has({ ...tiles, category: 'maps' }))
@@ -223,8 +222,7 @@ export class Assets {
     const found = [];
     for (const category of categories) {
       const folder = join(this.#folderOf(table), category);
-      // A file manager may leave files of its own.
-      for (const name of (await namesIn(folder)).filter((one) => PLAIN.test(one))) {
+      for (const name of await plainNamesIn(folder)) {
         const stats = await stat(join(folder, name)).catch(ignoreMissing);
         if (stats) found.push({ table, category, name, at: stats.mtimeMs });
       }
@@ -254,6 +252,10 @@ export const totalBytes = (files: readonly { readonly bytes: number }[]): number
 
 const EXTENSIONS = ['webp', ...Object.keys(TRACK_TYPES)];
 const PLAIN = new RegExp(`^[0-9a-z]{1,64}(\\.(${EXTENSIONS.join('|')}))?$`);
+
+/** A file manager may leave files of its own. */
+const plainNamesIn = async (folder: string) =>
+  (await namesIn(folder)).filter((name) => PLAIN.test(name));
 
 /** The asset that a path such as `maps/4f2a` names, if it names one that a copy needs. */
 export function assetAt(table: string, path: string): Asset | undefined {

@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises';
 import type { Metadata } from 'sharp';
-
 import { MEGABYTE } from '#shared/engine/size.ts';
 import { runInChild } from '../child-process.ts';
 import { serialQueue } from '../scheduling.ts';
@@ -11,6 +10,8 @@ import { isAnimatedPngOrAvif, whyNotAPicture } from './file-kinds.ts';
 export const MOST_MEGAPIXELS = 200;
 /** In pixels. A long, thin picture has few pixels but many tiles. */
 export const LONGEST_SIDE = 100_000;
+/** In pixels. No picture but a map is kept any larger. */
+export const LONGEST_IMAGE_SIDE = 2560;
 /** The most memory that decoding one upload may take, in megabytes. */
 export const DECODING_MEGABYTES = { map: 512, image: 256 };
 

@@ -1,5 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import type { IncomingMessage, Server } from 'node:http';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { MEGABYTE } from '#shared/engine/size.ts';
 import { STALL_SECONDS, STALLED } from '#shared/protocol/uploads.ts';
@@ -14,13 +15,14 @@ export function allowSlowUploads(server: Server): void {
   server.timeout = STALL_SECONDS * 1000;
 }
 
-/** Streams a request's body into a file, for as long as it keeps coming. */
+/** Streams a request's body into a file in `folder`, for as long as it keeps coming. Returns its path. */
 export async function receive(
   request: IncomingMessage,
-  path: string,
+  folder: string,
   megabytes: number,
   advice = 'Save it smaller, as JPEG or WebP.',
-) {
+): Promise<string> {
+  const path = join(folder, 'upload');
   const check = (bytes: number) => {
     if (bytes > megabytes * MEGABYTE)
       throw new BadFile(`The file is over ${megabytes} MB. ${advice}`, 413);
@@ -46,6 +48,7 @@ export async function receive(
   // The connection is silent while the file waits its turn and is decoded.
   request.setTimeout(0);
   if (received === 0) throw new BadFile('The file is empty. Save or download it again.');
+  return path;
 }
 
 export const CANCELLED = 'The upload was cancelled.';

@@ -3,8 +3,12 @@ import { MEGABYTE } from '#shared/engine/size.ts';
 import { DOTS_PER_CELL, dotsOf, SIDE } from '#shared/geometry/mask.ts';
 import { type Explored, runsIn } from '#shared/table/map/fog/explored.ts';
 import { groundUnder, tileVersion, type VisibleTile } from '#shared/table/map/fog/tile-version.ts';
-import type { Picture, PictureView } from '#shared/table/map/scenes/picture.ts';
-import { TILE, type Tile } from '#shared/table/map/scenes/picture.ts';
+import {
+  type Picture,
+  type PictureView,
+  TILE,
+  type Tile,
+} from '#shared/table/map/scenes/picture.ts';
 import { serialQueue } from '../scheduling.ts';
 import type { Assets } from './assets.ts';
 import type { BuiltInMap } from './built-in-maps.ts';

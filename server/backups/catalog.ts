@@ -9,12 +9,11 @@ import { ANY } from '#shared/engine/viewer.ts';
 import type { TableListing, TableSummary } from '#shared/protocol/host.ts';
 import { Seat } from '#shared/table/core/seats/seat.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
-import { writeAtomically } from '../disk.ts';
+import { freeBytes, writeAtomically } from '../disk.ts';
 import { CommitLog } from '../rooms/commit-log.ts';
 import type { Head, Store } from '../storage/store.ts';
-import { type DataStores, freeBytes, gmSecretIn, tablesIn } from '../transfer/data-stores.ts';
-import type { Manifest } from '../transfer/manifest.ts';
-import { type Failure, failureOf } from '../transfer/manifest.ts';
+import { type DataStores, gmSecretIn } from '../transfer/data-stores.ts';
+import { type Failure, failureOf, type Manifest } from '../transfer/manifest.ts';
 import { packBackup } from '../transfer/pack.ts';
 import { NO_LIMITS, withZip } from '../transfer/zip.ts';
 import { readManifest } from '../transfer/zipped-table.ts';
@@ -39,9 +38,22 @@ interface Summarised {
 }
 
 /** Undefined if the table is gone, or its import has not finished. */
-async function summarise(store: Store, id: string): Promise<Summarised | undefined> {
+async function openFinished(store: Store, id: string): Promise<CommitLog | undefined> {
   const table = await CommitLog.open(store, id);
-  if (!table || !gmSecretIn(table.state.records)) return undefined;
+  return table && gmSecretIn(table.state.records) ? table : undefined;
+}
+
+/** Opens each finished table in turn, or says why it cannot be opened. */
+async function* tablesIn(store: Store): AsyncGenerator<CommitLog | Failure> {
+  for (const id of await store.tables()) {
+    const table = await openFinished(store, id).catch((error: unknown) => failureOf(id, error));
+    if (table) yield table;
+  }
+}
+
+async function summarise(store: Store, id: string): Promise<Summarised | undefined> {
+  const table = await openFinished(store, id);
+  if (!table) return undefined;
   const { records, latest } = table.state;
   const { name, system } = tableOf(records);
   const changed = dateOf(viewsOf(records, ANY.gm), latest);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, realpath, writeFile } from 'node:fs/promises';
 import { createServer, get, type IncomingMessage, type ServerResponse } from 'node:http';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { nanoid } from 'nanoid';
+import { erase } from '../disk.ts';
 import { errorText, StartupError } from '../errors.ts';
 import type { Catalog } from './catalog.ts';
 
@@ -22,7 +23,7 @@ const addressFileOf = (data: string) => join(folderOf(data), 'address');
  */
 export async function serveControl(data: string, catalog: Catalog): Promise<() => Promise<void>> {
   const folder = folderOf(data);
-  await rm(folder, { recursive: true, force: true });
+  await erase(folder);
   await mkdir(folder, { mode: 0o700 });
   const { address, home } = await privateAddress(folder);
   const server = createServer((request, response) => {
@@ -35,7 +36,7 @@ export async function serveControl(data: string, catalog: Catalog): Promise<() =
   await writeFile(addressFileOf(data), `${await realpath(data)}\n${address}`, { mode: 0o600 });
   return async () => {
     server.close().closeAllConnections();
-    for (const path of [home, folder]) await rm(path, { recursive: true, force: true });
+    for (const path of [home, folder]) await erase(path);
   };
 }
 

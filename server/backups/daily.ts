@@ -1,9 +1,9 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-
 import { MEGABYTE } from '#shared/engine/size.ts';
-import { DRAFT_ENDING, eraseAbandoned } from '../disk.ts';
-import { type DataStores, freeBytes } from '../transfer/data-stores.ts';
+import { totalBytes } from '../assets/assets.ts';
+import { DRAFT_ENDING, eraseAbandoned, freeBytes } from '../disk.ts';
+import type { DataStores } from '../transfer/data-stores.ts';
 import type { Manifest } from '../transfer/manifest.ts';
 import { manifestOf } from './catalog.ts';
 import { backupsFolder, DAILY_NAME, dailyName, RESERVE_MEGABYTES, writeBackup } from './folder.ts';
@@ -76,7 +76,7 @@ export class DailyBackups {
    */
   async #rotate(now: Date): Promise<void> {
     const backups = await this.list(now);
-    const taken = backups.reduce((sum, { bytes }) => sum + bytes, 0);
+    const taken = totalBytes(backups);
     let room = (taken + (await freeBytes(this.#folder)) - this.#reserve) / 2;
     const kept = new Map<string, SavedTable[]>();
     for (const [n, { path, bytes, manifest }] of backups.entries()) {

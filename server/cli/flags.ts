@@ -168,7 +168,7 @@ function parseOrigin(text: string): string {
 /** A bare name means https. Pages and the API are at fixed paths, so it can have none of its own. */
 function parseUrl(text: string): string {
   const whole = /^https?\b[:/]/i.test(text) || text.includes('://') ? text : `https://${text}`;
-  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  const url = URL.parse(whole);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new StartupError(
     'The address (--url or ROLLCALL_URL) must look like https://play.example.com, with no path.',

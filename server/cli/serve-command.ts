@@ -79,7 +79,7 @@ export function banner(
 }
 
 /** What the host reads when the tunnel's state changes. `detail` is what `cloudflared` printed. */
-export function tunnelNews(status: TunnelStatus, detail: string): string {
+function tunnelNews(status: TunnelStatus, detail: string): string {
   switch (status.state) {
     case 'off':
       return 'The public link is closed.';

@@ -26,7 +26,6 @@ export interface Outcome {
   readonly problems?: readonly string[];
 }
 
-/** A subcommand. */
 interface Subcommand {
   readonly argument?: 'id' | 'file' | 'folder';
   readonly help: string;

@@ -6,8 +6,16 @@ import type { FirstEpisode } from '#shared/protocol/first-episodes.ts';
 import type { Assets } from '../assets/assets.ts';
 import type { Upload } from '../assets/commit-upload.ts';
 import { exportBundle, importBundle } from '../transfer/bundles.ts';
+import { airInArrears } from './high-point.ts';
+import { lightsOut } from './osr.ts';
+import { pleaseHold } from './power-d6.ts';
 import { Script } from './script.ts';
-import { SCRIPTS } from './scripts.ts';
+
+const SCRIPTS: Readonly<Record<FirstEpisode['system'], (script: Script) => void>> = {
+  'power-d6': pleaseHold,
+  osr: lightsOut,
+  'high-point': airInArrears,
+};
 
 /** Runs an episode's script, exports the result as an episode file, and imports that file. */
 export function addFirstEpisode(

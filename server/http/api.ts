@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
+import { HTTPException } from 'hono/http-exception';
 import { NewerFormatError } from '#shared/engine/migration.ts';
 import type { HostInfo } from '#shared/protocol/host.ts';
 import { BadFile } from '../assets/bad-file.ts';
@@ -13,9 +13,10 @@ import { hostRoutes } from './host-routes.ts';
 import { imageRoutes } from './images.ts';
 import { journalRoutes } from './journal.ts';
 import { sceneImportRoutes, tileRoutes } from './maps.ts';
-import { ownPagesOnly, rateLimited } from './middleware.ts';
+import { type NodeEnv, ownPagesOnly, rateLimited } from './middleware.ts';
 import { reachRoutes } from './reach.ts';
-import { storageRoutes, tableRoutes } from './tables.ts';
+import { storageRoutes } from './storage.ts';
+import { tableRoutes } from './tables.ts';
 import { trackRoutes } from './tracks.ts';
 
 const NO_ANSWER = 'The store does not answer.';
@@ -25,9 +26,9 @@ const DAMAGED = 'A table is damaged, and the others are running. The server’s 
 export function api(
   services: Services,
   lanOrigin: (request: IncomingMessage) => string | null,
-): Hono<{ Bindings: HttpBindings }> {
+): Hono<NodeEnv> {
   const { store, log, hostKey } = services;
-  const app = new Hono<{ Bindings: HttpBindings }>();
+  const app = new Hono<NodeEnv>();
   app.use(
     '/api/*',
     rateLimited(services, 'requests'),
@@ -73,7 +74,8 @@ export function api(
   app.all('/api/*', (c) => c.json({ error: 'There is no such API route.' }, 404));
 
   app.onError((error, c) => {
-    if (error instanceof BadFile) return c.json({ error: error.message }, error.status);
+    if (error instanceof BadFile || error instanceof HTTPException)
+      return c.json({ error: error.message }, error.status);
     if (error instanceof NewerFormatError) return c.json({ error: error.message }, 409);
     log.error({ err: error }, 'a request failed');
     if (error instanceof TableDamaged) return c.json({ error: error.message }, 409);

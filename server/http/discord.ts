@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { GM } from '#shared/table/core/table/command.ts';
 import { parseWebhook } from '../discord/webhook.ts';
 import type { Services } from '../services.ts';
+import { readJson, smallBody } from './bodies.ts';
 import { atTable, rateLimited, type TableEnv } from './middleware.ts';
-import { readJson, smallBody } from './tables.ts';
 
 /** Lets the GM set, try and remove the table's webhook. No route gives the address back. */
 export function discordRoutes(services: Services) {
@@ -18,8 +18,8 @@ export function discordRoutes(services: Services) {
   return new Hono<TableEnv>()
     .get('/discord', atTable(rooms, GM), report)
     .put('/discord', ...changing, smallBody, async (c) => {
-      const input = await readJson(c, z.object({ address: z.string() }));
-      const webhook = input.ok ? parseWebhook(input.value.address) : input;
+      const { address } = await readJson(c, z.object({ address: z.string() }));
+      const webhook = parseWebhook(address);
       if (!webhook.ok) return c.json({ error: webhook.reason }, 400);
       await discord.connect(c.var.room, webhook.value);
       return report(c);

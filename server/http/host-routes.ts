@@ -1,5 +1,4 @@
 import { open } from 'node:fs/promises';
-import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { z } from 'zod';
@@ -9,14 +8,15 @@ import { replaceHostSecret } from '../access/host.ts';
 import { guestTables, switchGuestTables } from '../access/host-policy.ts';
 import { catalogOf } from '../backups/catalog.ts';
 import { backUpNow, backupsFolder, findBackup, listBackups } from '../backups/folder.ts';
-import { bytesAt, erase } from '../disk.ts';
+import { bytesAt, erase, freeBytes } from '../disk.ts';
 import { errorText } from '../errors.ts';
 import type { Services } from '../services.ts';
 import { reserveFile } from '../storage/level-disk.ts';
-import { freeBytes, gmSecretIn } from '../transfer/data-stores.ts';
+import { gmSecretIn } from '../transfer/data-stores.ts';
 import { restore } from '../transfer/unpack.ts';
+import { readJson, smallBody, zipDownload } from './bodies.ts';
 import { hostOnly } from './host-guards.ts';
-import { readJson, smallBody, zipDownload } from './tables.ts';
+import type { NodeEnv } from './middleware.ts';
 
 const NO_TABLE = 'There is no such table. It may have been deleted.';
 const FIXED = {
@@ -29,7 +29,7 @@ export function hostRoutes(services: Services) {
   const { rooms, data, log } = services;
   const host = hostOnly(services);
   const catalog = catalogOf(services);
-  return new Hono<{ Bindings: HttpBindings }>()
+  return new Hono<NodeEnv>()
     .get('/tables', host, async (c) => c.json(await catalog.list()))
     .get('/tables/:table/link', host, async (c) => {
       const id = tableIdField.safeParse(c.req.param('table')).data;
@@ -41,11 +41,10 @@ export function hostRoutes(services: Services) {
     .get('/guest-tables', host, (c) => c.json(guestTables(services)))
     .put('/guest-tables', host, smallBody, async (c) => {
       const input = await readJson(c, z.object({ allowed: z.boolean() }));
-      if (!input.ok) return c.json({ error: input.reason }, 400);
       const { setBy } = guestTables(services);
       if (setBy !== 'switch') return c.json({ error: FIXED[setBy] }, 409);
-      await switchGuestTables(data, input.value.allowed);
-      log.info(input.value, 'the host chose whether guests may make tables');
+      await switchGuestTables(data, input.allowed);
+      log.info(input, 'the host chose whether guests may make tables');
       return c.json(guestTables(services));
     })
     .post('/link', host, async (c) => {

@@ -4,7 +4,6 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Commit } from '#shared/engine/commit.ts';
 import type { World } from '#shared/engine/kind.ts';
-import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
 import { ANY, type Viewer } from '#shared/engine/viewer.ts';
 import { picturePass } from '#shared/protocol/picture-pass.ts';
@@ -18,13 +17,14 @@ import { isSameSecret, whoIs } from '../access/admission.ts';
 import { BODIES } from '../access/limits.ts';
 import type { Assets } from '../assets/assets.ts';
 import { type Crop, openUpright } from '../assets/conversion.ts';
-import { DECODING_MEGABYTES, decode } from '../assets/decoding.ts';
+import { DECODING_MEGABYTES, decode, LONGEST_IMAGE_SIDE } from '../assets/decoding.ts';
 import { receive, throwIfCancelled } from '../assets/receive.ts';
 import { imageOf } from '../assets/usage.ts';
 import { cachedPast } from '../questions/past.ts';
 import { newSecret } from '../rooms/random.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
+import { privateWebp, readQuery } from './bodies.ts';
 import { atTable, bearerOf, limitUploads, type TableEnv } from './middleware.ts';
 
 /** The viewer that a picture's pass admits. One half is made from a link's secret, the other from a seat's key. */
@@ -97,7 +97,7 @@ class UnusedImages {
 }
 
 /** The longest side that is kept, in pixels. */
-const SIDES = { portrait: 512, handout: 2560, library: LIBRARY_SIDE };
+const SIDES = { portrait: 512, handout: LONGEST_IMAGE_SIDE, library: LIBRARY_SIDE };
 
 interface ImageRequest {
   readonly table: string;
@@ -160,16 +160,13 @@ export function imageRoutes(services: Services) {
       const { room, viewer } = c.var;
       if (!viewer.seat)
         return c.json({ error: 'Take a seat first, and send its key as “Rollcall-Seat”.' }, 403);
-      const input = parseInput(query, c.req.query());
-      if (!input.ok) return c.json({ error: input.reason }, 400);
-      const { for: use, crop } = input.value;
+      const { for: use, crop } = readQuery(c, query);
       if (use !== 'portrait' && viewer.role !== 'gm') {
         const what = use === 'handout' ? 'a handout' : 'to the library';
         return c.json({ error: `Only the GM can add ${what}.` }, 403);
       }
       const { name, ...details } = await assets.withScratch(async (scratch) => {
-        const upload = join(scratch, 'upload');
-        await receive(c.env.incoming, upload, BODIES.imageMegabytes);
+        const upload = await receive(c.env.incoming, scratch, BODIES.imageMegabytes);
         return addImage(assets, upload, { table: room.id, use, crop, signal: c.req.raw.signal });
       });
       unused.add(room, name);
@@ -182,12 +179,6 @@ export function imageRoutes(services: Services) {
       if (!image || !room || !(await isAllowed(c, room, image.name).finally(room.idleTimer.hold())))
         return c.json({ error: 'There is no such picture.' }, 404);
       // The browser revalidates each time, so a withdrawn picture is not shown from its cache.
-      const headers = { ETag: `"${image.name}"`, 'Cache-Control': 'private, no-cache' };
-      if (c.req.header('If-None-Match')?.includes(headers.ETag)) return c.body(null, 304, headers);
-      return c.body(await readFile(assets.pathOf(image)), 200, {
-        ...headers,
-        'Content-Type': 'image/webp',
-        'X-Content-Type-Options': 'nosniff',
-      });
+      return privateWebp(c, image.name, 'no-cache', () => readFile(assets.pathOf(image)));
     });
 }

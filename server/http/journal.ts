@@ -4,7 +4,6 @@ import { Hono } from 'hono';
 import { ZipFile } from 'yazl';
 import { z } from 'zod';
 import { sure, type World } from '#shared/engine/kind.ts';
-import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
 import { ROLES, type Viewer } from '#shared/engine/viewer.ts';
 import { Handout, isPrivate, titleIn } from '#shared/table/story/handouts/handout.ts';
@@ -13,8 +12,8 @@ import { picturesIn } from '#shared/table/story/handouts/markup.ts';
 import { type Edition, editionFor, inEdition, textOf } from '#shared/table/story/handouts/text.ts';
 import { assetAt } from '../assets/assets.ts';
 import type { Services } from '../services.ts';
+import { readQuery, zipDownload } from './bodies.ts';
 import { atTable, rateLimited, type TableEnv } from './middleware.ts';
-import { zipDownload } from './tables.ts';
 
 const query = z.object({ secrets: z.literal('omit').optional() });
 
@@ -41,9 +40,7 @@ export function journalRoutes(services: Services) {
   const limited = rateLimited(services, 'exports');
   return new Hono<TableEnv>().get('/journal', atTable(rooms, ROLES), limited, (c) => {
     const { room, viewer } = c.var;
-    const input = parseInput(query, c.req.query());
-    if (!input.ok) return c.json({ error: input.reason }, 400);
-    const edition = input.value.secrets ? 'open' : editionFor(viewer);
+    const edition = readQuery(c, query).secrets ? 'open' : editionFor(viewer);
 
     const zip = new ZipFile();
     const output = zip.outputStream.pipe(new PassThrough());

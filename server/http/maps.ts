@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { asId } from '#shared/engine/id.ts';
 import type { World } from '#shared/engine/kind.ts';
-import { parseInput } from '#shared/engine/parse-input.ts';
 import { viewsOf } from '#shared/engine/projection.ts';
 import { isRefusal } from '#shared/engine/result.ts';
 import { ANY, ROLES, type Viewer } from '#shared/engine/viewer.ts';
@@ -21,6 +19,7 @@ import { importMap } from '../importer/import-map.ts';
 import { readMap } from '../importer/read-map.ts';
 import { cachedPast } from '../questions/past.ts';
 import type { Services } from '../services.ts';
+import { privateWebp, readQuery } from './bodies.ts';
 import { atTable, limitUploads, type TableEnv } from './middleware.ts';
 import { FOREVER } from './pages.ts';
 
@@ -64,17 +63,9 @@ export function tileRoutes({ rooms, assets, requestOrigin, limiter }: Services) 
       const request: TileRequest = { table: room.id, picture, tile, size, ground };
       renderer.checkExists(request);
       const version = tileVersion(request);
-      // An address that names this version can never go stale. A shared cache must keep no tile.
+      // An address that names this version can never go stale.
       const lifetime = c.req.query('v') === version ? FOREVER : 'no-cache';
-      const headers = {
-        ETag: `"${version}"`,
-        'Cache-Control': `private, ${lifetime}`,
-      };
-      if (c.req.header('If-None-Match')?.includes(headers.ETag)) return c.body(null, 304, headers);
-      return c.body(await renderer.render(request), 200, {
-        ...headers,
-        'Content-Type': 'image/webp',
-      });
+      return privateWebp(c, version, lifetime, () => renderer.render(request));
     },
   );
 }
@@ -92,12 +83,10 @@ export function sceneImportRoutes(services: Services) {
     atTable(rooms, GM),
     limitUploads(services),
     async (c) => {
-      const input = parseInput(importQuery, c.req.query());
-      if (!input.ok) return c.json({ error: input.reason }, 400);
+      const input = readQuery(c, importQuery);
       const outcome = await assets.withScratch(async (scratch) => {
-        const upload = join(scratch, 'upload');
-        await receive(c.env.incoming, upload, BODIES.mapMegabytes);
-        const request = { ...c.var, ...input.value, signal: c.req.raw.signal };
+        const upload = await receive(c.env.incoming, scratch, BODIES.mapMegabytes);
+        const request = { ...c.var, ...input, signal: c.req.raw.signal };
         return importMap(assets, await readMap(upload, scratch), request);
       });
       if (!isRefusal(outcome)) return c.json(outcome, 201);

@@ -3,15 +3,24 @@ import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { ANY, type Role, type Viewer } from '#shared/engine/viewer.ts';
 import { linkSchema } from '#shared/protocol/schemas.ts';
-import type { Admission } from '../access/admission.ts';
-import { CANNOT_VIEW_AS, ONLY_LOOKING, viewAsOf, whoIs } from '../access/admission.ts';
+import { isOwner, OWNER_ONLY } from '#shared/table/core/seats/seat.ts';
+import {
+  type Admission,
+  CANNOT_VIEW_AS,
+  ONLY_LOOKING,
+  viewAsOf,
+  whoIs,
+} from '../access/admission.ts';
 import { FOREIGN_PAGE } from '../access/request-origin.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
 
-export interface TableEnv {
+export interface NodeEnv {
   Bindings: HttpBindings;
+}
+
+export interface TableEnv extends NodeEnv {
   Variables: { room: Room; viewer: Viewer; admission: Admission };
 }
 
@@ -47,7 +56,12 @@ export const atTable = (rooms: Rooms, roles: readonly Role[]) =>
     return c.header('Vary', 'Authorization, Rollcall-As, Rollcall-Seat', { append: true });
   });
 
-const guard = createMiddleware<{ Bindings: HttpBindings }>;
+/** Follows `atTable`, and refuses a GM who does not own the table. */
+export const ownerOnly = createMiddleware<TableEnv>(async (c, next) =>
+  isOwner(c.var.room.state.records, c.var.viewer)
+    ? next()
+    : c.json({ error: OWNER_ONLY.reason }, 403),
+);
 
 const TOO_MANY = {
   requests: 'Too many requests have come from your address. Wait a few seconds.',
@@ -58,12 +72,12 @@ const TOO_MANY = {
 };
 
 export const ownPagesOnly = ({ requestOrigin }: Services) =>
-  guard(async (c, next) =>
+  createMiddleware<NodeEnv>(async (c, next) =>
     requestOrigin.isAllowed(c.env.incoming) ? next() : c.json({ error: FOREIGN_PAGE }, 403),
   );
 
 export const rateLimited = ({ limiter, requestOrigin }: Services, rate: keyof typeof TOO_MANY) =>
-  guard(async (c, next) => {
+  createMiddleware<NodeEnv>(async (c, next) => {
     const wait = await limiter.spend(rate, requestOrigin.addressOf(c.env.incoming));
     return wait === 0
       ? next()
@@ -72,7 +86,7 @@ export const rateLimited = ({ limiter, requestOrigin }: Services, rate: keyof ty
 
 /** Each upload fills a scratch file while it lasts. */
 export const limitUploads = ({ limiter, requestOrigin }: Services) =>
-  guard(async (c, next) => {
+  createMiddleware<NodeEnv>(async (c, next) => {
     const free = limiter.hold('uploads', requestOrigin.addressOf(c.env.incoming));
     if (free) return next().finally(free);
     return c.json(

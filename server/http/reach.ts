@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
-import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import type { ReachReport } from '#shared/protocol/reach.ts';
 import type { Services } from '../services.ts';
 import { hostOnly, isHost } from './host-guards.ts';
+import type { NodeEnv } from './middleware.ts';
 
 const HAS_URL = 'This server has a lasting address, given with --url, so it opens no tunnel.';
 
@@ -13,7 +13,7 @@ export function reachRoutes(
   lanOrigin: (request: IncomingMessage) => string | null,
 ) {
   const { reach, requestOrigin } = services;
-  async function report(c: Context<{ Bindings: HttpBindings }>) {
+  async function report(c: Context<NodeEnv>) {
     const asksAsHost = await isHost(services, c);
     const { status } = reach.tunnel;
     return c.json({
@@ -25,7 +25,7 @@ export function reachRoutes(
       isHost: asksAsHost,
     } satisfies ReachReport);
   }
-  return new Hono<{ Bindings: HttpBindings }>()
+  return new Hono<NodeEnv>()
     .get('/', report)
     .post('/tunnel', hostOnly(services), async (c) => {
       if (reach.url !== undefined) return c.json({ error: HAS_URL }, 409);

@@ -1,23 +1,15 @@
-import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { asId } from '#shared/engine/id.ts';
 import { sure } from '#shared/engine/kind.ts';
-import { parseInput } from '#shared/engine/parse-input.ts';
-import { refuse } from '#shared/engine/result.ts';
 import { firstEpisodeOf } from '#shared/protocol/first-episodes.ts';
 import { GAMES } from '#shared/systems/registry.ts';
 import { CastMember } from '#shared/table/combat/bestiary/member.ts';
 import { linksTo } from '#shared/table/core/seats/link.ts';
-import { isOwner, OWNER_ONLY } from '#shared/table/core/seats/seat.ts';
 import { GM, lineField } from '#shared/table/core/table/command.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
 import { RunningOrder } from '#shared/table/story/running-order/running-order.ts';
-import { BODIES } from '../access/limits.ts';
 import { receive } from '../assets/receive.ts';
-import { clearUnusedTiles, deleteUnused, storageReport } from '../assets/usage.ts';
 import { addFirstEpisode } from '../episodes/first-episode.ts';
 import type { CreatedTable } from '../rooms/rooms.ts';
 import { serialQueue } from '../scheduling.ts';
@@ -31,8 +23,9 @@ import {
 } from '../transfer/bundles.ts';
 import { countMissingPictures, packExport } from '../transfer/pack.ts';
 import { importTable, mostZipMegabytes } from '../transfer/unpack.ts';
+import { readJson, smallBody, zipDownload } from './bodies.ts';
 import { creatorsOnly } from './host-guards.ts';
-import { atTable, limitUploads, rateLimited, type TableEnv } from './middleware.ts';
+import { atTable, limitUploads, ownerOnly, rateLimited, type TableEnv } from './middleware.ts';
 
 const newTable = z.object({
   system: lineField(40).toLowerCase(),
@@ -42,24 +35,6 @@ const newTable = z.object({
 });
 
 const NO_EPISODE = { error: 'No episode comes with this game.' };
-
-export const smallBody = bodyLimit({
-  maxSize: BODIES.jsonKilobytes * 1024,
-  onError: (c) => c.json({ error: `The request can be at most ${BODIES.jsonKilobytes} kB.` }, 413),
-});
-
-export async function readJson<T>(c: Context, schema: z.ZodType<T>) {
-  const body: unknown = await c.req.json().catch(() => undefined);
-  return body === undefined ? refuse('The request’s body must be JSON.') : parseInput(schema, body);
-}
-
-export const zipDownload = (c: Context, zip: Readable, name: string) =>
-  // Node and the DOM describe this one class of stream with two types.
-  c.body(Readable.toWeb(zip) as ReadableStream, 200, {
-    'Content-Type': 'application/zip',
-    'Content-Disposition': `attachment; filename="${name}"`,
-    'Cache-Control': 'no-store',
-  });
 
 /** Creates, imports, exports and deletes tables, and moves their casts and episodes. */
 export function tableRoutes(services: Services) {
@@ -83,9 +58,7 @@ export function tableRoutes(services: Services) {
   const enqueue = serialQueue();
   return new Hono<TableEnv>()
     .post('/', creatorsOnly(services), rateLimited(services, 'tables'), smallBody, async (c) => {
-      const input = await readJson(c, newTable);
-      if (!input.ok) return c.json({ error: input.reason }, 400);
-      const { system, name, demo, episode } = input.value;
+      const { system, name, demo, episode } = await readJson(c, newTable);
       const game = GAMES.get(system);
       if (!game)
         return c.json({ error: `“system” must be one of: ${[...GAMES.keys()].join(', ')}.` }, 400);
@@ -102,10 +75,9 @@ export function tableRoutes(services: Services) {
       limitUploads(services),
       (c) =>
         assets.withScratch(async (scratch) => {
-          const upload = join(scratch, 'upload');
-          await receive(
+          const upload = await receive(
             c.env.incoming,
-            upload,
+            scratch,
             await mostZipMegabytes(scratch),
             'This server has no room for it. Tell its host.',
           );
@@ -139,41 +111,24 @@ export function tableRoutes(services: Services) {
     })
     .post('/:table/import', atTable(rooms, GM), limitUploads(services), (c) =>
       assets.withScratch(async (scratch) => {
-        const path = join(scratch, 'upload');
-        await receive(c.env.incoming, path, BUNDLE_LIMITS.megabytes, 'Export it in parts.');
+        const upload = await receive(
+          c.env.incoming,
+          scratch,
+          BUNDLE_LIMITS.megabytes,
+          'Export it in parts.',
+        );
         return c.json(
-          await importBundle(assets, path, { ...c.var, signal: c.req.raw.signal }),
+          await importBundle(assets, upload, { ...c.var, signal: c.req.raw.signal }),
           201,
         );
       }),
     )
-    .delete('/:table', atTable(rooms, GM), async (c) => {
-      const { room, viewer } = c.var;
-      if (!isOwner(room.state.records, viewer)) return c.json({ error: OWNER_ONLY.reason }, 403);
+    .delete('/:table', atTable(rooms, GM), ownerOnly, async (c) => {
+      const { room } = c.var;
       await room.remove();
       await discord.disconnect(room.id);
       await assets.removeTable(room.id);
       log.info({ table: room.id }, 'a table was deleted');
       return c.body(null, 204);
-    });
-}
-
-const CHANGED = 'What is unused has just changed, so nothing was deleted. Check the list again.';
-
-/** Shows the GM what a table takes on disk, and frees what nothing uses. */
-export function storageRoutes({ rooms, assets }: Services) {
-  const report = async (c: Context<TableEnv>) =>
-    c.json(await storageReport(assets, c.var.room), 200, { 'Cache-Control': 'no-store' });
-  return new Hono<TableEnv>()
-    .get('/storage', atTable(rooms, GM), report)
-    .delete('/storage/unused-tiles', atTable(rooms, GM), async (c) => {
-      await clearUnusedTiles(assets, c.var.room);
-      return report(c);
-    })
-    .delete('/storage/unused', atTable(rooms, GM), async (c) => {
-      const { room, viewer } = c.var;
-      if (!isOwner(room.state.records, viewer)) return c.json({ error: OWNER_ONLY.reason }, 403);
-      const deleted = await deleteUnused(assets, room, c.req.query('version'));
-      return deleted ? report(c) : c.json({ error: CHANGED }, 409);
     });
 }

@@ -1,14 +1,13 @@
-import { join, parse } from 'node:path';
+import { parse } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { isPaused } from '#shared/engine/broadcast.ts';
-import { parseInput } from '#shared/engine/parse-input.ts';
 import { isRefusal } from '#shared/engine/result.ts';
 import { ROLES } from '#shared/engine/viewer.ts';
 import { tableIdField } from '#shared/protocol/schemas.ts';
 import type { TrackAdded } from '#shared/protocol/uploads.ts';
-import { GM, oneLine } from '#shared/table/core/table/command.ts';
+import { GM } from '#shared/table/core/table/command.ts';
 import { channelField, playlistField } from '#shared/table/story/music/fields.ts';
 import { addTrack, checkRoomForTrack } from '#shared/table/story/music/library.ts';
 import { nowPlaying, Playback } from '#shared/table/story/music/playback.ts';
@@ -18,8 +17,10 @@ import { assetAt } from '../assets/assets.ts';
 import { readAudio } from '../assets/audio.ts';
 import { commitUpload } from '../assets/commit-upload.ts';
 import { receive } from '../assets/receive.ts';
+import { shortened } from '../importer/file-name.ts';
 import { newSecret, systemRandom } from '../rooms/random.ts';
 import type { Services } from '../services.ts';
+import { readQuery } from './bodies.ts';
 import { atTable, limitUploads, type TableEnv } from './middleware.ts';
 import { FOREVER } from './pages.ts';
 
@@ -31,8 +32,10 @@ const query = z.object({
 
 /** The title in the file's tags, or else the file's name. */
 function nameOf(title: string | undefined, filename: string): string {
-  const name = oneLine.parse(title ?? '') || oneLine.parse(parse(filename).name) || 'Untitled';
-  return name.slice(0, LONGEST_TRACK_NAME).trimEnd();
+  const names = [title ?? '', parse(filename).name].map((name) =>
+    shortened(name, LONGEST_TRACK_NAME),
+  );
+  return names.find(Boolean) ?? 'Untitled';
 }
 
 export function trackRoutes(services: Services) {
@@ -41,14 +44,16 @@ export function trackRoutes(services: Services) {
     new Hono<TableEnv>()
       .post('/tracks', atTable(rooms, GM), limitUploads(services), async (c) => {
         const { room, admission } = c.var;
-        const input = parseInput(query, c.req.query());
-        if (!input.ok) return c.json({ error: input.reason }, 400);
-        const { filename, channel, playlist } = input.value;
+        const { filename, channel, playlist } = readQuery(c, query);
         const full = checkRoomForTrack(room.state.records, playlist);
         if (full) return c.json({ error: full.reason }, 400);
         const track = await assets.withScratch(async (scratch) => {
-          const upload = join(scratch, 'upload');
-          await receive(c.env.incoming, upload, BODIES.trackMegabytes, 'Save it as MP3.');
+          const upload = await receive(
+            c.env.incoming,
+            scratch,
+            BODIES.trackMegabytes,
+            'Save it as MP3.',
+          );
           const { path, format, title, duration, warning } = await readAudio(upload);
           const file = `${newSecret()}.${format}`;
           const fields = { name: nameOf(title, filename), file, channel, duration, warning };

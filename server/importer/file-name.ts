@@ -96,11 +96,11 @@ export function titleFromName(filename: string): string {
   return shortened(words) || 'New map';
 }
 
-/** Text cut to the length of a name, on one line. */
-export const shortened = (text: string): string =>
+/** Text cut to the length of a name, on one line, and never in the middle of a character. */
+export const shortened = (text: string, longest = LONGEST_NAME): string =>
   text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-    .slice(0, LONGEST_NAME)
+    .slice(0, longest)
     .replace(/\p{Cs}/gu, '')
     .trim();

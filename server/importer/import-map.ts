@@ -24,12 +24,12 @@ import {
 } from '#shared/table/map/scenes/scene.ts';
 import { Walls } from '#shared/table/map/walls/wall.ts';
 import type { Admission } from '../access/admission.ts';
-import type { Assets, Incoming } from '../assets/assets.ts';
+import type { Assets } from '../assets/assets.ts';
 import { commitUpload, type Upload } from '../assets/commit-upload.ts';
 import { fitTo, gridFromName, titleFromName } from './file-name.ts';
 import { findGrid } from './find-grid/find-grid.ts';
 import { type Plan, USUAL_FEET } from './plan.ts';
-import type { MapFile, MapImage } from './read-map.ts';
+import { filesOf, type MapFile, type MapImage } from './read-map.ts';
 
 const NOTHING = { walls: 0, doors: 0, windows: 0, lights: 0 };
 const GUESSED = 'The grid is a guess. Align it with the picture.';
@@ -185,13 +185,7 @@ export interface MapRequest extends Upload {
 export async function importMap(assets: Assets, map: MapFile, request: MapRequest) {
   const { room, admission, scene, group } = request;
   const change = await prepare(map, request);
-  const { image } = map;
-  const files: Incoming[] = image
-    ? [
-        [{ table: room.id, category: 'maps', name: image.hash }, image.source],
-        [{ table: room.id, category: 'tiles', name: image.hash }, image.tiles],
-      ]
-    : [];
+  const files = map.image ? filesOf(room.id, map.image) : [];
   const step = {
     label: scene && !group ? 'a change of picture' : 'importing a map',
     command: 'scene.import',

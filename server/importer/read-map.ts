@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { startsAsJson } from '#shared/table/map/scenes/imported-map.ts';
+import type { Incoming } from '../assets/assets.ts';
 import { BadFile } from '../assets/bad-file.ts';
 import type { Decoded } from '../assets/decoding.ts';
 import { firstBytes } from '../assets/file-kinds.ts';
@@ -32,6 +33,12 @@ export interface MapImage extends Decoded {
   readonly source: string;
   readonly tiles: string;
 }
+
+/** A map is kept as it was uploaded, and as tiles. */
+export const filesOf = (table: string, { hash: name, source, tiles }: MapImage): Incoming[] => [
+  [{ table, category: 'maps', name }, source],
+  [{ table, category: 'tiles', name }, tiles],
+];
 
 export type MapFile =
   | { readonly plan: Plan; readonly image: MapImage | undefined }

@@ -22,6 +22,7 @@ function storeOf(length, { bytes = 1, missing = [0, 0], undone = 0 } = {}) {
         const id = `${at}`;
         store.reads++;
         yield {
+          seq: at,
           id,
           body: JSON.stringify({ format: FORMAT, id, at, changes, posts: [], step: {} }),
         };

@@ -4,7 +4,7 @@ import { type Snapshot, sizeOfStep, TableState, UNDO_BYTES } from '#shared/engin
 import { Withheld } from '#shared/engine/withheld.ts';
 import { decode } from '#shared/systems/migrations.ts';
 import { HistoryMissing } from '../storage/history-files.ts';
-import { type Head, START, type Store } from '../storage/store.ts';
+import { firstAfter, type Head, hasCommit, START, type Store } from '../storage/store.ts';
 
 /** How much of a history is held at once while it is read backwards. */
 const PAGE = { items: 256, bytes: 4 * MEGABYTE };
@@ -27,9 +27,8 @@ async function snapshotBy(
 ): Promise<{ snapshot: SizedSnapshot; head: Head }> {
   const stored = await store.loadSnapshot(table, seq);
   if (!stored) return { snapshot: new TableState().snapshot(), head: START };
-  for await (const { id } of store.read(table, stored.seq - 1, 1)) {
-    if (id === stored.id) return { snapshot: decode(stored.body), head: { seq: stored.seq, id } };
-  }
+  const head = { seq: stored.seq, id: stored.id };
+  if (await hasCommit(store, table, head)) return { snapshot: decode(stored.body), head };
   // It is a snapshot of commits that the store has since lost.
   return snapshotBy(store, table, stored.seq - 1);
 }
@@ -37,8 +36,8 @@ async function snapshotBy(
 /** One commit, or the reason why it cannot be read. */
 async function commitAt(store: Store, table: string, seq: number) {
   try {
-    for await (const { body } of store.read(table, seq - 1, 1)) return decode<Commit>(body);
-    return undefined;
+    const stored = await firstAfter(store, table, seq - 1);
+    return stored && decode<Commit>(stored.body);
   } catch (error) {
     if (error instanceof HistoryMissing) return error;
     throw error;

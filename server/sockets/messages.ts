@@ -15,8 +15,7 @@ import { HistoryMissing } from '../storage/history-files.ts';
 import type { Broadcaster } from './broadcaster.ts';
 import type { Connection } from './connection.ts';
 import { PACK_ABOVE } from './packing.ts';
-import type { SessionSocket } from './session.ts';
-import { UNREACHABLE } from './session.ts';
+import { type SessionSocket, UNREACHABLE } from './session.ts';
 
 const REACTION_GAP_MS = 500;
 const TOO_FAST = refuse('You are sending too much at once. Wait a few seconds, and try again.');

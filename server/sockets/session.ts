@@ -19,8 +19,13 @@ import { Seat } from '#shared/table/core/seats/seat.ts';
 import { seatPlayer } from '#shared/table/core/seats/seating.ts';
 import type { Play } from '#shared/table/core/table/system.ts';
 import { tableOf } from '#shared/table/core/table/table.ts';
-import type { Admission } from '../access/admission.ts';
-import { CANNOT_VIEW_AS, handoverFor, viewAsOf, whoIs } from '../access/admission.ts';
+import {
+  type Admission,
+  CANNOT_VIEW_AS,
+  handoverFor,
+  viewAsOf,
+  whoIs,
+} from '../access/admission.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 

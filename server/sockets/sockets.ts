@@ -12,8 +12,13 @@ import { TableDamaged } from '../storage/store.ts';
 import { Broadcaster, dismissIfRevoked } from './broadcaster.ts';
 import { Backlog, Connection } from './connection.ts';
 import { handleMessages } from './messages.ts';
-import type { SessionServer, SessionSocket } from './session.ts';
-import { admit, type Session, UNREACHABLE } from './session.ts';
+import {
+  admit,
+  type Session,
+  type SessionServer,
+  type SessionSocket,
+  UNREACHABLE,
+} from './session.ts';
 
 const BUSY: ConnectionError = {
   code: 'unreachable',

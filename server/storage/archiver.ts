@@ -1,16 +1,10 @@
 import type { Logger } from 'pino';
 import { serialQueue } from '../scheduling.ts';
 import { type HistoryFiles, HistoryMissing } from './history-files.ts';
-import type { Head, Store, Stored } from './store.ts';
+import { firstAfter, type Head, hasCommit, type Store, type Stored } from './store.ts';
 
 /** A file is closed once it is larger than this. A seek unzips a dozen files, so they are small. */
 export const FILE_BYTES = 256 * 1024;
-
-/** The oldest commit after `seq` that a store still holds. */
-export async function firstAfter(store: Store, table: string, seq: number) {
-  for await (const stored of store.read(table, seq, 1)) return stored;
-  return undefined;
-}
 
 /**
  * Moves old commits and snapshots from a store to files. A file is on the disk before the store is
@@ -83,7 +77,7 @@ export class Archiver {
   async #oldestToKeep(table: string): Promise<Head | undefined> {
     let found = 0;
     for await (const { seq, id } of this.#snapshots(table)) {
-      if ((await this.#holds(table, { seq, id })) && ++found === 2) return { seq, id };
+      if ((await hasCommit(this.#live, table, { seq, id })) && ++found === 2) return { seq, id };
     }
     return undefined;
   }
@@ -99,7 +93,7 @@ export class Archiver {
       await this.#files.write(table, 'snapshot', [snapshot]);
     await this.#files.write(table, 'commits', commits);
     // After a failover the store may have less than it had, and a trim could take its head.
-    if (!(await this.#holds(table, kept))) return false;
+    if (!(await hasCommit(this.#live, table, kept))) return false;
     await this.#live.trim(table, last);
     return true;
   }
@@ -131,11 +125,6 @@ export class Archiver {
       yield snapshot;
       snapshot = await this.#live.loadSnapshot(table, snapshot.seq - 1);
     }
-  }
-
-  async #holds(table: string, { seq, id }: Head): Promise<boolean> {
-    const stored = await firstAfter(this.#live, table, seq - 1);
-    return stored?.seq === seq && stored.id === id;
   }
 
   async #removeIfDeleted(table: string): Promise<void> {

@@ -1,10 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-
 import { MEGABYTE } from '#shared/engine/size.ts';
-import { Archiver, firstAfter } from './archiver.ts';
+import { Archiver } from './archiver.ts';
 import { type HistoryFile, HistoryFiles, HistoryMissing } from './history-files.ts';
-import type { Store, Stored } from './store.ts';
+import { firstAfter, type Store, type Stored } from './store.ts';
 
 /** Long enough for a seek, which reads the same files many times. A load outlives its eviction. */
 const BRIEFLY = { ttl: 10_000, ttlAutopurge: true, ignoreFetchAbort: true };

@@ -72,3 +72,15 @@ export interface Store {
   ping(): Promise<void>;
   close(): Promise<void>;
 }
+
+/** The oldest commit after `seq` that a store still holds. */
+export async function firstAfter(store: Store, table: string, seq: number) {
+  for await (const stored of store.read(table, seq, 1)) return stored;
+  return undefined;
+}
+
+/** Whether this place is in the table's history, as the store has it. */
+export async function hasCommit(store: Store, table: string, { seq, id }: Head): Promise<boolean> {
+  const stored = await firstAfter(store, table, seq - 1);
+  return stored?.seq === seq && stored.id === id;
+}

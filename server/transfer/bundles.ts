@@ -30,9 +30,9 @@ import { type Assets, assetAt, type Incoming } from '../assets/assets.ts';
 import { readAudio } from '../assets/audio.ts';
 import { BadFile } from '../assets/bad-file.ts';
 import { commitUpload, type Upload } from '../assets/commit-upload.ts';
-import { DECODING_MEGABYTES, decode } from '../assets/decoding.ts';
+import { DECODING_MEGABYTES, decode, LONGEST_IMAGE_SIDE } from '../assets/decoding.ts';
 import { throwIfCancelled } from '../assets/receive.ts';
-import { imageIn } from '../importer/read-map.ts';
+import { filesOf, imageIn } from '../importer/read-map.ts';
 import { newSecret, systemRandom } from '../rooms/random.ts';
 import type { Room } from '../rooms/room.ts';
 import { FILES } from './manifest.ts';
@@ -42,9 +42,6 @@ import { readJsonIn, readManifest } from './zipped-table.ts';
 
 /** `megabytes` bounds the zip, packed and unpacked. The records become one commit, so they get less. */
 export const BUNDLE_LIMITS = { files: 5000, megabytes: 1024, recordMegabytes: 16 };
-
-/** In pixels. No upload is kept any larger. */
-const LONGEST_IMAGE_SIDE = 2560;
 
 /** Another version of the library may time a track a little differently. */
 const DURATION_SLACK_MS = 1000;
@@ -201,13 +198,11 @@ async function unpackUpload(
       throw new BadFile(`${path} is not the track that was exported. Export the file again.`);
     return [[{ table, category, name: file }, audio.path]];
   }
-  const { hash, size, tiles } = await imageIn(source, folder).catch(naming);
+  const map = await imageIn(source, folder).catch(naming);
+  const { hash, size } = map;
   const isSame = ({ width, height }: Picture) => width === size.width && height === size.height;
   const uses = rowsOf(records, Picture).filter(({ asset }) => asset === name);
   if (hash !== name || !uses.every(isSame))
     throw new BadFile(`${path} is not the map that was exported. Export the file again.`);
-  return [
-    [{ table, category: 'maps', name }, source],
-    [{ table, category: 'tiles', name }, tiles],
-  ];
+  return filesOf(table, map);
 }

@@ -6,7 +6,7 @@ import { decode } from '#shared/systems/migrations.ts';
 import { Link } from '#shared/table/core/seats/link.ts';
 import { ignoreMissing, namesIn } from '../disk.ts';
 import { CommitLog } from '../rooms/commit-log.ts';
-import { firstAfter } from '../storage/archiver.ts';
+import { firstAfter } from '../storage/store.ts';
 import { type DataStores, gmSecretIn } from './data-stores.ts';
 
 const HEARTBEAT_MS = 60_000;

@@ -28,7 +28,7 @@ export const strengthOf = (profile: Float32Array, period: number, phase: number)
 
 /** The comb that meets the most peaks on both axes with the fewest teeth. */
 export function bestComb(profiles: Axes<Float32Array>, least: number, most: number) {
-  const [foldX, foldY] = [folder(profiles.x), folder(profiles.y)];
+  const [foldX, foldY] = [foldingOf(profiles.x), foldingOf(profiles.y)];
   // From one period to the next, the farthest tooth moves by a pixel.
   const step = 1 + 1 / Math.max(profiles.x.length, profiles.y.length);
   let best: Comb | undefined;
@@ -42,7 +42,7 @@ export function bestComb(profiles: Axes<Float32Array>, least: number, most: numb
 }
 
 /** Makes a function that folds a profile's peaks by a period, and says where they pile up. */
-function folder(profile: Float32Array) {
+function foldingOf(profile: Float32Array) {
   const peaks = peaksOf(profile);
   const total = peaks.reduce((sum, { height }) => sum + height, 0);
   const bins = new Float32Array(profile.length);
