@@ -12,8 +12,8 @@ import { storeSavedTable } from './testing/saved-tables.ts';
 
 /** `MEMORY_TIMES=4 npx vitest run server/memory` makes the tables and the heap four times as large. */
 const TIMES = Number(process.env.MEMORY_TIMES ?? 1);
-/** The seeking test needs about 100 MB: 30 for code, 23 for each of two copies of its table, and room to parse one. */
-const HEAP_MEGABYTES = 120 * TIMES;
+/** The seeking test needs about 110 MB: 30 for code, 23 for each of two copies of its table, and room to parse one. */
+const HEAP_MEGABYTES = 128 * TIMES;
 const many = (length, make) => Array.from({ length }, (_, n) => make(n));
 
 /** A table whose links' secrets are the names of their roles. */

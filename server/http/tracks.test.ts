@@ -31,6 +31,13 @@ test('a file is read by its content, and named if some browser cannot play it', 
   }
 });
 
+test('a long name is cut between characters', async () => {
+  const { post } = await uploadTable();
+  const kept = 'a'.repeat(79);
+  const answer = await post(`/tracks?filename=${encodeURIComponent(`${kept}🎸.wav`)}`, wav(1));
+  expect(answer.name).toBe(kept);
+});
+
 test('a bad upload is refused, and changes nothing', async () => {
   const { gm, post, files } = await uploadTable();
   const cases = [
