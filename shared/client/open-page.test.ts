@@ -96,6 +96,30 @@ test.each([1, 2, 3, 4])('three people who type at once lose nothing (seed %i)', 
   ).toEqual([...kept].sort());
 });
 
+test.each([1, 2, 3])('two who type at one place keep their words whole (seed %i)', async (seed) => {
+  const { gm, mina, theo, waiting, read, open, deliver, settle } = sharedPage('Clues: ');
+  const typists = [mina, theo].map((seat) => {
+    const typist = { page: open(seat), caret: 'Clues: '.length };
+    typist.page.onRemoteEdit = (move) => {
+      typist.caret = move(typist.caret);
+    };
+    return typist;
+  });
+  await settle();
+  const random = seededRandom(seed);
+  const lines = ['the mayor has the key. ', 'GUS SAW A VAN AT DAWN! '];
+  for (let n = 0; n < lines[0].length; n++) {
+    for (const [who, typist] of typists.entries()) {
+      const { text } = typist.page.state;
+      const at = typist.caret++;
+      typist.page.type(text.slice(0, at) + lines[who][n] + text.slice(at), typist.caret);
+    }
+    await deliver(random.between(0, waiting.length));
+  }
+  await settle();
+  for (const line of lines) expect(read(gm).text).toContain(line);
+});
+
 test('a keystroke in a long page stores and sends a few hundred bytes', async () => {
   const text = 'word '.repeat(8000);
   const { table, mina, theo, open, settle } = sharedPage(text);

@@ -178,8 +178,8 @@ export class OpenPage {
         ? [difference(applySplices(old, sent?.splices ?? []), text)]
         : othersAfter(sent, answer.edits);
     const shown = others.map((other) => {
-      const past = rebase(other, this.#unsent, 'before');
-      this.#unsent = rebase(this.#unsent, other, 'after');
+      const past = rebase(other, this.#unsent, 'after');
+      this.#unsent = rebase(this.#unsent, other, 'before');
       return past;
     });
     this.#stored = { revision, text };
@@ -208,8 +208,8 @@ function othersAfter(sent: SentEdit | undefined, edits: readonly SentEdit[]): Sp
       own = [];
       return [];
     }
-    const other = rebase(splices, own, 'before');
-    own = rebase(own, splices, 'after');
+    const other = rebase(splices, own, 'after');
+    own = rebase(own, splices, 'before');
     return other;
   });
 }

@@ -126,7 +126,8 @@ export function edit(
   if (!missed) return refuse('The page has changed too much. Read it again first.', 'revision');
   // A browser that was reloaded sends its last edit again.
   if (key && missed.some((other) => other.key === key)) return undefined;
-  const merged = missed.reduce((own, other) => rebase(own, other.splices, 'after'), splices);
+  // At one place the later edit goes first, so that it stays joined to what its writer typed before.
+  const merged = missed.reduce((own, other) => rebase(own, other.splices, 'before'), splices);
   const text = textOf(tx, page);
   const seen = inEdition(edition, text);
   if (merged.some(([, to]) => to > seen.length))
