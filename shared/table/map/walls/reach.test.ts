@@ -23,7 +23,14 @@ test('a sonic scream does not pass a wall', () => {
 
 test('an area gimmick passes a window, and not a wall', () => {
   const { table, gm, red, soldier } = fight({ soldier: {}, red: {} });
-  const gimmick = { name: 'Blast', words: '', reach: 'all', feet: 30 };
+  const gimmick = {
+    name: 'Blast',
+    words: '',
+    dice: '1d6',
+    effect: 'damage',
+    reach: 'all',
+    feet: 30,
+  };
   table.arrange(({ tx }) => tx.put(ActorGimmick, { id: soldier.id, gimmick }));
   wallIn(gm, red.id, 'window');
   expect(gimmickAction(gm.views, soldier.id).objection).toBeUndefined();
