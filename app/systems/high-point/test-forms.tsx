@@ -155,6 +155,7 @@ export function OpposedForm({ actor, onDone }: FormProps) {
       <ActorSelect
         label="Against"
         nobody="Choose someone"
+        except={first.actor}
         value={second?.actor}
         onChange={(id) => setSecond(id && plainly(id, first.attribute))}
       />
