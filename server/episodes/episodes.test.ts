@@ -26,3 +26,13 @@ test.each(FIRST_EPISODES)(
     await expect.poll(() => gm.all('running-order')).toHaveLength(2);
   },
 );
+
+test('a table made for Lights Out does not open on the quarry, which the players must find', async () => {
+  const { links } = await (await testServer()).newTable({
+    system: 'osr',
+    demo: false,
+    episode: true,
+  });
+  const spectator = await testSeat(links.spectator);
+  expect(spectator.all('scene').map(({ name }) => name)).toEqual(['Park plaza']);
+});

@@ -64,7 +64,7 @@ export function tableRoutes(services: Services) {
         return c.json({ error: `“system” must be one of: ${[...GAMES.keys()].join(', ')}.` }, 400);
       const first = episode ? firstEpisodeOf(system) : undefined;
       if (episode && !first) return c.json(NO_EPISODE, 400);
-      const table = await rooms.create(game, { name, demo });
+      const table = await rooms.create(game, { name, demo, map: first?.map });
       if (first) await addFirstEpisode(assets, first, { room: sure(await rooms.get(table.id)) });
       return created(c, table);
     })

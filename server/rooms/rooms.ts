@@ -6,7 +6,7 @@ import { type Game, transact } from '#shared/engine/game.ts';
 import { isRefusal } from '#shared/engine/result.ts';
 import { ANY, type Role } from '#shared/engine/viewer.ts';
 import type { Play, System } from '#shared/table/core/table/system.ts';
-import { setUpTable } from '#shared/table/set-up.ts';
+import { type NewTable, setUpTable } from '#shared/table/set-up.ts';
 import type { Store } from '../storage/store.ts';
 import { CommitLog, HistoryLost } from './commit-log.ts';
 import { IdleTimer } from './idle-timer.ts';
@@ -36,7 +36,7 @@ export class Rooms {
     this.#log = log;
   }
 
-  create(game: Game<System>, table: { name: string; demo: boolean }): Promise<CreatedTable> {
+  create(game: Game<System>, table: Omit<NewTable, 'secrets'>): Promise<CreatedTable> {
     const commitLog = new CommitLog(this.#store, newTableId());
     return createTable(commitLog, game, this.#newRandom(), (play, secrets) =>
       setUpTable(play, { ...table, secrets }),
