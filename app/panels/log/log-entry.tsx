@@ -26,6 +26,7 @@ function DiceRow({ dice, colour }: { dice: readonly Fallen[]; colour: string | u
 /** Entries that only mark the passing of time. They are drawn smaller. */
 const LOOKS: Readonly<Record<string, string | undefined>> = {
   'episode.began': styles.divider,
+  'episode.finished': styles.divider,
   'history.rewound': styles.aside,
   'round.began': styles.divider,
   'fight.ended': styles.divider,

@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { type Refusal, refuse } from '../../../engine/result.ts';
 import { Transaction } from '../../../engine/transaction.ts';
-import { GM_ONLY } from '../../../engine/viewer.ts';
+import { EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
 import { isOnMap } from '../../../grid/grid.ts';
 import { foeOf, MOST_IN_A_SQUAD, NO_SUCH_FOE } from '../../combat/bestiary/bestiary.ts';
 import { fightOf } from '../../combat/fight/fight.ts';
@@ -273,10 +273,13 @@ const runningCommands = [
     input: z.object({ order: orderField }),
     roles: GM,
     undo: 'stopping an episode',
-    run: (play, { order }) =>
-      withOrder(play, order, ({ running }) =>
-        running ? void setRunning(play, null) : refuse('That episode is not running.'),
-      ),
+    run: (play, { order: id }) =>
+      withOrder(play, id, (order) => {
+        if (!order.running) return refuse('That episode is not running.');
+        if (!nextStepOf(order))
+          play.post(EVERYONE, { type: 'episode.finished', text: 'The episode ends.' });
+        return void setRunning(play, null);
+      }),
   }),
 ] as const;
 

@@ -168,3 +168,12 @@ test('a step can open the GM’s notes, but not show them', () => {
   expect(add({ type: 'page', page: 'notes', show: true }).ok).toBe(false);
   expect(add({ type: 'page', page: 'notes' }).ok).toBe(true);
 });
+
+test('players are told when an episode is finished, but not when it is stopped halfway', () => {
+  const { mina, send } = prepared('high-point');
+  for (const verb of ['start', 'stop', 'start']) expect(send(verb).ok).toBe(true);
+  expect(mina.last('episode.finished')).toBeUndefined();
+  send('play', 3, { jump: true });
+  send('stop');
+  expect(mina.last('episode.finished').text).toBe('The episode ends.');
+});
