@@ -99,15 +99,11 @@ export const STORED_PAGES: readonly (readonly [string, z.ZodType])[] = [
   [HandoutPin.name, z.object({ at: pointField })],
 ];
 
-/** Only the fields that were given. */
-const given = <Fields extends object>(fields: Fields) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
-
 const revise = (
   { tx }: Play,
   id: HandoutId,
   fields: Partial<StoredHandout>,
-): Refusal | undefined => (tx.get(Handout, id) ? void tx.update(Handout, id, given(fields)) : GONE);
+): Refusal | undefined => (tx.get(Handout, id) ? void tx.update(Handout, id, fields) : GONE);
 
 const arePlayers = ({ seen }: Play, seats: readonly SeatId[]) =>
   seats.every((seat) => seen.get(Seat, seat)?.role === 'player');
