@@ -3,7 +3,7 @@ import type { Views } from '../../../engine/kind.ts';
 import { type Action, spendAction, whyNoAction } from '../../../table/combat/actions/action.ts';
 import { fightOf } from '../../../table/combat/fight/fight.ts';
 import { Health, isDown } from '../../../table/combat/health/health.ts';
-import { healHp } from '../../../table/combat/hits/hp-history.ts';
+import { healInPublic, impactsOfHealing } from '../../../table/combat/hits/healing.ts';
 import { Actor, type ActorId, bodyOf, nameOf } from '../../../table/core/actors/actor.ts';
 import { narrate, publicPool } from '../../../table/core/actors/narrate.ts';
 import { gapBetween, whyBarred } from '../../../table/map/tokens/range.ts';
@@ -32,14 +32,15 @@ export function medicineAction(views: Views, ranger: Ranger): Action {
       spendAction(play, id);
       spendEnergy(play.tx, id, medicineCost);
       const rolled = rollPool(publicPool(views, id, pool), play.roll);
-      const healed = healHp(play.tx, target, Math.max(0, rolled.total));
+      const healed = healInPublic(play, target, Math.max(0, rolled.total));
+      const howMuch = healed === 'full' ? 'to full HP' : `for ${healed}`;
       narrate(play, {
         type: 'ranger.healed',
-        text: `${nameOf(views, id)} heals ${nameOf(views, target)} for ${healed}.`,
+        text: `${nameOf(views, id)} heals ${nameOf(views, target)} ${howMuch}.`,
         actor: id,
         target,
         lines: [{ dice: rolled.dice, text: rolled.working }],
-        impacts: [{ on: target, type: 'heal', text: `+${healed}` }],
+        impacts: impactsOfHealing(target, healed),
       });
     },
   };

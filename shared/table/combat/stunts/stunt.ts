@@ -11,8 +11,8 @@ import { addPropHp, audienceFor } from '../../map/props/damage.ts';
 import { MOST_PROP_HP, Prop } from '../../map/props/prop.ts';
 import { addCondition, type Condition, durationOf } from '../conditions/condition.ts';
 import { Health, isDown } from '../health/health.ts';
+import { healInPublic, impactsOfHealing } from '../hits/healing.ts';
 import { impactOf, recordHit, wound } from '../hits/hit.ts';
-import { healHp } from '../hits/hp-history.ts';
 import type { Targets } from './targets.ts';
 
 export const EFFECTS = ['none', 'damage', 'heal'] as const;
@@ -104,7 +104,7 @@ export function changeHp(play: Play, targets: Targets, by: number): void {
   }
   logOutcomes(play, outcomes, (told) => ({
     type,
-    text: `${senderName(play)} ${by < 0 ? `dealt ${amount} damage` : `healed ${amount} HP`}.`,
+    text: `${senderName(play)} ${by < 0 ? `dealt ${amount} damage` : `gave ${amount} healing`}.`,
     lines: told.flatMap(({ lines }) => lines),
     impacts: told.flatMap(({ impacts }) => impacts),
   }));
@@ -144,7 +144,7 @@ const affectAll = (play: Play, effect: Effect, { actors, props }: Targets): Outc
   ...props.map((target) => affectProp(play, effect, sure(play.tx.get(Prop, target)))),
 ];
 
-/** Logs the amount rolled, never the HP that changed, which may be secret. */
+/** Logs the damage rolled, never the HP lost, which may be secret. */
 function affectActor(
   play: Play,
   { effect, condition, actor, amount }: Effect,
@@ -163,9 +163,10 @@ function affectActor(
     impacts.push(impactOf(target, amount));
   }
   if (effect === 'heal') {
-    if (tx.get(Health, target)) healHp(tx, target, amount);
-    outcomes.push(`heals ${amount}`);
-    impacts.push({ on: target, type: 'heal', text: `+${amount}` });
+    const healed = tx.get(Health, target) ? healInPublic(play, target, amount) : amount;
+    if (healed === 0 && amount > 0) outcomes.push('is at full HP already');
+    else outcomes.push(healed === 'full' ? 'heals to full HP' : `heals ${healed}`);
+    impacts.push(...impactsOfHealing(target, healed));
   }
   if (condition) {
     addCondition(tx, target, condition);
@@ -182,9 +183,9 @@ function affectProp(play: Play, { effect, amount }: Effect, prop: Prop): Outcome
   const known = audienceFor(play, prop) === EVERYONE;
   if (effect === 'none') return { name, known, lines: [], impacts: [] };
   const smashed = addPropHp(play, prop, effect === 'damage' ? -amount : amount);
+  const isWhole = play.truth.get(Prop, prop.id)?.state === 'whole';
+  const repair = isWhole ? 'is fully repaired' : `is repaired by ${amount}`;
   const outcome =
-    effect === 'heal'
-      ? `is repaired by ${amount}`
-      : `takes ${amount} damage${smashed ? ' and is smashed' : ''}`;
+    effect === 'heal' ? repair : `takes ${amount} damage${smashed ? ' and is smashed' : ''}`;
   return { name, known, lines: [{ text: `${name} ${outcome}.` }], impacts: [] };
 }

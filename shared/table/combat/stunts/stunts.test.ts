@@ -17,11 +17,26 @@ test('a stunt rolls, harms, leaves a condition and is paid for', () => {
   ]);
 });
 
-test('healing tells the roll, and not how hurt an enemy was', () => {
-  const { soldier, gm, spectator } = scene({ soldier: { hp: 7, max: 8 } });
+test.each([
+  [2, 'Soldier heals 5.', '+5'],
+  [3, 'Soldier heals to full HP.', 'Full HP'],
+  [7, 'Soldier heals to full HP.', 'Full HP'],
+])('healing an enemy at %i of 8 HP does not tell how hurt it was', (hp, text, floating) => {
+  const { soldier, gm, spectator } = scene({ soldier: { hp, max: 8 } });
   stunt(gm, soldier, { target: soldier.id, dice: '5', effect: 'heal' });
-  expect(soldier.hp).toBe(8);
-  expect(spectator.last('stunt.resolved').lines).toEqual([{ text: 'Soldier heals 5.' }]);
+  expect(soldier.hp).toBe(Math.min(8, hp + 5));
+  const { lines, impacts } = spectator.last('stunt.resolved');
+  expect(lines).toEqual([{ text }]);
+  expect(impacts).toEqual([{ on: soldier.id, type: 'heal', text: floating }]);
+});
+
+test('healing tells what a ranger gained, and that the unhurt gain nothing', () => {
+  const { red, soldier, gm, spectator } = scene({ red: { hp: 21, max: 24 }, soldier: {} });
+  const objects = [red, soldier].map(({ id }) => ({ kind: 'token', id }));
+  gm.must({ type: 'hp.change', objects, by: 10 });
+  const { lines, impacts } = spectator.last('hp.changed');
+  expect(lines.map(({ text }) => text)).toEqual(['Red heals 3.', 'Soldier is at full HP already.']);
+  expect(impacts).toEqual([{ on: red.id, type: 'heal', text: '+3' }]);
 });
 
 test.each([

@@ -319,6 +319,7 @@ describe('HP', () => {
       ['smashed', '/art/props/wreck-wood.svg'],
       ['whole', '/art/props/crate.svg'],
     ]);
+    expect(mina.last('hp.changed').lines[0].text).toBe('Crate is fully repaired.');
   });
 
   test('a new maximum keeps the damage, and neither smashes nor mends', () => {
