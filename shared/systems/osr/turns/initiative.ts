@@ -5,6 +5,7 @@ import { EVERYONE } from '../../../engine/viewer.ts';
 import { Combatant, combatantsInOrder } from '../../../table/combat/fight/fight.ts';
 import { nextInOrder, type TurnOrder } from '../../../table/combat/fight/turn-order.ts';
 import { Actor } from '../../../table/core/actors/actor.ts';
+import { publicPool } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { listed } from '../../../table/core/table/wording.ts';
 import { addToTally, tallyOf } from '../../../table/core/tallies/tally.ts';
@@ -33,7 +34,8 @@ function rollFor({ tx, truth, rules, roll }: Play, group: readonly Combatant[]) 
   const ranger = truth.get(Ranger, actor);
   const dex = ranger ? modifierOf(ranger, 'DEX') : 0;
   const d20 = dice(1, 20, rules.figure(truth, actor).colour);
-  const rolled = rollPool({ dice: d20, parts: [{ label: 'DEX', value: dex }] }, roll);
+  const pool = { dice: d20, parts: [{ label: 'DEX', value: dex }] };
+  const rolled = rollPool(publicPool(truth, actor, pool), roll);
   const minions = isMinions(truth, first);
   if (minions) addToTally(tx, 'party', MINION_ROLL, 'fight', rolled.total);
   const name = minions ? 'Minions' : first.name;

@@ -12,6 +12,7 @@ import {
 } from '../../../table/combat/fight/fight.ts';
 import type { Pass, TurnOrder } from '../../../table/combat/fight/turn-order.ts';
 import { Actor, type FightingSide } from '../../../table/core/actors/actor.ts';
+import { publicPool } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { Enemy } from '../enemies/enemy.ts';
 import { rulingsOf } from '../house-rules.ts';
@@ -48,7 +49,7 @@ function rollFor({ truth, rules, roll }: Play, combatant: Combatant) {
   const ranger = truth.get(Ranger, actor);
   const skill = ranger ? skillOf(ranger, 'Initiative') : { label: 'Initiative', value: 0 };
   const pool = { dice: dice(3, 6, rules.figure(truth, actor).colour), parts: [skill] };
-  const rolled = rollPool(pool, roll);
+  const rolled = rollPool(publicPool(truth, actor, pool), roll);
   return { combatant, rolled, skill: skill.value, rangers: combatant.side === 'party' ? 1 : 0 };
 }
 
