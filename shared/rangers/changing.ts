@@ -2,11 +2,10 @@ import { z } from 'zod';
 import type { EntryLine } from '../engine/entry.ts';
 import type { Kind, Row, Views } from '../engine/kind.ts';
 import { type Refusal, refuse } from '../engine/result.ts';
-import { GM_ONLY } from '../engine/viewer.ts';
 import { fightOf } from '../table/combat/fight/fight.ts';
 import type { ActorId } from '../table/core/actors/actor.ts';
-import { isInParty, nameOf } from '../table/core/actors/actor.ts';
-import { narrate } from '../table/core/actors/narrate.ts';
+import { nameOf } from '../table/core/actors/actor.ts';
+import { narrateSheet } from '../table/core/actors/narrate.ts';
 import { setArtwork } from '../table/core/portraits/artwork.ts';
 import { senderName } from '../table/core/seats/seat.ts';
 import {
@@ -64,13 +63,10 @@ export const changesOfLooks = (before: Looks, after: Looks): EntryLine[] => [
   ...(before.portrait === after.portrait ? [] : [{ text: 'A new portrait.' }]),
 ];
 
-/** The sheet of someone outside the party is secret, and so are changes to it. */
 export function announceChange(play: Play, actor: ActorId, lines: readonly EntryLine[]): undefined {
   if (lines.length === 0) return;
   const text = `${senderName(play)} changes ${nameOf(play.truth, actor)}’s sheet.`;
-  const entry = { type: 'ranger.changed', text, actor, lines };
-  if (isInParty(play.truth, actor)) narrate(play, entry);
-  else play.post(GM_ONLY, entry);
+  narrateSheet(play, { type: 'ranger.changed', text, actor, lines });
 }
 
 /** Sets a ranger's own art for one of a game's `parts`. A null image goes back to the built-in art. */

@@ -2,17 +2,10 @@ import { z } from 'zod';
 import { valueName } from '../../dice/formula/formula.ts';
 import { sure } from '../../engine/kind.ts';
 import { type Refusal, refuse } from '../../engine/result.ts';
-import { EVERYONE, GM_ONLY } from '../../engine/viewer.ts';
 import { memberFields } from '../../table/combat/bestiary/member-fields.ts';
 import { rename } from '../../table/combat/editing/feature.ts';
-import {
-  Actor,
-  type ActorId,
-  isInParty,
-  nameOf,
-  partySheets,
-} from '../../table/core/actors/actor.ts';
-import { narrate } from '../../table/core/actors/narrate.ts';
+import { Actor, type ActorId, nameOf, partySheets } from '../../table/core/actors/actor.ts';
+import { narrate, narrateSheet } from '../../table/core/actors/narrate.ts';
 import { addCharacter, checkCanJoin } from '../../table/core/characters/joining.ts';
 import { descriptionField } from '../../table/core/dossiers/feature.ts';
 import { checkControl } from '../../table/core/seats/permission.ts';
@@ -123,12 +116,6 @@ export const storedSheet = sheetFields
   .extend({ id: actorField })
   .refine(({ bars }) => bars.every(({ value, max }) => value !== undefined && value <= max));
 
-/** Outside the party, even that a sheet changed is the GM's secret. */
-function logChange(play: Play, actor: ActorId, type: string, text: string): undefined {
-  const { colour } = play.rules.figure(play.truth, actor);
-  play.post(isInParty(play.truth, actor) ? EVERYONE : GM_ONLY, { type, text, actor, colour });
-}
-
 export const sheetCommands = [
   command({
     type: 'sheet.create',
@@ -167,7 +154,7 @@ export const sheetCommands = [
         rename(play, actor, name);
         for (const feature of play.game.features) feature.editActor?.(play, id, name, []);
       }
-      return logChange(play, id, 'sheet.changed', text);
+      return narrateSheet(play, { type: 'sheet.changed', text, actor: id });
     },
   }),
 
@@ -187,7 +174,7 @@ export const sheetCommands = [
       if (value === bar.value) return refuse(`${whose} ${bar.name} is at ${value} already.`, 'by');
       changeBar(play.tx, actor, bar.name, { value });
       const text = `${whose} ${bar.name} goes from ${bar.value} to ${value}.`;
-      return logChange(play, actor, 'bar.changed', text);
+      return narrateSheet(play, { type: 'bar.changed', text, actor });
     },
   }),
 ] as const;

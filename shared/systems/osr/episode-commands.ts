@@ -9,7 +9,7 @@ import { MOST_HP } from '../../table/combat/health/health.ts';
 import { healHp } from '../../table/combat/hits/hp-history.ts';
 import { changeSide } from '../../table/combat/sides/side.ts';
 import { type ActorId, nameOf } from '../../table/core/actors/actor.ts';
-import { narrate } from '../../table/core/actors/narrate.ts';
+import { narrate, narrateSheet } from '../../table/core/actors/narrate.ts';
 import { checkRule } from '../../table/core/seats/permission.ts';
 import { actorField, command, GM, waiveField } from '../../table/core/table/command.ts';
 import type { Play } from '../../table/core/table/system.ts';
@@ -80,7 +80,7 @@ function promote(play: Play, actor: ActorId): undefined {
   const lines = gainLevel(play, actor);
   const { level } = sure(play.tx.get(Ranger, actor));
   const text = `${nameOf(play.truth, actor)} reaches level ${level}!`;
-  narrate(play, { type: 'ranger.levelled', text, actor, lines });
+  narrateSheet(play, { type: 'ranger.levelled', text, actor, lines });
 }
 
 function rest(play: Play, beaten: boolean): undefined {

@@ -5,7 +5,7 @@ import { announceChange, changesOfLooks, checkColour } from '../../../rangers/ch
 import { audienceOfDice, checkRangers, withRanger } from '../../../rangers/permission.ts';
 import { identityFields } from '../../../rangers/recruiting.ts';
 import { type ActorId, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
-import { narrate } from '../../../table/core/actors/narrate.ts';
+import { narrate, narrateSheet } from '../../../table/core/actors/narrate.ts';
 import { addCharacter, checkCanJoin } from '../../../table/core/characters/joining.ts';
 import { descriptionField } from '../../../table/core/dossiers/feature.ts';
 import { Seat, senderName } from '../../../table/core/seats/seat.ts';
@@ -152,7 +152,7 @@ export const crewCommands = [
       if (refusal) return refusal;
       play.tx.update(Ranger, actor, { talents });
       const text = `${senderName(play)} changes ${nameOf(play.truth, actor)}’s talents.`;
-      return void narrate(play, { type: 'crew.trained', text, actor });
+      return narrateSheet(play, { type: 'crew.trained', text, actor });
     },
   }),
 ] as const;

@@ -9,7 +9,7 @@ import {
 import { fightOf } from '../../../table/combat/fight/fight.ts';
 import { Health, isDown } from '../../../table/combat/health/health.ts';
 import { type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
-import { narrate } from '../../../table/core/actors/narrate.ts';
+import { narrate, narrateSheet } from '../../../table/core/actors/narrate.ts';
 import type { Play } from '../../../table/core/table/system.ts';
 import { addToTally, Tally, tallyOf } from '../../../table/core/tallies/tally.ts';
 import { rulingsOf } from '../house-rules.ts';
@@ -94,7 +94,9 @@ export function testBerserkers(play: Play): void {
     if (failed) addCondition(tx, id, { name: BERSERK.name, lasts: 'rounds', rounds: RAGE_ROUNDS });
     const outcome = failed ? `goes berserk for ${RAGE_ROUNDS} rounds!` : 'keeps a cool head.';
     const text = `${nameOf(truth, id)} ${outcome}`;
-    narrate(play, { type: 'flaw.tested', text, actor: id, lines: [line] });
+    // Anyone can see a rage, but only the sheet tells that one was resisted.
+    const log = failed ? narrate : narrateSheet;
+    log(play, { type: 'flaw.tested', text, actor: id, lines: [line] });
   }
 }
 

@@ -8,7 +8,7 @@ import { fightOf } from '../../../table/combat/fight/fight.ts';
 import { Health } from '../../../table/combat/health/health.ts';
 import { healHp } from '../../../table/combat/hits/hp-history.ts';
 import { type ActorId, isInParty, nameOf, partySheets } from '../../../table/core/actors/actor.ts';
-import { narrate } from '../../../table/core/actors/narrate.ts';
+import { narrateSheet } from '../../../table/core/actors/narrate.ts';
 import { checkRule } from '../../../table/core/seats/permission.ts';
 import {
   actorField,
@@ -108,7 +108,7 @@ export const advancementCommands = [
         if (upgrade.effect === 'story' && !choice) return refuse('Say what it does.', 'choice');
         play.tx.put(Ranger, upgraded(ranger, upgrade, choice));
         const text = `${nameOf(seen, actor)} takes ${name}: ${choice ?? effectOf(upgrade)}.`;
-        return void narrate(play, { type: 'ranger.upgraded', text, actor });
+        return narrateSheet(play, { type: 'ranger.upgraded', text, actor });
       }),
   }),
 
@@ -141,7 +141,7 @@ function award(
 }
 
 function levelUp(play: Play, actor: ActorId, level: number): undefined {
-  narrate(play, {
+  narrateSheet(play, {
     type: 'ranger.levelled',
     text: `${nameOf(play.truth, actor)} reaches level ${level}!`,
     actor,

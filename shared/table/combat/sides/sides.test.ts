@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rulingsOf } from '../../../systems/power-d6/house-rules.ts';
 import { fight, scene } from '../../../systems/power-d6/testing/fight.ts';
 import { visibleFoes } from '../../../testing/command-setups.ts';
 import { seatedDemo } from '../../../testing/seated-demo.ts';
@@ -233,4 +234,13 @@ describe('an evil ranger', () => {
     ]);
     expect(working('medicine', pink, 'ranger.healed')).toEqual(['4 + 2 bonus = 6']);
   });
+});
+
+test('players do not read of an evil ranger’s upgrade', () => {
+  const { gm, red, green } = fight({ green: { level: 4 }, red: {} });
+  setSide(gm, green, 'foes');
+  const upgrade = rulingsOf(gm.views).upgrades.find(({ effect }) => effect === 'story').name;
+  gm.must({ type: 'ranger.upgrade', actor: green.id, upgrade, choice: 'Flight' });
+  expect(gm.last('ranger.upgraded').text).toContain('Flight');
+  expect(red.seat.last('ranger.upgraded')).toBeUndefined();
 });

@@ -15,9 +15,17 @@ export function narrate(play: Play, told: NewEntry, redacted?: NewEntry): EntryI
   const entry = actor ? { colour: play.rules.figure(play.truth, actor).colour, ...told } : told;
   const open = namesNobodyHidden(play, entry);
   if (open && !quotesSecretSheet(play, entry)) return play.post(EVERYONE, entry);
-  const shown = open ? { ...entry, lines: [] } : redacted;
+  const shown = open
+    ? { ...entry, lines: [], impacts: entry.impacts?.filter(({ type }) => type !== 'heal') }
+    : redacted;
   if (shown) play.post(ALL_BUT_GM, shown);
   return play.post(GM_ONLY, entry);
+}
+
+/** Logs news of an actor's sheet, such as a new level. Outside the party, only the GM gets it. */
+export function narrateSheet(play: Play, told: NewEntry & { readonly actor: ActorId }): undefined {
+  const { colour } = play.rules.figure(play.truth, told.actor);
+  play.post(isInParty(play.truth, told.actor) ? EVERYONE : GM_ONLY, { colour, ...told });
 }
 
 /** The details of what a character does alone, such as resting, come from their sheet. */
