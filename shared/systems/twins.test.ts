@@ -89,6 +89,18 @@ const SECRETS = {
     table.dice.reseed(1);
     gm.must({ ...ask(n + 1), actor, actors: [actor], secret: true });
   },
+  'a secret passage in a page that they are shown'({ gm }, n) {
+    const text = `Dear all\n:::secret\nThe mole is in room ${n}\n:::\n`;
+    gm.must({ type: 'handout.write', title: 'Letter', text });
+    gm.must({ type: 'handout.show', handout: gm.all('handout').at(-1).id });
+  },
+  'which enemies wait in a running order'({ table, gm }, n) {
+    gm.must({ type: 'episode.add', name: `Ambush ${n}` });
+    const [order, scene] = [gm.all('running-order')[0].id, gm.get('table', 'table').stage];
+    const foe = table.game.rules.foes(gm.views)[n].id;
+    const plan = { type: 'enemies', foe, scene, at: FAR, count: n };
+    gm.must({ type: 'episode.add-step', order, plan });
+  },
   'another player’s notes'({ theo, other }, n) {
     theo.must({ type: 'dossier.write', actor: other, notes: `Owes ${n}` });
   },

@@ -9,7 +9,7 @@ import { actingCombatant, fightOf } from '../table/combat/fight/fight.ts';
 
 import { Hits } from '../table/combat/hits/hp-history.ts';
 import { reachable } from '../table/combat/movement/movement.ts';
-import { Actor, actorsOnSide } from '../table/core/actors/actor.ts';
+import { Actor, type ActorId, actorsOnSide } from '../table/core/actors/actor.ts';
 import { controls } from '../table/core/seats/seat.ts';
 import type { System } from '../table/core/table/system.ts';
 import { tokenOf } from '../table/map/tokens/token.ts';
@@ -26,6 +26,8 @@ export interface Playable {
   readonly game: Game<System>;
   readonly gm: SeatViews;
   readonly seats: readonly SeatViews[];
+  /** An actor whom made-up commands name more often than all others together. */
+  readonly focus?: ActorId;
 }
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -168,7 +170,8 @@ function fill(
   }
 }
 
-function anyObject({ gm: { views }, game }: Playable, random: SeededRandom) {
+function anyObject({ gm: { views }, game, focus }: Playable, random: SeededRandom) {
+  if (focus && !random.oneIn(3)) return { kind: 'token', id: focus };
   const kinds = game.features.flatMap(({ objects }) => {
     const rows = objects ? views.all(objects.byScene.kind) : [];
     return objects && rows.length > 0 ? [{ kind: objects.name, id: random.pick(rows)?.id }] : [];
@@ -177,21 +180,23 @@ function anyObject({ gm: { views }, game }: Playable, random: SeededRandom) {
 }
 
 const ACTOR_FIELDS = /^(actors?|tokens?|targets?|to|rangers?)$/;
+const FOCUS_FIELDS = new RegExp(`${ACTOR_FIELDS.source}|^(carriers|selected)$`);
 
 /** A field that is named after a kind of record gets the id of one. */
 function wordsFor(
   name: string,
-  { gm: { views }, game: { rules, kinds } }: Playable,
+  { gm: { views }, game: { rules, kinds }, focus }: Playable,
   random: SeededRandom,
 ) {
   const ids = (rows: readonly Row[]) => rows.map(({ id }) => id);
+  if (focus && FOCUS_FIELDS.test(name) && !random.oneIn(3)) return [focus];
   if (name === 'foe') return ids(rules.foes(views));
   if (name === 'order') return ids(views.all(RunningOrder));
   if (name === 'step') return views.all(RunningOrder).flatMap(({ steps }) => ids(steps));
   if (name === 'blow') return views.all(Hits).flatMap(({ list }) => ids(list));
   if (name === 'dice' || name === 'formula') return ['2d6+1', '30', ''];
   if (name === 'action' || name === 'dial') {
-    const actor = random.pick(views.all(Actor))?.id;
+    const actor = focus ?? random.pick(views.all(Actor))?.id;
     return actor ? ids((name === 'dial' ? editableStatsOf : offersFor)(rules, views, actor)) : [];
   }
   // However many foes there are, the team is asked for often.
