@@ -76,8 +76,8 @@ const allowance = (who: keyof typeof writes.megabytes) =>
 export const limitsPage = `# Limits
 
 Past a limit, the sender is told why and nobody else notices. Rates, writes and connections are
-counted on each node. An address is one IPv4 address or one IPv6 /64; behind a proxy, pass \`--proxy\`, or
-everyone shares the proxy's. \`npm run docs\` writes this page from the code.
+counted on each node. An address is one IPv4 address or one IPv6 /64; a proxy's visitors share one,
+unless Rollcall [trusts its headers](hosting.md#nginx-and-other-proxies). \`npm run docs\` writes this page from the code.
 
 | For each | Limit | Most | Past it |
 |---|---|---|---|
