@@ -10,25 +10,25 @@ const SYLLABLES = 'ka zor bel mi run dé tho sa vek lo qua nis gar pe ul fen'.sp
 
 export type Words = (count: number) => string;
 
-export const some = <T>(length: number, make: (n: number) => T): T[] =>
+export const listOf = <T>(length: number, make: (n: number) => T): T[] =>
   Array.from({ length }, (_, n) => make(n));
 
 /** Makes up a language. Returns a function that gives so many of its words. */
 export function language(random: SeededRandom): Words {
-  const vocabulary = some(JOURNAL.vocabulary, () =>
-    some(random.between(1, 4), () => random.pick(SYLLABLES)).join(''),
+  const vocabulary = listOf(JOURNAL.vocabulary, () =>
+    listOf(random.between(1, 4), () => random.pick(SYLLABLES)).join(''),
   );
-  return (count) => some(count, () => random.pick(vocabulary)).join(' ');
+  return (count) => listOf(count, () => random.pick(vocabulary)).join(' ');
 }
 
 /** Markdown files in folders. Each has a secret passage. */
 export function journalFiles(pages: number, words: Words) {
   const paragraph = () => `${words(JOURNAL.words)}.\n`;
-  const folders = some(JOURNAL.folders, () => words(1));
-  return some(pages, (n) => ({
+  const folders = listOf(JOURNAL.folders, () => words(1));
+  return listOf(pages, (n) => ({
     path: `${folders[n % folders.length]}/${words(2)}.md`,
     bytes: Buffer.from(
-      `${some(JOURNAL.paragraphs - 1, paragraph).join('\n')}:::secret\n${paragraph()}:::\n`,
+      `${listOf(JOURNAL.paragraphs - 1, paragraph).join('\n')}:::secret\n${paragraph()}:::\n`,
     ),
   }));
 }

@@ -15,7 +15,7 @@ import { mp3 } from '../../server/testing/audio.ts';
 import { openBoard, withBrowser } from '../browser/chromium.ts';
 import { chatter, furnish, lightUp } from '../browser/crowd.ts';
 import { fitStopwatch, lastPress } from '../browser/stopwatch.ts';
-import { importPages, journalFiles, language, some, type Words } from '../journal.ts';
+import { importPages, journalFiles, language, listOf, type Words } from '../journal.ts';
 import { createTable, must } from '../peers/rollcall.ts';
 import { median } from '../quantile.ts';
 import { type Finding, grid, type Scenario } from '../report.ts';
@@ -160,7 +160,7 @@ async function useEpisode(trial: Trial): Promise<void> {
     () => ({ type: 'scene', scene: map }) as const,
     () => ({ type: 'enemies', foe: random.pick(gm.all('design')).id, scene: map, at }) as const,
   ];
-  for (const plan of some(size.steps, (n) => sure(plans[n % plans.length])()))
+  for (const plan of listOf(size.steps, (n) => sure(plans[n % plans.length])()))
     await send(trial, 'Episode: add a step', { type: 'episode.add-step', order, plan });
 
   const copy = await connect((await createTable(trial.url, { system: SYSTEM })).gm);
@@ -185,7 +185,7 @@ async function useEpisode(trial: Trial): Promise<void> {
 
 async function useAudience(trial: Trial): Promise<void> {
   const { gm, links, size, random, words, time } = trial;
-  const crowd = await Promise.all(some(size.spectators, () => connect(links.spectator)));
+  const crowd = await Promise.all(listOf(size.spectators, () => connect(links.spectator)));
   await send(trial, 'Poll: start', { type: 'poll.start', question: words(5), options: ['A', 'B'] });
   const poll = sure(gm.all('poll')[0]).id;
   await time('in bulk', 'Poll: count every vote', async () => {

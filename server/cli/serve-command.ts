@@ -79,7 +79,7 @@ export function banner(
 }
 
 /** What the host reads when the tunnel's state changes. `detail` is what `cloudflared` printed. */
-function tunnelNews(status: TunnelStatus, detail: string): string {
+function tunnelMessage(status: TunnelStatus, detail: string): string {
   switch (status.state) {
     case 'off':
       return 'The public link is closed.';
@@ -142,7 +142,7 @@ export async function serveUntilStopped(
     );
     console.log(banner({ ...settings, port: server.port }, ownInterfaces(), secret));
     const { tunnel } = server.reach;
-    tunnel.events.on('status', (status, detail) => console.log(tunnelNews(status, detail)));
+    tunnel.events.on('status', (status, detail) => console.log(tunnelMessage(status, detail)));
     if (settings.tunnel) tunnel.open();
     await stopped;
     log.info('stopping');

@@ -40,7 +40,7 @@ function holderOf(world: World, image: string, pass: string): Viewer | undefined
   return seat ? { role: seat.role, seat: seat.id } : link && ANY.player;
 }
 
-/** The `image` of each record, other than a page, that a viewer sees. `only` spares the views of the rest. */
+/** The `image` of each record, other than a page, that a viewer sees. With `only`, it looks for just that one. */
 function imagesOnShow(world: World, viewer: Viewer, { game }: Room, only?: string): string[] {
   const views = viewsOf(world, viewer);
   return game.kinds
@@ -48,7 +48,7 @@ function imagesOnShow(world: World, viewer: Viewer, { game }: Room, only?: strin
     .flatMap((kind) =>
       world.all(kind).flatMap((row) => {
         const name = imageOf(row);
-        if (name === undefined || name !== (only ?? name)) return [];
+        if (name === undefined || (only !== undefined && name !== only)) return [];
         const view = views.get(kind, row.id);
         return view && imageOf(view) === name ? name : [];
       }),

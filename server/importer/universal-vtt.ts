@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clamp } from '#shared/geometry/box.ts';
 import type { Point } from '#shared/grid/grid.ts';
 import type { Wall, WallType } from '#shared/table/map/walls/wall.ts';
 import { boolean, lenient, list, number, parseAs } from './fields.ts';
@@ -98,7 +99,7 @@ function lightingOf({ lights: listed, environment }: MapFile, toMap: (point: Poi
   const readable = listed.filter((one) => one !== undefined);
   const lights = readable.map(({ position, range, intensity = 1, color = WHITE }) => ({
     at: toMap(position),
-    bright: (range / 2) * Math.min(1, Math.max(0, intensity)),
+    bright: (range / 2) * clamp(intensity, 0, 1),
     dim: range,
     colour: baked ? WHITE : color,
     on: intensity > 0,

@@ -10,7 +10,7 @@ export interface LinkSpeed {
   readonly upKbits: number;
 }
 
-export const SLOW_LINK: LinkSpeed = { delayMs: 75, downKbits: 1600, upKbits: 750 };
+const SLOW_LINK: LinkSpeed = { delayMs: 75, downKbits: 1600, upKbits: 750 };
 
 const PACKET_BYTES = 1460;
 /** How far ahead a connection may book the link. With none, a late timer would leave it idle. */

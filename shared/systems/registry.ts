@@ -17,7 +17,7 @@ export const GAMES: ReadonlyMap<string, Game<System>> = new Map(
   SYSTEMS.map((system) => [system.id, gameOf(system)]),
 );
 
-/** The games' own records. A history names its game only once it has been read. */
+/** Every game's `importLimits` together, since an import is checked before its game is known. */
 export const GAME_LIMITS: ImportLimits = new Map(
   SYSTEMS.flatMap((system: System) => Object.entries(system.importLimits ?? {})),
 );

@@ -1,4 +1,5 @@
 import { sure } from '#shared/engine/kind.ts';
+import { memoize } from '#shared/engine/memoize.ts';
 import { type Box, boxAround, clamp, overlap } from '#shared/geometry/box.ts';
 import { boxOf, type Chunk } from '#shared/geometry/chunk.ts';
 import type { Outline } from '#shared/geometry/field-of-view.ts';
@@ -27,16 +28,11 @@ const REACH = 3 / DOTS_PER_CELL;
 export const dotsNear = (ground: readonly Dots[], box: Box): Dots[] =>
   ground.filter((chunk) => overlap(boxOf(chunk, REACH), box));
 
-const bounds = new WeakMap<Outline, Box>();
+const boundsOf = memoize((outline: Outline) => boxAround(cornersIn(outline), REACH));
 
 /** The outlines that can affect the picture of a box. */
-export function outlinesNear(outlines: readonly Outline[], box: Box): Outline[] {
-  return outlines.filter((outline) => {
-    const around = bounds.get(outline) ?? boxAround(cornersIn(outline), REACH);
-    bounds.set(outline, around);
-    return overlap(around, box);
-  });
-}
+export const outlinesNear = (outlines: readonly Outline[], box: Box): Outline[] =>
+  outlines.filter((outline) => overlap(boundsOf(outline), box));
 
 const cornersIn = (outline: Outline) =>
   Array.from({ length: outline.length / 2 }, (_, n) => ({

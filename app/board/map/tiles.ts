@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { createNanoEvents } from 'nanoevents';
 import { create } from 'zustand';
 import type { Seat } from '#shared/client/index.ts';
+import { memoize } from '#shared/engine/memoize.ts';
 import { boxAround } from '#shared/geometry/box.ts';
 import { chunksUnder } from '#shared/geometry/chunk.ts';
 import { Explored, exploredIn } from '#shared/table/map/fog/explored.ts';
@@ -140,11 +141,5 @@ class Tiles {
   }
 }
 
-const caches = new WeakMap<Seat, Tiles>();
-
 /** The cache is kept by seat, because a board is replaced whenever its scene is edited. */
-export function tilesOf(seat: Seat): Tiles {
-  const tiles = caches.get(seat) ?? new Tiles(seat);
-  caches.set(seat, tiles);
-  return tiles;
-}
+export const tilesOf = memoize((seat: Seat) => new Tiles(seat));

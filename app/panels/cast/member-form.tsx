@@ -152,7 +152,7 @@ export function MemberForm({ member, onDone }: MemberFormProps) {
         <p>Their numbers and attacks are on their sheet. Place them, and edit the token.</p>
       )}
       <NumberFields
-        readings={plain.numbers}
+        stats={plain.numbers}
         {...{ settings, errorAt }}
         onChange={(settings) => edit({ settings })}
       />

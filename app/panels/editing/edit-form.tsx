@@ -18,14 +18,14 @@ export function EditForm({ actor, onDone }: { actor: ActorId; onDone: () => void
   const rules = useRules();
   const send = useSend();
   const called = useViews((views) => views.get(Actor, actor)?.name ?? '');
-  const readings = useViews((views) =>
+  const stats = useViews((views) =>
     editableStatsOf(rules, views, actor).map(({ set: _, ...reading }) => reading),
   );
   const [{ name, settings, numbers }, setFields, draft] = useDraft(`actor:${actor}`, {
     name: called,
     settings: [] as Setting[],
     // Lets the draft notice when play changes a number that was typed over.
-    numbers: Object.fromEntries(readings.map(({ id, value }) => [id, value])),
+    numbers: Object.fromEntries(stats.map(({ id, value }) => [id, value])),
   });
   const submission = useSubmission(onDone, draft);
   const isInCast = useViews((views) => memberOf(views, actor) !== undefined);
@@ -87,11 +87,7 @@ export function EditForm({ actor, onDone }: { actor: ActorId; onDone: () => void
         error={submission.errorAt('name')}
         onChange={(name) => setFields({ name, settings, numbers })}
       />
-      <NumberFields
-        {...{ readings, settings }}
-        errorAt={submission.errorAt}
-        onChange={setSettings}
-      />
+      <NumberFields {...{ stats, settings }} errorAt={submission.errorAt} onChange={setSettings} />
     </CommandForm>
   );
 }

@@ -8,15 +8,15 @@ import {
 import { type ErrorAt, FieldRow } from '../forms/command-form.tsx';
 
 interface NumberFieldsProps {
-  readings: readonly StatValue[];
+  stats: readonly StatValue[];
   /** Only the fields that were edited. */
   settings: Setting[];
   onChange: (settings: Setting[]) => void;
   errorAt: ErrorAt;
 }
 
-export function NumberFields({ readings, settings, onChange, errorAt }: NumberFieldsProps) {
-  return grouped(readings).map(([group, members]) => (
+export function NumberFields({ stats, settings, onChange, errorAt }: NumberFieldsProps) {
+  return grouped(stats).map(([group, members]) => (
     <section key={group}>
       <h3>{group}</h3>
       <FieldRow>

@@ -1,5 +1,6 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { hasWords } from '#app/panels/search/matching.ts';
 import {
   DELETE_WORDS,
   DeleteTable,
@@ -19,19 +20,12 @@ import { dateText, Section, tableCount } from './section.tsx';
 
 const PAGE_ROWS = 25;
 
-/** Ignores case and accents. */
-const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** The tables that have every word of the search, the last played first. */
 function matching(tables: readonly TableSummary[], search: string): TableSummary[] {
-  const words = folded(search).split(/\s+/);
   return tables
-    .filter((table) => {
-      const text = folded(
-        [table.name, gameName(table.system), table.id, ...table.players].join(' '),
-      );
-      return words.every((word) => text.includes(word));
-    })
+    .filter(({ name, system, id, players }) =>
+      hasWords([name, gameName(system), id, ...players].join(' '), search),
+    )
     .sort((a, b) => b.changed - a.changed);
 }
 

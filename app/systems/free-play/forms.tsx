@@ -1,15 +1,12 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { ColourField } from '#app/panels/forms/colour-field.tsx';
 import { CommandForm, type ErrorAt, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { PictureChoice } from '#app/panels/forms/picture-choice.tsx';
-import { AskForm } from '#app/panels/requests/ask-form.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
-import { type Controlled, NumberField, Switch, TextField } from '#app/ui/field.tsx';
-import { valueName } from '#shared/dice/formula/formula.ts';
+import { type Controlled, NumberField, TextField } from '#app/ui/field.tsx';
 import { sure } from '#shared/engine/kind.ts';
 import {
   COLOURS,
@@ -17,10 +14,9 @@ import {
   MOST_NUMBER,
   MOST_VALUES,
   PICTURES,
-  Sheet,
-  withValue,
+  type Sheet,
 } from '#shared/systems/free-play/sheet.ts';
-import { Actor, type ActorId, partyMembers, partySheets } from '#shared/table/core/actors/actor.ts';
+import { Actor, partyMembers } from '#shared/table/core/actors/actor.ts';
 import { differing } from '#shared/table/core/house-rules/form.ts';
 import styles from './free-play.module.css';
 
@@ -208,89 +204,5 @@ function Rows<Row extends { readonly name: string }>(props: RowsProps<Row>) {
         Add a {noun}
       </Button>
     </fieldset>
-  );
-}
-
-interface FormulaProps extends Controlled<string> {
-  /** Each adds `@name` to the formula. */
-  offers: readonly { name: string; value?: number }[];
-}
-
-function FormulaFields({ label, offers, value: formula, onChange }: FormulaProps) {
-  return (
-    <>
-      <TextField
-        label={label}
-        hint="Such as 2d6 + @strength, 4d6kh3 or 5d10>=8."
-        autoCapitalize="none"
-        value={formula}
-        onChange={onChange}
-      />
-      <div className={styles.ways}>
-        {offers.map(({ name, value }) => (
-          <Button
-            key={name}
-            size="small"
-            icon={<Plus />}
-            onClick={() => onChange(withValue(formula, name))}
-          >
-            {name} {value}
-          </Button>
-        ))}
-      </div>
-    </>
-  );
-}
-
-/** Any formula, with the character's numbers to hand. The last one rolled is offered again. */
-export function RollForm({ actor, onDone }: { actor: ActorId; onDone: () => void }) {
-  const sheet = useViews((views) => views.get(Sheet, actor));
-  const isGm = useSeat().viewer.role === 'gm';
-  const [roll, setRoll] = useDraft(`roll:${actor}`, { formula: '1d20', secret: false });
-  const submission = useSubmission(onDone);
-  return (
-    <CommandForm
-      submission={submission}
-      command={{ type: 'sheet.roll', actor, ...roll }}
-      verb="Roll"
-    >
-      <FormulaFields
-        label="Formula"
-        offers={sheet ? [...sheet.values, ...sheet.bars] : []}
-        value={roll.formula}
-        onChange={(formula) => setRoll({ ...roll, formula })}
-      />
-      <Switch
-        label={isGm ? 'Only the GM sees it' : 'Only you and the GM see it'}
-        value={roll.secret}
-        onChange={(secret) => setRoll({ ...roll, secret })}
-      />
-    </CommandForm>
-  );
-}
-
-export function AskRollForm({ onDone }: { onDone: () => void }) {
-  const [formula, setFormula, draft] = useDraft('ask-roll', '1d20');
-  const party = useViews((views) => partySheets(views, Sheet));
-  const offers = new Map(
-    party.flatMap(({ values }) => values).map(({ name }) => [valueName(name), { name }]),
-  );
-  return (
-    <AskForm
-      team={(views) => partySheets(views, Sheet)}
-      secretHint="Only you and each roller see the result."
-      command={(terms) => ({ type: 'check.ask', ...terms, formula })}
-      onDone={() => {
-        draft.sent();
-        onDone();
-      }}
-    >
-      <FormulaFields
-        label="Formula"
-        offers={[...offers.values()]}
-        value={formula}
-        onChange={setFormula}
-      />
-    </AskForm>
   );
 }

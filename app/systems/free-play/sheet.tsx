@@ -25,8 +25,8 @@ import styles from './free-play.module.css';
 import { AddCharacter } from './joining.tsx';
 
 const EditForm = lazyPart(async () => (await import('./forms.tsx')).EditForm);
-const AskRollForm = lazyPart(async () => (await import('./forms.tsx')).AskRollForm);
-const RollForm = lazyPart(async () => (await import('./forms.tsx')).RollForm);
+const AskRollForm = lazyPart(async () => (await import('./roll-forms.tsx')).AskRollForm);
+const RollForm = lazyPart(async () => (await import('./roll-forms.tsx')).RollForm);
 
 const BarMeter = ({ name, value, max, colour }: FigureBar) => (
   <Meter label={name} value={value} max={max} colour={colour} />

@@ -7,7 +7,7 @@ import type {
 } from '../../table/core/house-rules/form.ts';
 import type { Unit } from '../../table/map/units.ts';
 
-export const TURN_ORDERS = {
+const TURN_ORDERS = {
   rolled: 'By a rolled formula',
   popcorn: 'Popcorn: each picks who is next',
   'by-hand': 'By hand: the GM orders the list',

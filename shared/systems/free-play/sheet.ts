@@ -2,6 +2,7 @@ import { valueName } from '../../dice/formula/formula.ts';
 import { isMistake, readFormula } from '../../dice/formula/index.ts';
 import { type Kind, sure } from '../../engine/kind.ts';
 import type { Transaction } from '../../engine/transaction.ts';
+import { clamp } from '../../geometry/box.ts';
 import type { EditableStat, StatValue } from '../../table/combat/editing/editable-stat.ts';
 import { type ActorId, knows, seesSheet } from '../../table/core/actors/actor.ts';
 import { FACES, PORTRAITS } from '../../table/core/portraits/built-in-art.ts';
@@ -83,7 +84,7 @@ export function withValue(formula: string, name: string): string {
 
 export const clamped = ({ name, value, max }: Bar): Bar => ({
   name,
-  value: Math.max(0, Math.min(value, max)),
+  value: clamp(value, 0, max),
   max,
 });
 

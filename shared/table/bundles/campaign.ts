@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sure } from '../../engine/kind.ts';
+import { memoize } from '../../engine/memoize.ts';
 import { refuse } from '../../engine/result.ts';
 import { foeOf } from '../combat/bestiary/bestiary.ts';
 import { CastMember } from '../combat/bestiary/member.ts';
@@ -101,12 +102,11 @@ function withReferences(text: string, links: readonly NamedLink[], to: Reference
 }
 
 /** Making a reader goes through every page, so an export makes one. */
-const readers = new WeakMap<Play, ReturnType<typeof referenceReader>>();
+const readerFor = memoize((play: Play) => referenceReader(linkTargets(play.truth, true)));
 
 /** The links that `LINK_TARGET` misses, which only the text's own table can resolve. */
 function namedLinksIn(play: Play, text: string): NamedLink[] {
-  const read = readers.get(play) ?? referenceReader(linkTargets(play.truth, true));
-  readers.set(play, read);
+  const read = readerFor(play);
   return [...text.matchAll(CODE_OR_REFERENCE)].flatMap(([written, inside]) => {
     const reference = inside === undefined ? undefined : read(inside);
     if (reference?.type !== 'link') return [];

@@ -1,4 +1,5 @@
 import type { Kind } from '../../engine/kind.ts';
+import { clamp } from '../../geometry/box.ts';
 import { HIGHLIGHTS, type Highlight } from './highlight.ts';
 
 /** The GM's latest playing of highlights for everyone. Each screen asks for its own. */
@@ -22,7 +23,7 @@ export const LONGEST_SCREENING_MS =
   TITLE_MS + (HIGHLIGHTS.mostStarred + HIGHLIGHTS.leastUnstarred) * SHOWN_MS.most;
 
 const shownFor = ({ text }: Highlight): number =>
-  Math.min(SHOWN_MS.most, Math.max(SHOWN_MS.least, text.length * SHOWN_MS.perCharacter));
+  clamp(text.length * SHOWN_MS.perCharacter, SHOWN_MS.least, SHOWN_MS.most);
 
 /** When the title ends, and then each highlight, in milliseconds from the start. */
 export function endsOf(highlights: readonly Highlight[]): number[] {

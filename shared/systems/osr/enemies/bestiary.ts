@@ -1,5 +1,6 @@
 import { sum } from '../../../dice/die.ts';
 import { sure, type Views } from '../../../engine/kind.ts';
+import { clamp } from '../../../geometry/box.ts';
 import type { Gimmick } from '../../../table/combat/actions/gimmick.ts';
 import type { Foe } from '../../../table/combat/bestiary/bestiary.ts';
 import { maxHpStat } from '../../../table/combat/editing/editable-stat.ts';
@@ -97,7 +98,7 @@ function generate(views: Views, { rank, shoots }: Template, d6s: D6s) {
 
 /** The list shows average dice. The real ones are rolled when an enemy is placed. */
 export function foesFor(views: Views): Foe[] {
-  const squadSize = Math.min(SQUAD.most, Math.max(SQUAD.least, teamOf(views).length + 1));
+  const squadSize = clamp(teamOf(views).length + 1, SQUAD.least, SQUAD.most);
   return TEMPLATES.map((template) => {
     const { id, name, gimmick } = template;
     const { hp, sheet } = generate(views, template, average);

@@ -2,13 +2,11 @@ import { expect, test } from 'vitest';
 import { scene } from '../../../systems/power-d6/testing/fight.ts';
 import { ActorGimmick } from '../actions/gimmick.ts';
 
-/** The rounds, of the first six, in which these foes' bots use a gimmick on a ranger who only waits. */
-function showtimes(foe, count) {
-  const { gm } = scene({ red: { hp: 9999 } });
-  gm.must({ type: 'foe.place', foe, count, at: { x: 11, y: 10 } });
+/** Bots play the foes while the party waits. Gives the rounds in which they use a gimmick. */
+function gimmickRounds(gm, rounds) {
   gm.must({ type: 'fight.start' });
-  const actors = gm.all('enemy').map(({ id }) => id);
-  while (gm.get('fight', 'fight').round <= 6) {
+  const actors = gm.all('actor').flatMap(({ id, side }) => (side === 'foes' ? id : []));
+  while (gm.get('fight', 'fight').round <= rounds) {
     const { acting } = gm.get('fight', 'fight');
     if (gm.get('combatant', acting).side === 'foes') gm.must({ type: 'bots.play', actors });
     else gm.must({ type: 'turn.pass', to: gm.table.game.rules.turns.passes(gm.views)[0].to });
@@ -20,13 +18,19 @@ function showtimes(foe, count) {
   });
 }
 
+function gimmickRoundsOf(foe, count) {
+  const { gm } = scene({ red: { hp: 9999 } });
+  gm.must({ type: 'foe.place', foe, count, at: { x: 11, y: 10 } });
+  return gimmickRounds(gm, 6);
+}
+
 test('a monster, and one of a squad, use their gimmick every third round', () => {
-  expect(showtimes('gridlock', 1)).toEqual([2, 5]);
-  expect(showtimes('static', 3)).toEqual([2, 5]);
+  expect(gimmickRoundsOf('gridlock', 1)).toEqual([2, 5]);
+  expect(gimmickRoundsOf('static', 3)).toEqual([2, 5]);
 });
 
 test('an unhurt foe does not heal itself', () => {
-  expect(showtimes('rivet', 3)).toEqual([]);
+  expect(gimmickRoundsOf('rivet', 3)).toEqual([]);
 });
 
 test('a gimmick whose dice only version 0.1 could read says so, and is not spent for nothing', () => {
@@ -44,4 +48,22 @@ test('a gimmick whose dice only version 0.1 could read says so, and is not spent
   expect(gm.send({ type: 'actor.act', actor, action: 'gimmick', target })).toMatchObject(refusal);
   const objects = [{ kind: 'token', id: target }];
   expect(gm.send({ type: 'gimmick.use', actor, objects })).toMatchObject(refusal);
+});
+
+test('a bot spends no gimmick on a bystander, who is the only one in its reach', () => {
+  const { gm } = scene({ red: { hp: 9999 } });
+  const gimmicks = [
+    {
+      name: 'Survey',
+      words: 'Ninety questions.',
+      reach: 'one',
+      feet: 40,
+      condition: { name: 'Dazed', lasts: 'next-turn' },
+    },
+  ];
+  gm.must({ type: 'cast.save', name: 'Caller', side: 'foes', base: 'static', gimmicks });
+  gm.must({ type: 'cast.save', name: 'Gus' });
+  for (const [n, { id }] of gm.all('design').entries())
+    gm.must({ type: 'foe.place', foe: id, at: { x: 28 + n, y: 10 } });
+  expect(gimmickRounds(gm, 2)).toEqual([]);
 });

@@ -3,6 +3,7 @@ import type { Views } from '../../../engine/kind.ts';
 import { type Refusal, refuse } from '../../../engine/result.ts';
 import { Transaction } from '../../../engine/transaction.ts';
 import { ALL_BUT_GM, ANY, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
+import { clamp } from '../../../geometry/box.ts';
 import { Actor, type ActorId, knows, nameOf } from '../../core/actors/actor.ts';
 import { senderName } from '../../core/seats/seat.ts';
 import type { Play } from '../../core/table/system.ts';
@@ -141,7 +142,7 @@ function replay(play: Play, id: ActorId, event: HpEvent, from: Points): boolean 
       if (max !== from.max) return false;
       const newMax = max + event.made.max;
       const newHp = hp === 0 && from.hp > 0 ? 0 : hp + event.made.hp;
-      setPoints(tx, id, { hp: Math.max(0, Math.min(newMax, newHp)), max: newMax });
+      setPoints(tx, id, { hp: clamp(newHp, 0, newMax), max: newMax });
       return true;
     }
   }

@@ -1,5 +1,6 @@
 import type { NewEntry } from '../../../engine/entry.ts';
 import { ANY, EVERYONE, GM_ONLY } from '../../../engine/viewer.ts';
+import { clamp } from '../../../geometry/box.ts';
 import { narrate } from '../../core/actors/narrate.ts';
 import type { Play } from '../../core/table/system.ts';
 import { listed } from '../../core/table/wording.ts';
@@ -8,7 +9,7 @@ import { Prop } from './prop.ts';
 /** Adds to a prop's HP, within its limits. Says whether that smashed it. */
 export function addPropHp({ tx }: Play, { id, points }: Prop, by: number): boolean {
   if (!points) return false;
-  const hp = Math.max(0, Math.min(points.max, points.hp + by));
+  const hp = clamp(points.hp + by, 0, points.max);
   tx.update(Prop, id, { points: { ...points, hp } });
   return hp === 0 && points.hp > 0;
 }

@@ -1,5 +1,6 @@
 import type { Views } from '../../../engine/kind.ts';
 import type { Refusal } from '../../../engine/result.ts';
+import { clamp } from '../../../geometry/box.ts';
 import { nearestOnMap } from '../../../grid/grid.ts';
 import { foeOf, MOST_IN_A_SQUAD } from '../../combat/bestiary/bestiary.ts';
 import { CastMember, memberOf } from '../../combat/bestiary/member.ts';
@@ -19,7 +20,7 @@ export const MOST_PER_CHARACTER = 10;
 export const countAgainst = (
   { count, perCharacter }: Pick<EnemiesStep, 'count' | 'perCharacter'>,
   party: number,
-): number => Math.min(MOST_IN_A_SQUAD, Math.max(1, count + Math.ceil(perCharacter * party)));
+): number => clamp(count + Math.ceil(perCharacter * party), 1, MOST_IN_A_SQUAD);
 
 /** Friends from the cast count only if they have a character's sheet. */
 const partySize = (views: Views): number =>
