@@ -93,8 +93,7 @@ const waitingElsewhere = (make) => (demo, n) => {
 const SUBJECTS = {
   'an enemy with a sheet': aCharacter('foes'),
   'a hidden enemy with a sheet': hidden(aCharacter('foes')),
-  'a hidden bystander with a sheet': hidden(aCharacter('bystanders')),
-  'an enemy with a sheet in another scene': waitingElsewhere(aCharacter('foes')),
+  'a bystander with a sheet in another scene': waitingElsewhere(aCharacter('bystanders')),
   'an enemy from the cast': aCastMember('foes'),
   'a hidden enemy from the cast': hidden(aCastMember('foes')),
 };
@@ -191,6 +190,8 @@ describe.each([...GAMES.keys()])('in %s, no command tells players the secrets of
       for (const command of stage(focus)) for (const twin of twins) twin.gm.send(command);
       const subject = gm.get('actor', focus);
       if (!subject) break;
+      const [views, twinViews] = twins.map(({ mina }) => mina.views.toJSON());
+      expect(views).toEqual(twinViews);
       for (const command of commandsAimedAt(twins[0], random)) {
         const isAimed = JSON.stringify(command).includes(focus);
         for (const sender of isAimed ? ['gm', 'player'] : ['gm']) {
