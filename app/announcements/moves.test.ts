@@ -28,6 +28,13 @@ test('neither a hidden enemy nor its revealing is told as a move', () => {
   expect(told(red.seat, reveal)).toEqual([]);
 });
 
+test('a change of scene is not told as a move', () => {
+  const { gm, red } = scene({ red: {}, blue: { at: [14, 10] } });
+  gm.must({ type: 'scene.add', map: 'quarry' });
+  const travel = () => gm.must({ type: 'scene.stage', scene: gm.all('scene').at(-1).id });
+  expect(told(red.seat, travel)).toEqual([]);
+});
+
 test('a spectator hears a token that never rests, but only now and then', () => {
   const { gm, spectator, soldier } = scene({ red: {}, soldier: {} });
   vi.useFakeTimers();

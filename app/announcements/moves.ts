@@ -18,10 +18,10 @@ type Listener = Pick<Seat, 'views' | 'viewer' | 'get'>;
 /** When more tokens than this move at once, only their names are announced. */
 const MOST_PLACED = 4;
 
-/** The tokens that a frame moves. A token that comes into sight is left out: the log announces it. */
+/** The tokens that a frame moves. The log announces those that come into sight or change scene. */
 export const movedIn = (frame: Frame): string[] =>
   frame.flatMap(([kind, id, fields]) =>
-    kind === 'token' && fields && 'cell' in fields && !('side' in fields) ? id : [],
+    kind === 'token' && fields && 'cell' in fields && !('scene' in fields) ? id : [],
   );
 
 export function describeMoves(seat: Listener, moved: Iterable<string>, unit = FEET): string[] {
