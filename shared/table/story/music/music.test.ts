@@ -13,11 +13,11 @@ function withMusic(system = 'power-d6') {
   const idOf = (name) =>
     (gm.all('track').find((one) => one.name === name) ?? table.record(name)).id;
   const track = (name) => ({ type: 'track', id: idOf(name) });
-  const playing = (later = 0) =>
+  const playing = (later = 0, viewer = ANY.player) =>
     nowPlaying(
       table.state.records,
       table.state.records.get(Playback, 'playback'),
-      ANY.player,
+      viewer,
       table.state.latest + later,
     );
   return {
@@ -151,6 +151,18 @@ describe('cues', () => {
     expect(heard(9 * MINUTE)).toEqual(['megazord']);
     gm.must({ type: 'fight.end' });
     expect(heard()).toEqual([]);
+  });
+
+  test('the GM learns what the music comes from once a cue has ended', () => {
+    const { table, gm, cues, playing, moment } = withMusic();
+    gm.send({ type: 'fight.end' });
+    cues('fight', 'morph');
+    gm.must({ type: 'fight.start' });
+    moment('morph');
+    let told = playing(0, ANY.gm);
+    expect(told.playing.cue).toBe('morph');
+    while (told.askAt !== null) told = playing(told.askAt - table.state.latest, ANY.gm);
+    expect(told.playing.cue).toBe('fight');
   });
 
   test('undo and rewind stop only the cues of what they take back', () => {

@@ -72,7 +72,7 @@ export interface NowPlaying {
   readonly clips: readonly Clip[];
   /** How long the clips that this change started or stopped take to fade. Sounds start at once. */
   readonly fadeMs: number;
-  /** The time from which the server has a further clip to tell of, or null if none follows. */
+  /** The time from which the server has more to tell, such as a further clip, or else null. */
   readonly askAt: number | null;
   /** The music that is held, and how far it had got. It is not among the clips. */
   readonly paused: { readonly name: string; readonly position: number } | null;
@@ -105,12 +105,15 @@ export function currentOf({ queue, position }: Layer) {
   return { ...sure(queue[place]), place, offset, round: Math.floor(position / length) };
 }
 
+const timeLeftOf = ({ loop, paused, queue, position }: Layer): number =>
+  loop || paused ? Infinity : lengthOf(queue) - position;
+
 /** The same playback, described at a later time. */
 export function advanced(playback: Playback, time: number): Playback {
   const layers = [...playback.layers];
   let elapsed = Math.max(0, time - playback.changedAt);
   for (let top = layers.pop(); top; top = layers.pop()) {
-    const left = top.loop || top.paused ? Infinity : lengthOf(top.queue) - top.position;
+    const left = timeLeftOf(top);
     if (elapsed < left) {
       layers.push({ ...top, position: top.position + (top.paused ? 0 : elapsed) });
       break;
@@ -169,13 +172,19 @@ export function nowPlaying(
   const top = present.layers.at(-1);
   const held = top?.paused ? currentOf(top) : undefined;
   const name = held && world.get(Track, held.track)?.name;
+  const told = role === 'gm' ? top : undefined;
+  const askAt = Math.min(
+    music ? music.from - PRELOAD_MS : Infinity,
+    // When a cue ends, the music comes from the layer beneath.
+    told && present.layers.length > 1 ? time + timeLeftOf(told) : Infinity,
+  );
   return {
     id: 'playback',
     changedAt: playback.changedAt,
     clips: timings.flatMap((timing) => clipOf(world, timing)),
     fadeMs: playback.fadeMs,
-    askAt: music ? music.from - PRELOAD_MS : null,
+    askAt: askAt === Infinity ? null : askAt,
     paused: held && name ? { name, position: held.offset } : null,
-    playing: top && role === 'gm' ? { source: top.source, cue: top.cue } : null,
+    playing: told ? { source: told.source, cue: told.cue } : null,
   };
 }
