@@ -29,6 +29,10 @@ test('the GM adds a scientist and an evil ranger, whom the audience meets on the
   await dialog.getByRole('button', { name: 'Save', exact: true }).click();
 
   await gm.button('New evil ranger').click();
+  await gm.button('Build your own').click();
+  await gm.button('Zord').click();
+  await expect(gm.button('Add to the cast')).toBeVisible();
+  await gm.button('Or take a ready-made one').click();
   await dialog.getByRole('button', { name: /Rafa/ }).click();
   await expect(dialog).toBeHidden();
 

@@ -41,6 +41,11 @@ test('players build rangers, make checks, level up and see a new day', async ({
     await expect(name).toHaveAccessibleDescription(/at most 40 characters/);
     await expect(name).toHaveValue('x'.repeat(10_000));
     await name.fill('Kit');
+    await ben.page.getByRole('radio', { name: 'Teal' }).check();
+    await ben.button('Zord').click();
+    await expect(ben.page.getByText('Nova is already the Teal Ranger.')).toBeInViewport();
+    await ben.button('Ranger').click();
+    await ben.page.getByRole('radio', { name: 'Gold' }).check();
     await ben.button('Zord').click();
     await ben.button('Roll HP and join').click();
     await expect(ben.actions).toContainText('Kit');

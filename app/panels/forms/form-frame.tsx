@@ -9,6 +9,8 @@ interface FormFrameProps {
   onSubmit: () => void;
   /** Shown beside the buttons. */
   error: string | undefined;
+  /** Shown there too, if there is no error. It does not stop the form. */
+  warning?: ReactNode;
   /** The form offers to discard it, and is not submitted while it is in conflict. */
   draft?: Draft;
   /** Buttons that fill in the form. They keep their place when Discard appears. */
@@ -21,6 +23,7 @@ interface FormFrameProps {
 export function FormFrame({
   onSubmit,
   error,
+  warning,
   draft,
   shortcuts,
   buttons,
@@ -31,6 +34,7 @@ export function FormFrame({
       {children}
       <footer>
         {error && <p role="alert">{error}</p>}
+        {!error && warning && <p role="status">{warning}</p>}
         {draft && <DraftConflict draft={draft} />}
         <span className={styles.shortcuts}>
           {shortcuts}

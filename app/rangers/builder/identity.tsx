@@ -6,7 +6,13 @@ import { PictureChoice } from '#app/panels/forms/picture-choice.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { COLOUR_NAMES, helmetOf } from '#shared/rangers/colours.ts';
-import { colourWarning, type Looks, PORTRAITS, type Teammates } from '#shared/rangers/looks.ts';
+import {
+  colourWarning,
+  type Looks,
+  PORTRAITS,
+  type Teammates,
+  whyColourIsTaken,
+} from '#shared/rangers/looks.ts';
 import { nameOf } from '#shared/table/core/actors/actor.ts';
 import { LONGEST_DESCRIPTION } from '#shared/table/core/dossiers/dossier.ts';
 import { capitalised, LONGEST_NAME } from '#shared/table/core/table/wording.ts';
@@ -49,6 +55,12 @@ export function ColourChoice({ design, edit, errorAt, team }: LooksProps) {
       hint={warning && <Warning>{warning} Another colour will be easier to spot.</Warning>}
     />
   );
+}
+
+/** For the builder's last step, because a teammate can take the colour after it was chosen. */
+export function useColourTaken(team: Teammates, { colour }: Pick<Looks, 'colour'>): ReactNode {
+  const taken = useViews((views) => whyColourIsTaken(views, team, colour));
+  return taken && <Warning>{taken} The Ranger step has other colours.</Warning>;
 }
 
 export const Warning = ({ children }: { children: ReactNode }) => (

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { concerns, type FieldErrors } from '#app/connection/use-field-errors.ts';
+import { SendContext } from '#app/connection/use-send.ts';
 import { FormFrame } from '#app/panels/forms/form-frame.tsx';
 import type { Draft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -25,6 +26,8 @@ interface StepperProps {
   draft: Draft;
   /** The last step's button. */
   finish: string;
+  /** Shown beside that button, about a choice on an earlier step. */
+  warning: ReactNode;
   onDone: () => void;
   /** Shortcuts that fill in the whole draft. Only the first step offers them. */
   shortcuts?: ReactNode;
@@ -39,6 +42,10 @@ export function focusPage(page: HTMLElement | null): void {
     page.querySelector<HTMLElement>('input, select, button, [tabindex="0"]')?.focus();
 }
 
+/** A builder's last button. The Cast tab redirects its commands, and then nobody joins the team. */
+export const useFinishLabel = (usual: string): string =>
+  use(SendContext) ? 'Add to the cast' : usual;
+
 /** A form of several steps that sends one command. The caller keeps the draft. */
 export function Stepper({
   steps,
@@ -47,10 +54,12 @@ export function Stepper({
   command,
   draft,
   finish,
+  warning,
   onDone,
   shortcuts,
 }: StepperProps) {
   const [at, setAt] = useState(0);
+  const finishLabel = useFinishLabel(finish);
   const step = sure(steps[at]);
   const last = at === steps.length - 1;
   const stepOf = (refusal: Refusal | undefined) =>
@@ -70,12 +79,13 @@ export function Stepper({
     <FormFrame
       onSubmit={() => void advance()}
       error={errors.errorOutside(...step.fields)}
+      warning={last && warning}
       {...(at === 0 && { draft, shortcuts })}
       buttons={
         <>
           {at > 0 && <Button onClick={() => setAt(at - 1)}>Back</Button>}
           <Button type="submit" variant="primary" busy={errors.busy}>
-            {last ? finish : 'Next'}
+            {last ? finishLabel : 'Next'}
           </Button>
         </>
       }

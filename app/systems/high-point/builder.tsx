@@ -5,7 +5,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { PictureChoice } from '#app/panels/forms/picture-choice.tsx';
 import { FaceChoice, Warning } from '#app/rangers/builder/identity.tsx';
-import { focusPage } from '#app/rangers/builder/stepper.tsx';
+import { focusPage, useFinishLabel } from '#app/rangers/builder/stepper.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Select, TextField } from '#app/ui/field.tsx';
@@ -139,6 +139,7 @@ export function Builder({ onDone }: { onDone: () => void }) {
 function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
   const [{ basis, ratings, ...entries }, setEntries, draft] = useDraft<Entries>('builder', {});
   const submission = useSubmission(onDone, draft);
+  const verb = useFinishLabel('Join the crew');
   const looks = useViews(unusedLooks);
   const first = firstRatings(rulings, dice);
   const now = `${rulings.method} ${first}`;
@@ -157,7 +158,7 @@ function DesignForm({ rulings, dice, onDone }: Terms & { onDone: () => void }) {
     talents: named(design.talents.slice(0, rulings.talents)),
   } as const;
   return (
-    <CommandForm submission={submission} command={command} verb="Join the crew">
+    <CommandForm submission={submission} command={command} verb={verb}>
       <div ref={focusPage}>
         <TextField
           required

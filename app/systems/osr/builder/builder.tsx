@@ -3,7 +3,7 @@ import { useRef, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { type FieldErrors, useFieldErrors } from '#app/connection/use-field-errors.ts';
 import { useViews } from '#app/connection/use-views.ts';
-import { Identity } from '#app/rangers/builder/identity.tsx';
+import { Identity, useColourTaken } from '#app/rangers/builder/identity.tsx';
 import { Stepper } from '#app/rangers/builder/stepper.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -193,6 +193,7 @@ export function Builder({ onDone }: { onDone: () => void }) {
   // The server stores the dice. The browser stores what is typed.
   const [entries, setEntries, typed] = useDraft<Partial<Entries>>('builder', {});
   const design = choicesFrom({ ...BLANK, ...looks, ...entries }, rolled);
+  const colourTaken = useColourTaken(team, design);
 
   function edit(fields: Partial<Entries>) {
     setEntries({ ...entries, ...fields });
@@ -232,6 +233,7 @@ export function Builder({ onDone }: { onDone: () => void }) {
       }
       command={{ type: 'draft.finish', ...design }}
       finish="Join the team"
+      warning={colourTaken}
       draft={typed}
       onDone={onDone}
     />

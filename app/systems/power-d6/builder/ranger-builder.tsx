@@ -5,7 +5,7 @@ import { useViews } from '#app/connection/use-views.ts';
 import { FieldRow } from '#app/panels/forms/command-form.tsx';
 import { Picks } from '#app/panels/forms/picks.tsx';
 import { PictureChoice } from '#app/panels/forms/picture-choice.tsx';
-import { Identity } from '#app/rangers/builder/identity.tsx';
+import { Identity, useColourTaken } from '#app/rangers/builder/identity.tsx';
 import { Stepper } from '#app/rangers/builder/stepper.tsx';
 import { useDraft } from '#app/state/use-draft.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -210,6 +210,7 @@ export function RangerBuilder({ onDone }: { onDone: () => void }) {
   const looks = useViews((views) => unusedLooks(views, team));
   const [entries, setEntries, draft] = useDraft<Partial<Design>>('builder', {});
   const design = withinLists({ ...BLANK, ...looks, ...entries }, rulings);
+  const colourTaken = useColourTaken(team, design);
 
   function edit(fields: Partial<Design>) {
     setEntries({ ...design, ...fields });
@@ -237,6 +238,7 @@ export function RangerBuilder({ onDone }: { onDone: () => void }) {
       fault={checkDesign(design, rulings)}
       command={{ type: 'ranger.build', ...design }}
       finish="Roll HP and join"
+      warning={colourTaken}
       draft={draft}
       onDone={onDone}
       shortcuts={
