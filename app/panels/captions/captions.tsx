@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { Logged } from '#app/connection/new-entries.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useWantsAnimation } from '#app/state/animations.ts';
@@ -6,6 +7,7 @@ import { Die } from '#app/ui/die.tsx';
 import { useTimeout } from '#app/ui/react-effects.ts';
 import type { Entry } from '#shared/engine/entry.ts';
 import { fightOf } from '#shared/table/combat/fight/fight.ts';
+import { struckOut } from '#shared/table/history/standing.ts';
 import { captionOf } from './caption.ts';
 import styles from './captions.module.css';
 import { followStory, openingEvent } from './story-events.ts';
@@ -29,6 +31,11 @@ export function Captions({ broadcast = false }: CaptionsProps) {
     [seat, broadcast],
   );
   const [shown, setShown] = useState<readonly Entry[]>(opening);
+  // The GM's notice of an undo is private, so it does not replace the caption that it takes back.
+  const standing = useViews((views) => {
+    const undone = shown.length > 0 ? struckOut(views.all(Logged)) : undefined;
+    return shown.filter(({ id }) => !undone?.has(id));
+  });
   const stays = useViews((views) => broadcast && fightOf(views) !== undefined);
 
   useEffect(
@@ -50,7 +57,7 @@ export function Captions({ broadcast = false }: CaptionsProps) {
       aria-live={broadcast ? 'off' : 'polite'}
       className={styles.captions}
     >
-      {shown.map((entry) => (
+      {standing.map((entry) => (
         <Caption key={entry.id} entry={entry} />
       ))}
     </section>

@@ -22,7 +22,7 @@ import {
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Panel } from '#app/ui/panel.tsx';
 import { partyMembers } from '#shared/table/core/actors/actor.ts';
-import { Handout } from '#shared/table/story/handouts/handout.ts';
+import { Handout, type HandoutId } from '#shared/table/story/handouts/handout.ts';
 import {
   nextStepOf,
   type OrderId,
@@ -33,8 +33,30 @@ import {
 import { effectOf } from '#shared/table/story/running-order/steps.ts';
 import styles from './episode.module.css';
 
-/** The page that a step last opened on this screen. A page that the GM opens is a different object. */
+/** What a step last left open on this screen, or null. A page that the GM opens is another object. */
 let openedByStep: unknown;
+
+function turnTo(page: HandoutId | undefined): void {
+  if (page) openPage(page);
+  else closePage();
+  openedByStep = useUiState.getState().page;
+}
+
+const showsStepsPage = () => useUiState.getState().page === openedByStep;
+
+/** Follows an undo, a redo or Back a step, to the page that the episode has now reached. */
+function useReachedPage({ steps }: RunningOrder): void {
+  const { views } = useSeat();
+  const played = steps.filter(({ done }) => done).length;
+  const before = useRef(played);
+  useEffect(() => {
+    if (played !== before.current && showsStepsPage()) {
+      const last = steps.findLast(({ done, type }) => done && type !== 'enemies');
+      turnTo(last?.type === 'page' ? views.get(Handout, last.page)?.id : undefined);
+    }
+    before.current = played;
+  }, [views, steps, played]);
+}
 
 /** Plays a step, and then turns this GM's screen to it. */
 export function usePlayStep(order: OrderId) {
@@ -43,15 +65,13 @@ export function usePlayStep(order: OrderId) {
   return async (step: OrderStep, jump = false): Promise<void> => {
     if (!(await send({ type: 'episode.play', order, step: step.id, jump })).ok) return;
     if (step.type === 'page') {
-      if (!views.get(Handout, step.page)) return;
-      openPage(step.page);
-      openedByStep = useUiState.getState().page;
+      if (views.get(Handout, step.page)) turnTo(step.page);
       return;
     }
     if (useUiState.getState().privateScene) openScene(null);
     if (step.type === 'enemies') frameBothSides(views);
     if (step.type !== 'scene') return;
-    if (useUiState.getState().page === openedByStep) closePage();
+    if (showsStepsPage()) turnTo(undefined);
     noteHidden(views, step.scene, send);
   };
 }
@@ -104,6 +124,7 @@ function NextNotice({ order }: { order: RunningOrder }) {
   const panel = useRef<HTMLElement>(null);
   const button = () => panel.current?.querySelector<HTMLElement>(`.${styles.next}`);
   const next = useNext(order);
+  useReachedPage(order);
   useShortcut('next', () => button()?.focus());
   useCommand(`${next?.verb}: ${next?.effect}`, () => button()?.click());
 

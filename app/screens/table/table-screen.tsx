@@ -83,6 +83,8 @@ export function TableScreen() {
         <TopBar />
         {story && <StoryArea announced />}
         <div className={styles.notices}>
+          {/* First, so that no notice moves Next from under the pointer. */}
+          <Deferred>{isGm && <EpisodeNotices />}</Deferred>
           <Music />
           <OfflineNotice />
           <ServerGoneNotice />
@@ -90,7 +92,6 @@ export function TableScreen() {
           <ViewAsNotice />
           <PausedNotice />
           <Audience />
-          <Deferred>{isGm && <EpisodeNotices />}</Deferred>
           <Deferred>{isGm && <SceneNotices />}</Deferred>
           <KeepLinkNotice />
           <DemoHint />
