@@ -13,7 +13,7 @@ test('the GM mends a roll, saves another, and pages back past a whisper', async 
   const message = gm.page.getByLabel('Message');
 
   await gm.say('/r 4d6kh3 + @luck');
-  await expect(message).toHaveAccessibleDescription(/no @luck/);
+  await expect(message).toHaveAccessibleDescription(/select one token/);
   await gm.page.keyboard.type('2 # The first roll\n');
   await expect(gm.log).toContainText('4d6kh3 + 2 (The first roll)');
   await expect(gm.log.getByRole('img', { name: /dropped/ })).toHaveCount(1);
