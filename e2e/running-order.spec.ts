@@ -11,6 +11,14 @@ test('the GM lines up an episode, reorders it and steps through it', async ({
   const { page } = gm;
   const steps = page.getByRole('list', { name: 'Running order' }).getByRole('listitem');
   const next = gm.region('Running episode').getByRole('button').last();
+  // The tool that places enemies loads only after the click that is meant for it.
+  let release = () => {};
+  const clicked = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/_next/**/*.js', async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('`Waiting: ')) await clicked;
+    await route.fulfill({ response });
+  });
   await gm.startDemo();
   await page.getByRole('tab', { name: 'Scenes' }).click();
   await gm.button(/^Add .*quarry/i).click();
@@ -26,6 +34,8 @@ test('the GM lines up an episode, reorders it and steps through it', async ({
   await gm.button('Add').click();
   await expect(gm.region('Where they come on')).toBeVisible();
   await clickCell(page, { x: 18, y: 12 });
+  await expect(gm.region('Where they come on')).toBeVisible();
+  release();
   await expect(gm.region('Where they come on')).toBeHidden();
 
   const grip = (n: number) => steps.nth(n).getByRole('button', { name: /^Move/ });

@@ -89,7 +89,7 @@ export function BoardStage({ children }: { children: ReactNode }) {
     event.preventDefault();
     pointers.hover(pixelOf(event));
     if (event.type !== 'drop') return;
-    activeTool()?.tap({ at: toMap(pixelOf(event)), token: undefined, shift: false });
+    activeTool().tap({ at: toMap(pixelOf(event)), token: undefined, shift: false });
   }
 
   return (

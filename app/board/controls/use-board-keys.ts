@@ -65,7 +65,7 @@ export function useBoardKeys(beforeTap: () => void): void {
   function step(event: KeyboardEvent) {
     const way = directionOf(event);
     const own = keyboardTokens(board, tokens);
-    if (activeTool()?.keyboard) moveCursor(board, tokens, way);
+    if (activeTool().keyboard) moveCursor(board, tokens, way);
     else if (own.length === 0) {
       pan(way);
       if (board.isGm && !event.repeat)
@@ -100,7 +100,7 @@ export function useBoardKeys(beforeTap: () => void): void {
         const at = board.grid.centreOf({ cell: pressed.cell, size });
         const token = pressed.token ?? sprites.tokenAt(at);
         prepare();
-        activeTool()?.tap({ at, token, shift: false });
+        activeTool().tap({ at, token, shift: false });
       }),
     [board, sprites],
   );

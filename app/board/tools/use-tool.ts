@@ -1,13 +1,24 @@
 import type Konva from 'konva';
 import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { type Tool, useUiState } from '#app/state/ui-state.ts';
-import type { PressHandlers } from '../gestures/gesture.ts';
+import type { Press, PressHandlers } from '../gestures/gesture.ts';
 
 type ToolOf<Type> = Extract<Tool, { type: Type }>;
 
 const isOfType = <Type>(tool: Tool, type: Type): tool is ToolOf<Type> => tool.type === type;
 
 const tools = new Map<Tool['type'], (tool: Tool) => PressHandlers | undefined>();
+
+/** A tap made before its tool was mounted, as just after a change of scene. */
+let early: { readonly tool: Tool; readonly press: Press } | undefined;
+
+function deliverEarlyTap(): void {
+  const { tool } = useUiState.getState();
+  if (early?.tool !== tool || !tools.has(tool.type)) return;
+  const { press } = early;
+  early = undefined;
+  activeTool().tap(press);
+}
 
 /** Handles the presses of one type of tool. `handlersOf` is called at the start of each press. */
 export function useTool<Type extends Tool['type']>(
@@ -17,14 +28,19 @@ export function useTool<Type extends Tool['type']>(
   const handle = useEffectEvent(handlersOf);
   useLayoutEffect(() => {
     tools.set(type, (tool) => (isOfType(tool, type) ? handle(tool) : undefined));
+    deliverEarlyTap();
     return () => void tools.delete(type);
   }, [type]);
 }
 
-/** The chosen tool's handlers. There are none while its script is loading. */
-export function activeTool(): PressHandlers | undefined {
+/** The chosen tool's handlers. Until it is mounted, the last tap is kept for it. */
+export function activeTool(): PressHandlers {
   const { tool } = useUiState.getState();
-  return tools.get(tool.type)?.(tool);
+  function keep(press: Press) {
+    early = { tool, press };
+    deliverEarlyTap();
+  }
+  return tools.get(tool.type)?.(tool) ?? { tap: keep };
 }
 
 const taken = new WeakMap<Event, Partial<PressHandlers>>();
