@@ -54,7 +54,7 @@ export const PassRow = memo(function PassRow() {
   const passes = useDeferredRows(choice?.passes ?? []);
   if (!choice) return null;
   return (
-    <div className={styles.row}>
+    <div className={styles.row} data-pass-row>
       <hgroup>
         <h2>{choice.title}</h2>
         <p>{choice.prompt}</p>
