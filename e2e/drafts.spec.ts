@@ -45,6 +45,14 @@ test('two people type in a page, its words outlive a reload, and it waits for it
   await mina.page.reload();
   await expect(mina.actions).toBeVisible();
   await expect(popup).toBeHidden();
+  // A browser with no record of what was read is not shown old handouts.
+  await mina.page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith('rollcall.read.')) localStorage.removeItem(key);
+  });
+  await mina.page.reload();
+  await expect(mina.actions).toBeVisible();
+  await expect(popup).toBeHidden();
   expect([...gm.errors, ...mina.errors]).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useIsViewingAs } from '#app/state/view-as.ts';
@@ -17,8 +17,8 @@ const showingsOf = (handouts: readonly Handout[]) =>
   handouts.flatMap(({ shown }) => shown?.id ?? []);
 
 /**
- * The handouts that have not been dismissed. A player's browser stores which were, so they also get
- * those shown while they were away. A spectator gets only those shown since the page opened.
+ * The handouts that a player has not put away. Their browser stores which they have, so they also get
+ * those shown while they were away. What was shown before a browser's first visit counts as put away.
  */
 function useUnread() {
   const { table, viewer } = useSeat();
@@ -27,16 +27,16 @@ function useUnread() {
     viewer.role === 'gm' ? [] : views.all(Handout).filter(({ shown }) => shown && !shown.quiet),
   );
   const item = viewer.role === 'player' && !viewingAs && `rollcall.read.${table}.${viewer.seat}`;
-  const [read, setRead] = useState<string[]>(() =>
-    item ? (localStore.get(item)?.split(' ') ?? []) : showingsOf(handouts),
+  const [read, setRead] = useState<string[]>(
+    () => (item ? localStore.get(item)?.split(' ') : undefined) ?? showingsOf(handouts),
   );
+  useEffect(() => {
+    if (item) localStore.set(item, read.join(' '));
+  }, [item, read]);
   const unread = handouts.filter(({ shown }) => shown && !read.includes(shown.id));
 
-  function dismiss(some: readonly Handout[]) {
-    const next = showingsOf(handouts.filter((one) => some.includes(one) || !unread.includes(one)));
-    setRead(next);
-    if (item) localStore.set(item, next.join(' '));
-  }
+  const dismiss = (some: readonly Handout[]) =>
+    setRead(showingsOf(handouts.filter((one) => some.includes(one) || !unread.includes(one))));
 
   return { unread, dismiss };
 }
@@ -47,23 +47,38 @@ export function HandoutPopup() {
   const handout = unread.at(-1);
   if (!handout) return null;
   return (
+    <Popup handout={handout} onDismiss={() => dismiss([handout])}>
+      {unread.length > 1 && (
+        <Button size="small" onClick={() => dismiss(unread)}>
+          Put all {unread.length} away
+        </Button>
+      )}
+    </Popup>
+  );
+}
+
+interface PopupProps {
+  handout: Handout;
+  onDismiss: () => void;
+  /** Shown under the page. */
+  children?: ReactNode;
+}
+
+export function Popup({ handout, onDismiss, children }: PopupProps) {
+  return (
     <Panel aria-label={`Handout: ${handout.title}`} className={styles.popup}>
       <header>
         <hgroup role="alert">
           <p>{handout.shown?.seat ? 'A handout for you' : 'A handout from the GM'}</p>
           <h2>{handout.title}</h2>
         </hgroup>
-        <IconButton label="Put away" icon={<X />} onClick={() => dismiss([handout])} />
+        <IconButton label="Put away" icon={<X />} onClick={onDismiss} />
       </header>
 
       <Deferred>
         <FetchedPageBody key={handout.id} page={handout} />
       </Deferred>
-      {unread.length > 1 && (
-        <Button size="small" onClick={() => dismiss(unread)}>
-          Put all {unread.length} away
-        </Button>
-      )}
+      {children}
     </Panel>
   );
 }

@@ -7,11 +7,12 @@ import { useTimeout } from '#app/ui/react-effects.ts';
 import type { Seat } from '#shared/client/index.ts';
 import type { Frame } from '#shared/engine/frame.ts';
 import { Handout, type HandoutId } from '#shared/table/story/handouts/handout.ts';
+import { Popup } from './handout-popup.tsx';
 
 const FullPage = lazyPart(async () => (await import('./full-page.tsx')).FullPage);
 
 /** Play that goes on takes a page's place, but not before it has been up for this long. */
-const LEAST_SHOWN_MS = 8000;
+const LEAST_SHOWN_MS = { full: 8000, popup: 30_000 };
 
 type Watcher = Pick<Seat, 'get'>;
 
@@ -27,8 +28,8 @@ export const resumesPlay = (seat: Watcher, frame: Frame): boolean =>
   frame.some(([kind]) => kind === 'speaker') ||
   storyEventsIn(seat, frame).some(({ major }) => major);
 
-/** Fills a screen that has no controls with each page that the GM shows, until it has been read. */
-export function ShownPage() {
+/** The page that the GM has just shown, until `next` is called, another is shown or play goes on. */
+function useShownPage(leastMs: number) {
   const seat = useSeat();
   const [queue, setQueue] = useState<readonly HandoutId[]>([]);
   const [resumed, setResumed] = useState(false);
@@ -48,13 +49,25 @@ export function ShownPage() {
       }),
     [seat],
   );
-  useTimeout(page && queue, LEAST_SHOWN_MS, () => setSeen(queue));
+  useTimeout(page && queue, leastMs, () => setSeen(queue));
 
-  if (!page || (resumed && seen === queue)) return null;
-  const next = () => setQueue(queue.slice(queue.indexOf(page.id) + 1));
+  if (!page || (resumed && seen === queue)) return undefined;
+  return { page, next: () => setQueue(queue.slice(queue.indexOf(page.id) + 1)) };
+}
+
+/** Fills a screen that has no controls with each page that the GM shows, until it has been read. */
+export function ShownPage() {
+  const shown = useShownPage(LEAST_SHOWN_MS.full);
+  if (!shown) return null;
   return (
     <Deferred>
-      <FullPage key={page.shown?.id} page={page} onRead={next} />
+      <FullPage key={shown.page.shown?.id} page={shown.page} onRead={shown.next} />
     </Deferred>
   );
+}
+
+/** A spectator's pop-up. It leaves by itself, because their screen may be unattended. */
+export function ShownPagePopup() {
+  const shown = useShownPage(LEAST_SHOWN_MS.popup);
+  return shown && <Popup handout={shown.page} onDismiss={shown.next} />;
 }

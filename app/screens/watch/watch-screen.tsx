@@ -9,9 +9,8 @@ import { ReactionButtons } from '#app/panels/broadcast/reactions.tsx';
 import { Announcer } from '#app/panels/captions/announcer.tsx';
 import { Captions } from '#app/panels/captions/captions.tsx';
 import { CutIns } from '#app/panels/cut-ins/cut-ins.tsx';
-import { HandoutPopup } from '#app/panels/journal/handout-popup.tsx';
 import { PageSlot } from '#app/panels/journal/page-slot.tsx';
-import { ShownPage } from '#app/panels/journal/shown-page.tsx';
+import { ShownPage, ShownPagePopup } from '#app/panels/journal/shown-page.tsx';
 import { MapMenu } from '#app/panels/map-menu/map-menu.tsx';
 import { Music } from '#app/panels/music/music.tsx';
 import { useParty } from '#app/panels/party/party.tsx';
@@ -133,7 +132,7 @@ function InteractiveOverlay() {
         <ServerGoneNotice />
         <ClaimsNotice />
         <ViewAsNotice />
-        <HandoutPopup />
+        <ShownPagePopup />
         {Prompts && <Prompts />}
         {narrow && <Audience />}
       </div>
