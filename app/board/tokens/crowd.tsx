@@ -18,10 +18,11 @@ const SNAP_SECONDS = 0.07;
 
 function usePaintTokens() {
   const { scene } = useBoard();
-  const { bitmaps, targets } = useTokens();
+  const { sprites: all, bitmaps, targets } = useTokens();
+  const shortNames = useStore(all.store, (state) => state.shortNames);
   const selected = new Set(useUiState((ui) => ui.selected));
   return (context: CanvasContext, sprites: readonly Sprite[]) =>
-    paintTokens(context, sprites, { scene, bitmaps, targets, selected });
+    paintTokens(context, sprites, { scene, bitmaps, targets, selected, shortNames });
 }
 
 /** A token takes presses from whatever lies under it. */

@@ -29,6 +29,7 @@ interface Setting {
   readonly bitmaps: Bitmaps;
   readonly selected: ReadonlySet<ActorId>;
   readonly targets: ReadonlyMap<ActorId, Target>;
+  readonly shortNames: ReadonlyMap<string, string>;
 }
 
 /** Sprites from back to front, less those that would be wholly covered. */
@@ -54,7 +55,7 @@ const topOf = ({ appearance }: Sprite, { x, y }: Point): Point => ({
 
 /** Paints back to front and in passes, so that no token covers another's name or odds. */
 export function paintTokens(context: CanvasContext, sprites: readonly Sprite[], setting: Setting) {
-  const { scene, bitmaps, selected } = setting;
+  const { scene, bitmaps, selected, shortNames } = setting;
   const shown = inSight(sprites, setting);
 
   for (const { appearance, at } of sprites)
@@ -68,7 +69,8 @@ export function paintTokens(context: CanvasContext, sprites: readonly Sprite[], 
     paintFace(context, bitmaps, sprite.appearance, at, Boolean(target?.objection));
   }
   for (const { sprite, at } of shown) if (sprite.acting) paintPointer(context, topOf(sprite, at));
-  for (const { sprite, at } of shown) paintNameplate(context, bitmaps, sprite, at);
+  for (const { sprite, at } of shown)
+    paintNameplate(context, bitmaps, sprite, at, shortNames.get(sprite.token.name));
   for (const { sprite, at, target } of shown)
     if (target && !target.objection)
       paintOdds(context, target, topOf(sprite, at), sprite.appearance.size);

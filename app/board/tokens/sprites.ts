@@ -14,6 +14,7 @@ import { type TokenView, tokensIn, tokensUnder } from '#shared/table/map/tokens/
 import { unitOf } from '#shared/table/map/units.ts';
 import type { Board } from '../board-context.ts';
 import { type Appearance, appearanceOf } from '../sprites/appearance.ts';
+import { shortNamesOf } from '../sprites/short-names.ts';
 import type { Moves } from './moves.ts';
 
 /** A token as it is drawn. */
@@ -33,6 +34,13 @@ export interface Mover {
   readonly from: Point;
 }
 
+interface Shown {
+  readonly resting: readonly Sprite[];
+  readonly moving: readonly Mover[];
+  /** By full name. Each depends on the other names in the scene. */
+  readonly shortNames: ReadonlyMap<string, string>;
+}
+
 /** Orders a pile from the bottom: the fallen, then the large, then enemies. */
 export const byHeight = (a: Sprite, b: Sprite): number =>
   Number(b.appearance.down) - Number(a.appearance.down) ||
@@ -42,10 +50,7 @@ export const byHeight = (a: Sprite, b: Sprite): number =>
 
 /** The scene's tokens. Those at rest are kept apart, so that one moving costs the others nothing. */
 export class Sprites {
-  readonly store = createStore<{ resting: readonly Sprite[]; moving: readonly Mover[] }>(() => ({
-    resting: [],
-    moving: [],
-  }));
+  readonly store = createStore<Shown>(() => ({ resting: [], moving: [], shortNames: new Map() }));
   readonly #board: Board;
   readonly #moves: Moves;
   readonly #sprites = new Map<string, Sprite>();
@@ -116,8 +121,10 @@ export class Sprites {
   #refresh(ids: readonly string[]): void {
     if (ids.length === 0) return;
     const anyAtRest = ids.some((id) => !this.#origins.has(id));
+    let renamed = false;
     for (const id of new Set(ids)) {
       const [before, now] = [this.get(id), this.#spriteOf(id)];
+      renamed ||= before?.token.name !== now?.token.name || before?.token.side !== now?.token.side;
       if (!now) {
         this.#sprites.delete(id);
         this.#origins.delete(id);
@@ -127,6 +134,8 @@ export class Sprites {
       if (before && !sameCell(before.at, now.at) && !this.#origins.has(id))
         this.#origins.set(id, before.at);
     }
+    if (renamed)
+      this.store.setState({ shortNames: shortNamesOf(this.all().map(({ token }) => token)) });
     this.#publish(anyAtRest);
   }
 
