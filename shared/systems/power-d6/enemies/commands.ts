@@ -1,12 +1,15 @@
 import { z } from 'zod';
+import { isMistake, readFormula } from '../../../dice/formula/index.ts';
 import { sure } from '../../../engine/kind.ts';
 import { refuse } from '../../../engine/result.ts';
 import { GM_ONLY } from '../../../engine/viewer.ts';
 import { nearestOnMap } from '../../../grid/grid.ts';
-import { ActorGimmick } from '../../../table/combat/actions/gimmick.ts';
+import { ActorGimmick, type Gimmick, gimmicksOf } from '../../../table/combat/actions/gimmick.ts';
 import { ActorAttacks } from '../../../table/combat/bestiary/attacks.ts';
 import { Health } from '../../../table/combat/health/health.ts';
 import { Hits } from '../../../table/combat/hits/hp-history.ts';
+import { stuntFields } from '../../../table/combat/stunts/feature.ts';
+import { mistakeIn } from '../../../table/combat/stunts/stunt.ts';
 import { Actor, type ActorId, nameOf } from '../../../table/core/actors/actor.ts';
 import { narrate } from '../../../table/core/actors/narrate.ts';
 import { removeActor } from '../../../table/core/actors/removal.ts';
@@ -56,21 +59,32 @@ export const fateCommand = command({
 /** How many cells from the party's entrance the giant rises. */
 const STAND_OFF = 5;
 
-/** A giant reaches as many 20-ft cells as the monster did 5-ft ones. */
+/** A giant reaches as many 20-ft cells as the monster did 5-ft ones. Its gimmicks are as much stronger. */
 const GROWTH = 4;
 
-function lengthenReach({ tx, truth }: Play, id: ActorId): void {
-  const grown = <Move extends { feet: number }>(move: Move) => ({
-    ...move,
-    feet: move.feet * GROWTH,
-  });
-  const gimmicks = truth.get(ActorGimmick, id);
-  if (gimmicks) {
-    const { gimmick, moreGimmicks } = gimmicks;
-    tx.put(ActorGimmick, { id, gimmick: grown(gimmick), moreGimmicks: moreGimmicks.map(grown) });
-  }
+const lengthened = <Move extends { feet: number }>(move: Move) => ({
+  ...move,
+  feet: move.feet * GROWTH,
+});
+
+/**
+ * Brings a monster's one or two dice near the six or eight of the bestiary's giants. A formula that
+ * cannot go in brackets stays as it is.
+ */
+function strengthened(gimmick: Gimmick): Gimmick {
+  const formula = readFormula(gimmick.dice);
+  if (gimmick.effect === 'none' || isMistake(formula)) return gimmick;
+  const dice = `(${formula.text})*${GROWTH}`;
+  return stuntFields.dice.safeParse(dice).success && !mistakeIn({ ...gimmick, dice })
+    ? { ...gimmick, dice }
+    : gimmick;
+}
+
+function enlargeMoves({ tx, truth }: Play, id: ActorId): void {
+  const [gimmick, ...moreGimmicks] = gimmicksOf(truth, id).map(lengthened).map(strengthened);
+  if (gimmick) tx.put(ActorGimmick, { id, gimmick, moreGimmicks });
   const attacks = tx.get(ActorAttacks, id)?.attacks;
-  if (attacks) tx.put(ActorAttacks, { id, attacks: attacks.map(grown) });
+  if (attacks) tx.put(ActorAttacks, { id, attacks: attacks.map(lengthened) });
 }
 
 /** Here if there is room for zords, or else the city. */
@@ -110,7 +124,7 @@ function grow(play: Play, id: ActorId, site: SceneId | null): void {
   bringParty(play, site ?? usualSite(play));
   makeRoomForZords(play);
 
-  lengthenReach(play, id);
+  enlargeMoves(play, id);
   // The blows that felled the monster are past amending.
   tx.remove(Hits, id);
   tx.update(Actor, id, { name: `Giant ${name}`, number: null, squad: null });

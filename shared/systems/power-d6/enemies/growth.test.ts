@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ActorGimmick } from '../../../table/combat/actions/gimmick.ts';
 import { botMoves } from '../../../table/combat/bots/bot.ts';
 import { fight } from '../testing/fight.ts';
 import { pilot } from '../testing/zord-battle.ts';
@@ -45,6 +46,19 @@ test('growth starts a new battle in the city, keeps the old scene, and is one un
   ).toEqual(['Blue', 'Giant Monster', 'Red']);
   gm.must({ type: 'history.undo' });
   expect(table.undoableRecords()).toEqual(before);
+});
+
+test.each([
+  ['damage', '1d6+3', '(1d6+3)*4'],
+  ['heal', '2d6 # repairs', '(2d6)*4'],
+  ['damage', 'd20 adv', 'd20 adv'],
+  ['none', '1d6', '1d6'],
+])('a giant’s gimmick with the effect %s and %s rolls %s', (effect, dice, grown) => {
+  const { table, gm, monster, choose } = felled();
+  const gimmick = { ...gm.get('trick', monster.id).gimmick, effect, dice };
+  table.arrange(({ tx }) => tx.put(ActorGimmick, { id: monster.id, gimmick }));
+  choose('grows');
+  expect(gm.get('trick', monster.id).gimmick.dice).toBe(grown);
 });
 
 test('bots summon, combine and use the finisher', () => {
