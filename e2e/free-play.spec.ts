@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
-const RANGERS = /\b(ranger|(de|un)?morph|helmet|(mega)?zord)|logo\.svg/i;
+const RANGERS = /\b(ranger|evil|(de|un)?morph|helmet|(mega)?zord)|logo\.svg/i;
 
 /** The markup has the labels and pictures as well as the text. */
 async function expectNoRangers({ page }: TablePage) {

@@ -42,6 +42,8 @@ export interface SystemUi {
    * tab redirects its commands with a `SendContext`, so it must not call `seat.send` itself.
    */
   readonly Recruits?: ComponentType<RecruitsProps>;
+  /** The button that makes an enemy with `Recruits`, if it is not "New evil ranger". */
+  readonly newEnemyLabel?: string;
   /** The form that ends an episode, if the game has rules for that. */
   readonly EpisodeEnding?: ComponentType<{ onDone: () => void }>;
   /** The game's own tabs in the side panel, after the log. */

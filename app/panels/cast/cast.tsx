@@ -181,7 +181,7 @@ function MemberDialog() {
 
 /** Opens the game's own builder and ready-made characters, to make an enemy with a player's kind of sheet. */
 function BuildEnemy() {
-  const { rules, Recruits } = useSystem();
+  const { Recruits, newEnemyLabel: title = 'New evil ranger' } = useSystem();
   const { views } = useSeat();
   const send = useQuietSend();
   // A new key closes the game's dialog.
@@ -198,7 +198,6 @@ function BuildEnemy() {
     return result;
   }
 
-  const title = `New evil ${rules.character.one}`;
   return (
     Recruits && (
       <SendContext value={sendToCast}>

@@ -70,6 +70,7 @@ export const freePlayUi: SystemUi = {
   Buttons,
   Picker,
   Recruits: AddCharacter,
+  newEnemyLabel: 'New enemy with a sheet',
   tabs: [
     sheetTab(SheetTab),
     {
