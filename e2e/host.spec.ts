@@ -23,6 +23,16 @@ test('the printed link signs the host in, to open, delete and restore any table'
     const body = JSON.stringify({ system: 'osr', name: 'Friday' });
     await fetch(`${server.url}/api/tables`, { method: 'POST', body });
 
+    // The dialog is closed before the answer comes, and opens again with the new link.
+    await host.page.route('**/api/host/link', async (route) => {
+      await host.page.keyboard.press('Escape');
+      await expect(host.page.getByRole('dialog')).toBeHidden();
+      await route.continue();
+    });
+    await host.button('Replace the host link…').click();
+    await host.button('Replace link').click();
+    await expect(host.page.getByRole('dialog')).toContainText('The link is replaced');
+
     await server.restart();
     await host.page.reload();
     await host.button('Back up now').click();

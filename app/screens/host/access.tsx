@@ -45,20 +45,16 @@ export function Access() {
           ) : (
             FIXED[setBy]
           )}
-          <Dialog
-            title="Replace the host link"
-            description="Do this if someone else has seen it."
-            trigger={<Button icon={<RefreshCw />}>Replace the host link…</Button>}
-          >
-            <ReplaceLink />
-          </Dialog>
+          <ReplaceLink />
         </>
       )}
     </Section>
   );
 }
 
+/** The new link is shown only once, so it opens the dialog again if that was closed meanwhile. */
 function ReplaceLink() {
+  const [open, setOpen] = useState(false);
   const [link, setLink] = useState<string>();
   const { busy, run } = useHostAction();
 
@@ -69,24 +65,43 @@ function ReplaceLink() {
     setLink(hostLink(location.origin, answer.secret));
   }
 
-  if (link)
-    return (
-      <DialogPage>
-        <p role="status">The link is replaced, and only this browser is signed in.</p>
-        <CopyField label="New host link" value={link} masked />
-      </DialogPage>
-    );
+  function change(next: boolean) {
+    setOpen(next);
+    setLink(undefined);
+  }
+
   return (
-    <DialogPage>
-      <p>
-        The old link stops working, and every other browser is signed out of this page. Tables keep
-        their links, so if someone may have opened one, replace its links too, under <b>Invite</b>.
-      </p>
-      <footer>
-        <Button variant="danger" icon={<RefreshCw />} busy={busy} onClick={() => void replace()}>
-          Replace link
-        </Button>
-      </footer>
-    </DialogPage>
+    <Dialog
+      title="Replace the host link"
+      description="Do this if someone else has seen it."
+      trigger={<Button icon={<RefreshCw />}>Replace the host link…</Button>}
+      open={open || link !== undefined}
+      onOpenChange={change}
+    >
+      {link ? (
+        <DialogPage>
+          <p role="status">The link is replaced, and only this browser is signed in.</p>
+          <CopyField label="New host link" value={link} masked />
+        </DialogPage>
+      ) : (
+        <DialogPage>
+          <p>
+            The old link stops working, and every other browser is signed out of this page. Tables
+            keep their links, so if someone may have opened one, replace its links too, under{' '}
+            <b>Invite</b>.
+          </p>
+          <footer>
+            <Button
+              variant="danger"
+              icon={<RefreshCw />}
+              busy={busy}
+              onClick={() => void replace()}
+            >
+              Replace link
+            </Button>
+          </footer>
+        </DialogPage>
+      )}
+    </Dialog>
   );
 }
