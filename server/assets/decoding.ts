@@ -59,14 +59,18 @@ export function decode(conversion: Conversion, megabytes: number): Promise<Decod
 }
 
 async function convertInChild(conversion: Conversion): Promise<string | null> {
-  const report = await runInChild<{ error: string | null }>(
+  const outcome = await runInChild<{ error: string | null }>(
     import.meta.url,
     'conversion-process',
     [JSON.stringify(conversion)],
     // This makes glibc give large blocks back between the two passes over a transparent picture.
     { env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '131072' }, timeout: CHILD_TIMEOUT_MS },
   );
-  if (report) return report.error;
+  if ('message' in outcome) return outcome.message.error;
+  if (outcome.failure === 'crash')
+    throw new BadFile(
+      'The picture reader crashed. Save the picture again as a PNG or JPEG. If that fails too, ask the host to look at the server’s output.',
+    );
   throw new BadFile('The picture is too much for this server to open. Scale it down.', 413);
 }
 

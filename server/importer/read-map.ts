@@ -14,15 +14,22 @@ import { serialQueue } from '../scheduling.ts';
 import type { Plan } from './plan.ts';
 import type { Report } from './vtt-process.ts';
 
+const TOO_INTRICATE =
+  'The map file takes too much time or memory to read. Export it in parts, or as a picture.';
+const CRASHED =
+  'The map reader crashed. Export the map as a PNG or JPEG and upload that, then draw its walls here. The host can find the cause in the server’s output.';
+
 const enqueue = serialQueue();
 
 /** Reads a map file in a process of its own, so that no file can stall or exhaust the server. */
 async function readInChild(source: string, pictureTarget: string) {
   const limits = { execArgv: ['--max-old-space-size=1024'], timeout: 60_000 };
-  const report = await enqueue(() =>
+  const outcome = await enqueue(() =>
     runInChild<Report>(import.meta.url, 'vtt-process', [source, pictureTarget], limits),
   );
-  if (!report) throw new BadFile('The map file is too intricate to read. Export it in parts.', 413);
+  if ('failure' in outcome)
+    throw outcome.failure === 'limit' ? new BadFile(TOO_INTRICATE, 413) : new BadFile(CRASHED);
+  const report = outcome.message;
   if ('refusal' in report) throw new BadFile(report.refusal, report.status);
   return report;
 }

@@ -26,10 +26,10 @@ const enqueue = serialQueue();
 export async function findGrid({ tiles, size }: TiledPicture): Promise<FoundGrid | undefined> {
   if (Math.min(size.width, size.height) < FEWEST_CELLS * SMALLEST_CELL) return undefined;
   const args = [JSON.stringify({ tiles, size })];
-  const report = await enqueue(() =>
+  const outcome = await enqueue(() =>
     runInChild<{ grid?: FoundGrid }>(import.meta.url, 'grid-process', args, {
       timeout: TIMEOUT_MS,
     }),
   );
-  return report?.grid;
+  return 'message' in outcome ? outcome.message.grid : undefined;
 }
