@@ -44,13 +44,17 @@ function Offer({ at, onDismiss }: { at: number; onDismiss: () => void }) {
   if (useHighlights(at).kept.length === 0) return null;
   return (
     <Panel aria-label="Last episode’s highlights" className={styles.offer}>
-      <b>Previously on…</b>
-      <Button size="small" icon={<Cast />} onClick={() => void play()}>
-        Play for everyone
-      </Button>
-      <Button size="small" icon={<Scissors />} onClick={() => void openPrevious(seat)}>
-        Trim
-      </Button>
+      <div className={styles.choices}>
+        <b>Previously on…</b>
+        <div>
+          <Button size="small" icon={<Cast />} onClick={() => void play()}>
+            Play for everyone
+          </Button>
+          <Button size="small" icon={<Scissors />} onClick={() => void openPrevious(seat)}>
+            Trim
+          </Button>
+        </div>
+      </div>
       <IconButton size="small" label="Not now" icon={<X />} onClick={onDismiss} />
     </Panel>
   );

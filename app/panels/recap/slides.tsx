@@ -65,22 +65,38 @@ function Slide({ highlight, hidden }: { highlight: Highlight; hidden: boolean })
   );
 }
 
+type Face = Highlight['faces'][number];
+
+const lastOfEach = (faces: readonly Face[], keyOf: (face: Face) => string | null) => [
+  ...new Map(faces.map((face) => [keyOf(face), face])).values(),
+];
+
+/** Each name once, and each picture once: a squad shares one, and a monster keeps its own as a giant. */
+export function castOf(highlights: readonly Highlight[]): Face[] {
+  const people = lastOfEach(
+    highlights.flatMap(({ faces }) => faces),
+    ({ name }) => name,
+  );
+  return lastOfEach(people, ({ image, art, name }) => image ?? art ?? name);
+}
+
 function Title({ highlights }: { highlights: readonly Highlight[] }) {
   const { name } = useViews(tableOf);
   const artOf = usePastArt();
-  const cast = new Map(highlights.flatMap(({ faces }) => faces).map((face) => [face.name, face]));
   return (
     <div className={styles.title}>
       <p>Previously on</p>
       <strong>{name}…</strong>
       <div>
-        {[...cast.values()].slice(0, 7).map((face) => (
-          <span
-            key={face.name}
-            className={styles.face}
-            {...artAttributes({ art: artOf(face, face.seenAt), colour: face.colour })}
-          />
-        ))}
+        {castOf(highlights)
+          .slice(0, 7)
+          .map((face) => (
+            <span
+              key={face.name}
+              className={styles.face}
+              {...artAttributes({ art: artOf(face, face.seenAt), colour: face.colour })}
+            />
+          ))}
       </div>
     </div>
   );
