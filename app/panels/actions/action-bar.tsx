@@ -18,19 +18,19 @@ import { useDeferredRows } from '#app/ui/use-deferred-rows.ts';
 import type { Views } from '#shared/engine/kind.ts';
 import type { Aim } from '#shared/table/combat/actions/action.ts';
 import { actionOf, type Offer, offersFor, targetsOf } from '#shared/table/combat/actions/offers.ts';
-import { fightOf, isActing } from '#shared/table/combat/fight/fight.ts';
+import { isActing } from '#shared/table/combat/fight/fight.ts';
 import { feetLeft } from '#shared/table/combat/movement/movement.ts';
 import { Actor, type ActorId, bodyOf } from '#shared/table/core/actors/actor.ts';
 import type { Rulebook } from '#shared/table/core/table/system.ts';
-import { tableOf } from '#shared/table/core/table/table.ts';
 import { gapBetween } from '#shared/table/map/tokens/range.ts';
 import { tokenOf } from '#shared/table/map/tokens/token.ts';
 import cardStyles from '../actors/actor-card.module.css';
 import { ActorCard } from '../actors/actor-card.tsx';
-import { FirstSteps } from '../first-steps/first-steps.tsx';
+import { FirstSteps, isPreparing } from '../first-steps/first-steps.tsx';
 import { PassRow } from '../turns/pass-row.tsx';
 import styles from './actions.module.css';
 import { SquadSteps } from './squad-steps.tsx';
+import { useEvenRows } from './use-even-rows.ts';
 
 const ConditionForm = lazyPart(
   async () => (await import('#app/panels/conditions/condition-form.tsx')).ConditionForm,
@@ -222,8 +222,9 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
   const isGm = useSeat().viewer.role === 'gm';
   const tool = useUiState((ui) => ui.tool);
   const status = useViews((views) => actor && statusOf(rules, views, actor));
+  const row = useEvenRows(status?.offers.map(({ label, cost }) => label + cost).join() ?? '');
   const distance = useDistance();
-  const preparing = useViews((views) => !fightOf(views) && !tableOf(views).demo);
+  const preparing = useViews(isPreparing);
   if (!status) {
     return (
       <Panel aria-label="Actions" className={styles.bar} data-action-bar>
@@ -253,7 +254,7 @@ export function ActionBar({ actor }: { actor: ActorId | undefined }) {
           {isGm && <SideButton face={face} />}
         </ActorCard>
         <div className={styles.offers}>
-          <div data-shortcut="action" className={styles.buttons}>
+          <div ref={row} data-shortcut="action" className={styles.buttons}>
             {Buttons && <Buttons actor={face.id} />}
             {offers.map((offer) => {
               const Offered = actionButtons?.[offer.id] ?? ActionButton;

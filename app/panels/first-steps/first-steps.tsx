@@ -7,11 +7,13 @@ import { useChosenEpisode } from '#app/state/chosen-episode.ts';
 import { useSystem } from '#app/state/system-ui.ts';
 import { openTab, useUiState } from '#app/state/ui-state.ts';
 import type { Views } from '#shared/engine/kind.ts';
+import { fightOf } from '#shared/table/combat/fight/fight.ts';
 import { wordsOf } from '#shared/table/combat/fight/turn-order.ts';
 import { Health } from '#shared/table/combat/health/health.ts';
 import { actorsOnSide } from '#shared/table/core/actors/actor.ts';
 import { Seat } from '#shared/table/core/seats/seat.ts';
-import { nextStepOf } from '#shared/table/story/running-order/running-order.ts';
+import { tableOf } from '#shared/table/core/table/table.ts';
+import { nextStepOf, runningOrderOf } from '#shared/table/story/running-order/running-order.ts';
 import styles from './first-steps.module.css';
 
 export const STEPS = ['invite', 'party', 'foes', 'start'] as const;
@@ -30,7 +32,13 @@ function progressOf(views: Views): { done: Record<StepId, boolean>; next: StepId
   return { done, next: left.find((id) => !done[id]) ?? 'start' };
 }
 
-/** The GM's checklist from an empty table to a first fight. */
+/** Whether the checklist applies. An episode's opening pages leave time to gather the party. */
+export const isPreparing = (views: Views): boolean =>
+  !fightOf(views) &&
+  !tableOf(views).demo &&
+  !runningOrderOf(views)?.steps.some(({ type, done }) => done && type !== 'page');
+
+/** The GM's checklist from an empty table to a first fight. A running episode takes over its last two steps. */
 export function FirstSteps() {
   const { rules, Recruits } = useSystem();
   const words = wordsOf(rules);
@@ -38,17 +46,19 @@ export function FirstSteps() {
   const send = useSend();
   const { done, next } = useViews(progressOf);
   const held = useUiState(({ tool }) => (tool.type === 'place' ? tool.foe.name : undefined));
-  const order = useChosenEpisode();
+  const running = useViews(runningOrderOf);
+  const chosen = useChosenEpisode();
+  const order = running ?? chosen;
   const episode = order && nextStepOf(order) ? order : undefined;
   const step = (id: StepId) => ({ n: STEPS.indexOf(id) + 1, done: done[id], next: id === next });
   const advice = {
     invite: `Start by inviting your players. To try things alone, add ${many} yourself.`,
     party: `Your players pick their own ${many}. You can add more.`,
     foes: episode
-      ? `Play “${episode.name}” with ${episode.running ? 'Next' : 'Begin'}. It brings on everyone else.`
+      ? `Play “${episode.name}” with ${running || episode.steps.some(({ done }) => done) ? 'Next' : 'Begin'}. It brings on everyone else.`
       : `Now pick ${words.aFoe} from the list, and press the map.`,
     start: 'All set. Until you start, select any token to act for it.',
-  }[next];
+  }[running && next === 'start' ? 'foes' : next];
   return (
     <div className={styles.guide}>
       <p>{held ? `Press the map where ${held} arrives.` : advice}</p>
@@ -61,27 +71,31 @@ export function FirstSteps() {
             trigger={<Step {...step('party')} label={`Add ${many}`} note="Or let players pick" />}
           />
         )}
-        {episode ? (
-          <Step
-            {...step('foes')}
-            label="Run the episode"
-            note="Open its steps"
-            onClick={() => openTab('episode')}
-          />
-        ) : (
-          <Step
-            {...step('foes')}
-            label={`Place ${words.foes.toLowerCase()}`}
-            note="Open the list"
-            onClick={() => openTab('enemies')}
-          />
+        {!running && (
+          <>
+            {episode ? (
+              <Step
+                {...step('foes')}
+                label="Run the episode"
+                note="Open its steps"
+                onClick={() => openTab('episode')}
+              />
+            ) : (
+              <Step
+                {...step('foes')}
+                label={`Place ${words.foes.toLowerCase()}`}
+                note="Open the list"
+                onClick={() => openTab('enemies')}
+              />
+            )}
+            <Step
+              {...step('start')}
+              label={words.start}
+              note="Begin round 1"
+              onClick={() => void send({ type: 'fight.start', waive: false })}
+            />
+          </>
         )}
-        <Step
-          {...step('start')}
-          label={words.start}
-          note="Begin round 1"
-          onClick={() => void send({ type: 'fight.start', waive: false })}
-        />
       </div>
     </div>
   );
