@@ -58,7 +58,7 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   );
   await mina.button('Log').click();
   await gm.region('Turn order').getByRole('button', { name: 'Ada Vale' }).click();
-  await gm.button('Do it anyway').click();
+  await gm.page.getByRole('menuitem', { name: 'Give the turn to Ada Vale' }).click();
   await mina.button('End turn').click();
   await expect(mina.log).toBeVisible();
   await gm.button('End turns').click();
