@@ -56,11 +56,12 @@ test('a High Point ranger goes from creation to a resolved scene', async ({ brow
   await expect(gm.page.getByRole('article', { name: 'Ada Vale’s sheet' })).toContainText(
     'Codes +1',
   );
-  await mina.button('Log').click();
   await gm.region('Turn order').getByRole('button', { name: 'Ada Vale' }).click();
   await gm.page.getByRole('menuitem', { name: 'Give the turn to Ada Vale' }).click();
-  await mina.button('End turn').click();
+  await expect(mina.button('End turn')).toBeVisible();
+  await mina.button('Log').click();
   await expect(mina.log).toBeVisible();
+  await mina.button('End turn').click();
   await gm.button('End turns').click();
   await expect(mina.log).toContainText('The turns are over.');
   expect([...gm.errors, ...mina.errors]).toEqual([]);
