@@ -23,7 +23,7 @@ function report() {
   const { user, system } = process.cpuUsage();
   const bytes = [...clients].reduce((sum, client) => sum + client.bytesWritten, sentToDeparted);
   const { rss, heapUsed, external } = process.memoryUsage();
-  console.log(`usage ${user + system} ${bytes} ${rss} ${heapUsed + external}`);
+  console.log(`usage ${user + system} ${bytes} ${rss} ${heapUsed} ${external}`);
 }
 
 process.on('SIGUSR2', report).on('SIGHUP', () => {

@@ -4,11 +4,11 @@ export const PROBE_FLAGS = ['--expose-gc', '--import', new URL('probe.mjs', impo
 
 /**
  * A probed server's CPU microseconds so far, on all its threads, the bytes that it has sent, its
- * resident bytes, and those of its heap and buffers. `collected` runs the garbage collector first.
+ * resident bytes, those of its heap, and those of its buffers. `collected` runs the garbage collector first.
  */
-export async function readUsage(server: Child, heap?: 'collected') {
-  const answer = server.nextOutput(/usage (\d+) (\d+) (\d+) (\d+)\n/);
-  process.kill(server.pid, heap ? 'SIGHUP' : 'SIGUSR2');
-  const [, cpu, bytes, resident, used] = await answer;
-  return { cpu: Number(cpu), bytes: Number(bytes), resident: Number(resident), heap: Number(used) };
+export async function readUsage(server: Child, memory?: 'collected') {
+  const answer = server.nextOutput(/usage (\d+) (\d+) (\d+) (\d+) (\d+)\n/);
+  process.kill(server.pid, memory ? 'SIGHUP' : 'SIGUSR2');
+  const [, cpu = 0, bytes = 0, resident = 0, heap = 0, buffers = 0] = (await answer).map(Number);
+  return { cpu, bytes, resident, heap, buffers };
 }

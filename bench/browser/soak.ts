@@ -104,8 +104,11 @@ export const soak: Scenario = {
           for (const { moves } of tables) if ((await moves.next()).value) accepted++;
           await sleep(PAUSE_MS);
         }
-        const { heap } = await readUsage(server.child(), 'collected');
-        const sample = [{ what: 'The server’s heap', value: heap / 1e6, unit: 'MB' }];
+        const { heap, buffers } = await readUsage(server.child(), 'collected');
+        const sample = [
+          { what: 'The server’s heap', value: heap / 1e6, unit: 'MB' },
+          { what: 'The server’s buffers', value: buffers / 1e6, unit: 'MB' },
+        ];
         for (const read of tables.flatMap(({ gauges }) => gauges)) sample.push(...(await read()));
         samples.push(sample);
       }

@@ -69,12 +69,16 @@ async function roundTrip(server: GameServer, gm: Seat) {
   const download = async () => (await gm.fetch('/export')).blob();
   const { value: zip, took: exporting } = await timed(download);
 
-  const idle = (await readUsage(server.child(), 'collected')).heap;
+  async function liveMemory() {
+    const { heap, buffers } = await readUsage(server.child(), 'collected');
+    return heap + buffers;
+  }
+  const idle = await liveMemory();
   let [peak, done] = [idle, false];
   const watched = download().finally(() => {
     done = true;
   });
-  while (!done) peak = Math.max(peak, (await readUsage(server.child(), 'collected')).heap);
+  while (!done) peak = Math.max(peak, await liveMemory());
   await watched;
 
   const { value: answer, took: importing } = await timed(() =>
