@@ -286,7 +286,7 @@ function lair(script: Script, { callers, villain }: Cast): void {
 
 **The searchlight** runs off the generator. Ask anyone in its beam for a **Hard** Stealth check. If they wreck the generator, right-click it and choose **Smash**, and the beam goes out.
 
-**The trap** is the hidden zone between the container and the crates. It springs by itself on whoever walks in: 1d6 damage, and Slowed. A ranger who looks for it finds it with an **Easy** Perception check, and can go round.
+**The trap** is the hidden zone between the container and the crates. It springs by itself on whoever walks in, enemies too: 1d6 damage, and Slowed. A ranger who looks for it finds it with an **Easy** Perception check, and can go round.
 
 > The cords whip round your ankles. However you turn them, they only get more tangled.
 
