@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
+import { nanoid } from 'nanoid';
 import { GAMES } from '#shared/systems/registry.ts';
 import { createTable } from '../peers/rollcall.ts';
 import { median } from '../quantile.ts';
@@ -30,7 +31,8 @@ const join = (page: Page) =>
 async function arrive(page: Page, link: string): Promise<number> {
   await page.goto(link, { waitUntil: 'commit' });
   const asked = await painted(page, 'form input');
-  await page.getByLabel('Your name').fill('Mina');
+  // A name that is already at the table would ask for its seat.
+  await page.getByLabel('Your name').fill(`Mina ${nanoid(4)}`);
   const ms = asked + (await join(page));
   await page.getByRole('dialog').waitFor();
   return ms;
