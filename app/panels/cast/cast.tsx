@@ -14,6 +14,7 @@ import { Segmented } from '#app/ui/choice.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Form, TextField } from '#app/ui/field.tsx';
 import { MenuItem, MoreMenu } from '#app/ui/menu.tsx';
+import { PagedList } from '#app/ui/paged-list.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
 import { type CastEntry, castOf } from '#shared/table/combat/bestiary/bestiary.ts';
@@ -68,11 +69,9 @@ export function Cast() {
           entries.length > 0 && (
             <section key={side}>
               <h3>{HEADINGS[side]}</h3>
-              <ul>
-                {entries.map((entry) => (
-                  <MemberRow key={entry.id} entry={entry} placing={placing} />
-                ))}
-              </ul>
+              <PagedList rows={entries}>
+                {(entry) => <MemberRow key={entry.id} entry={entry} placing={placing} />}
+              </PagedList>
             </section>
           )
         );

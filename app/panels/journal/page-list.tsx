@@ -4,10 +4,10 @@ import { useSend } from '#app/connection/use-send.ts';
 import { CommandForm, useSubmission } from '#app/panels/forms/command-form.tsx';
 import { useUiState } from '#app/state/ui-state.ts';
 import { useDraft } from '#app/state/use-draft.ts';
-import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { TextField } from '#app/ui/field.tsx';
 import { MenuItem, MoreMenu } from '#app/ui/menu.tsx';
+import { PagedList } from '#app/ui/paged-list.tsx';
 import {
   type Handout,
   type HandoutId,
@@ -17,31 +17,17 @@ import styles from './journal.module.css';
 import { addPage, type Folder, openFromList } from './pages.ts';
 import { Readers } from './sharing.tsx';
 
-/** A folder lists this many rows, and as many more at each press. */
-const ROWS = 50;
-
 export function Contents({ folder: { folders, pages } }: { folder: Folder }) {
-  const [most, setMost] = useState(ROWS);
-  const rows: (Folder | Handout)[] = [...folders, ...pages];
   return (
-    <ul className={styles.list}>
-      {rows
-        .slice(0, most)
-        .map((row) =>
-          'path' in row ? (
-            <FolderRow key={`/${row.path}`} folder={row} />
-          ) : (
-            <Row key={row.id} id={row.id} title={row.title} note={<Readers page={row} />} />
-          ),
-        )}
-      {rows.length > most && (
-        <li>
-          <Button repeatable size="small" variant="quiet" onClick={() => setMost(most + ROWS)}>
-            List more ({rows.length - most} left)
-          </Button>
-        </li>
-      )}
-    </ul>
+    <PagedList<Folder | Handout> className={styles.list} rows={[...folders, ...pages]}>
+      {(row) =>
+        'path' in row ? (
+          <FolderRow key={`/${row.path}`} folder={row} />
+        ) : (
+          <Row key={row.id} id={row.id} title={row.title} note={<Readers page={row} />} />
+        )
+      }
+    </PagedList>
   );
 }
 
