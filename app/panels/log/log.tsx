@@ -7,6 +7,7 @@ import { ChatForm } from '#app/panels/chat/chat-form.tsx';
 import { Terms } from '#app/panels/reference/terms.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { toast } from '#app/ui/toast.tsx';
+import { useDeferredRows } from '#app/ui/use-deferred-rows.ts';
 import { type Entry, type EntryId, resultIdOf } from '#shared/engine/entry.ts';
 import { recentOf } from '#shared/engine/log.ts';
 import { followsGap } from '#shared/engine/withheld.ts';
@@ -77,6 +78,7 @@ export function Log() {
   useNewEntries(() => {
     if (seat.waiting > 0) log.current?.scrollTo(0, 0);
   });
+  const rows = useDeferredRows(entries.toReversed()).toReversed();
   const retracted = struckOut(entries);
   const amended = new Set(
     entries.flatMap(({ id, amends }) => (amends && !retracted.has(id) ? amends : [])),
@@ -112,7 +114,7 @@ export function Log() {
           <p className={styles.empty}>Every roll and message at the table shows up here.</p>
         )}
         <ol>
-          {entries.map((entry) => (
+          {rows.map((entry) => (
             <LogEntry
               key={entry.id}
               entry={entry}
