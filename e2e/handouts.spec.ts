@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
+import { connect } from '#shared/client/index.ts';
 import { startGameServer } from '../server/testing/game-server.ts';
 import { STORE_KINDS } from '../server/testing/storage.ts';
+import { demoOn } from './testing/demo.ts';
 import { PHONE, TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
@@ -17,9 +19,9 @@ test('a page with a secret, shown to one player, and a player’s portrait', asy
   try {
     const buffer = await sharp('public/art/rangers/pink.svg').resize(600, 400).png().toBuffer();
     const picture = { name: 'clue.png', mimeType: 'image/png', buffer };
-    const gm = await TablePage.open(browser, server.url);
-    await gm.startDemo();
-    const mina = await TablePage.open(browser, await gm.link('Player'), PHONE);
+    const links = await demoOn(server.url);
+    const gm = await TablePage.open(browser, links.gm);
+    const mina = await TablePage.open(browser, links.player, PHONE);
     await mina.join('Mina');
     await mina.pickRanger('Rafa');
 
@@ -48,6 +50,22 @@ test('a page with a secret, shown to one player, and a player’s portrait', asy
     await gm.button('Share…').click();
     await gm.page.getByRole('switch', { name: 'Mina' }).click();
     await expect(popup).toBeHidden();
+
+    await mina.page.clock.install();
+    await gm.page.keyboard.press('Escape');
+    await gm.button('Show now…').click();
+    await gm.page.getByRole('menuitem', { name: /^Everyone/ }).click();
+    await expect(popup).toBeVisible();
+    const host = await connect(links.gm);
+    await host.send({ type: 'scene.add', map: 'quarry' });
+    const [park, quarry] = host.all('scene');
+    await host.send({ type: 'scene.stage', scene: quarry.id });
+    await expect(mina.log).toContainText('The scene changes');
+    await mina.page.clock.fastForward(30_000);
+    await expect(popup).toBeVisible();
+    await host.send({ type: 'scene.stage', scene: park.id });
+    await expect(popup).toBeHidden();
+    host.close();
 
     await mina.button('Log').click();
     await mina.page.getByRole('tab', { name: 'Sheet' }).click();

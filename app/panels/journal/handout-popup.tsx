@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useNewEntries } from '#app/connection/new-entries.ts';
 import { useSeat } from '#app/connection/seat-context.ts';
 import { useViews } from '#app/connection/use-views.ts';
 import { useIsViewingAs } from '#app/state/view-as.ts';
@@ -7,11 +8,17 @@ import { localStore } from '#app/ui/browser-storage.ts';
 import { Button, IconButton } from '#app/ui/button.tsx';
 import { Deferred, lazyPart } from '#app/ui/deferred.tsx';
 import { Panel } from '#app/ui/panel.tsx';
+import { useTimeout } from '#app/ui/react-effects.ts';
 import { Handout } from '#shared/table/story/handouts/handout.ts';
 import styles from './handout-popup.module.css';
 
 // The Markdown parser is large, and many tables show no pages.
 const FetchedPageBody = lazyPart(async () => (await import('./page-body.tsx')).FetchedPageBody);
+
+/** A pop-up never leaves by itself before it has been up for this long. */
+export const LEAST_POPUP_MS = 30_000;
+
+const SCENE_ENDINGS = new Set(['scene.staged', 'episode.finished']);
 
 const showingsOf = (handouts: readonly Handout[]) =>
   handouts.flatMap(({ shown }) => shown?.id ?? []);
@@ -41,10 +48,23 @@ function useUnread() {
   return { unread, dismiss };
 }
 
-/** Pops up the pages that the GM shows, one at a time, without taking the focus. */
+/**
+ * Pops up the pages that the GM shows, one at a time, without taking the focus. The end of a scene puts
+ * away those for everyone that there has been time to read.
+ */
 export function HandoutPopup() {
   const { unread, dismiss } = useUnread();
   const handout = unread.at(-1);
+  const showing = handout?.shown;
+  const [seen, setSeen] = useState<readonly string[]>([]);
+  useTimeout(showing?.id, LEAST_POPUP_MS, () => {
+    if (showing && !showing.seat && !document.hidden) setSeen([...seen, showing.id]);
+  });
+  useNewEntries((entries) => {
+    if (entries.some(({ type }) => SCENE_ENDINGS.has(type)))
+      dismiss(unread.filter(({ shown }) => shown && seen.includes(shown.id)));
+  });
+
   if (!handout) return null;
   return (
     <Popup handout={handout} onDismiss={() => dismiss([handout])}>

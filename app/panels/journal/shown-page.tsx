@@ -7,12 +7,12 @@ import { useTimeout } from '#app/ui/react-effects.ts';
 import type { Seat } from '#shared/client/index.ts';
 import type { Frame } from '#shared/engine/frame.ts';
 import { Handout, type HandoutId } from '#shared/table/story/handouts/handout.ts';
-import { Popup } from './handout-popup.tsx';
+import { LEAST_POPUP_MS, Popup } from './handout-popup.tsx';
 
 const FullPage = lazyPart(async () => (await import('./full-page.tsx')).FullPage);
 
 /** Play that goes on takes a page's place, but not before it has been up for this long. */
-const LEAST_SHOWN_MS = { full: 8000, popup: 30_000 };
+const LEAST_SHOWN_MS = { full: 8000, popup: LEAST_POPUP_MS };
 
 type Watcher = Pick<Seat, 'get'>;
 
