@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
+import { connect } from '#shared/client/index.ts';
 import { type GameServer, startGameServer } from '../server/testing/game-server.ts';
 import { clickCell } from './testing/board.ts';
+import { demoOn } from './testing/demo.ts';
 import { TablePage } from './testing/table-page.ts';
 import { test } from './testing/test.ts';
 
@@ -45,4 +47,23 @@ test('the GM adds a scientist and an evil ranger, whom the audience meets on the
   await clickCell(gm.page, { x: 14, y: 9 });
   await expect(fan.log).toContainText(/Rafa.* appears!/);
   expect([...gm.errors, ...fan.errors]).toEqual([]);
+});
+
+test('a long cast shows whoever was just added, and lists the rest on request', async ({
+  browser,
+}) => {
+  server = await startGameServer('level');
+  const links = await demoOn(server.url);
+  const [gm, seat] = await Promise.all([TablePage.open(browser, links.gm), connect(links.gm)]);
+  for (let n = 10; n < 60; n++)
+    await seat.send({ type: 'cast.save', name: `Extra ${n}`, side: 'bystanders' });
+  seat.close();
+
+  await gm.page.getByRole('tab', { name: 'Cast', exact: true }).click();
+  await gm.page.getByLabel('Add to the cast').fill('Zed');
+  await gm.button('Add').click();
+  await expect(gm.button('Edit Zed')).toBeInViewport();
+  await gm.page.getByLabel('Search the cast').clear();
+  await gm.button('List more (1 left)').click();
+  await expect(gm.button(/^Edit (Extra|Zed)/)).toHaveCount(51);
 });

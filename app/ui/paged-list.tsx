@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from './button.tsx';
 
-const ROWS = 50;
+export const PAGE_ROWS = 50;
 
 interface PagedListProps<Row> {
   rows: readonly Row[];
@@ -10,15 +10,15 @@ interface PagedListProps<Row> {
   children: (row: Row) => ReactNode;
 }
 
-/** Lists the first `ROWS` rows, and as many more at each press. */
+/** Lists the first `PAGE_ROWS` rows, and as many more at each press. */
 export function PagedList<Row>({ rows, className, children }: PagedListProps<Row>) {
-  const [most, setMost] = useState(ROWS);
+  const [most, setMost] = useState(PAGE_ROWS);
   return (
     <ul className={className}>
       {rows.slice(0, most).map((row) => children(row))}
       {rows.length > most && (
         <li>
-          <Button repeatable size="small" variant="quiet" onClick={() => setMost(most + ROWS)}>
+          <Button repeatable size="small" variant="quiet" onClick={() => setMost(most + PAGE_ROWS)}>
             List more ({rows.length - most} left)
           </Button>
         </li>

@@ -14,7 +14,7 @@ import { Segmented } from '#app/ui/choice.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Form, TextField } from '#app/ui/field.tsx';
 import { MenuItem, MoreMenu } from '#app/ui/menu.tsx';
-import { PagedList } from '#app/ui/paged-list.tsx';
+import { PAGE_ROWS, PagedList } from '#app/ui/paged-list.tsx';
 import { toast } from '#app/ui/toast.tsx';
 import type { CommandMessage } from '#shared/client/index.ts';
 import { type CastEntry, castOf } from '#shared/table/combat/bestiary/bestiary.ts';
@@ -39,7 +39,8 @@ export function Cast() {
 
   return (
     <div className={styles.panel}>
-      <AddMember onAdded={() => setTyped('')} />
+      {/* In a long list the newcomer could be past the last row shown, so the search finds them. */}
+      <AddMember onAdded={(name) => setTyped(cast.length < PAGE_ROWS ? '' : name)} />
       {cast.length === 0 ? (
         <p>
           The people of your story live here. A name is enough, and players meet them only when you
@@ -85,10 +86,10 @@ export function Cast() {
   );
 }
 
-function AddMember({ onAdded }: { onAdded: () => void }) {
+function AddMember({ onAdded }: { onAdded: (name: string) => void }) {
   const [name, setName, draft] = useDraft('new-member', '');
   const [side, setSide] = useState<Side>('bystanders');
-  const { send, busy, refused } = useSubmission(onAdded, draft);
+  const { send, busy, refused } = useSubmission(() => onAdded(name), draft);
   return (
     <Form className={styles.add} onSubmit={() => busy || send({ type: 'cast.save', name, side })}>
       <TextField
