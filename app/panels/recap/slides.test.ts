@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { castOf } from './slides.tsx';
+import { distinctFaces } from './slides.tsx';
 
 test('the title shows each person and each picture once', () => {
   const highlights = [
@@ -9,7 +9,7 @@ test('the title shows each person and each picture once', () => {
   ].map((arts) => ({
     faces: Object.entries(arts).map(([name, art]) => ({ name, art, image: null })),
   }));
-  expect(castOf(highlights).map(({ art }) => art)).toEqual([
+  expect(distinctFaces(highlights).map(({ art }) => art)).toEqual([
     'red.svg',
     'rivet.svg',
     'gridlock.svg',

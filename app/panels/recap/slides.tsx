@@ -72,7 +72,7 @@ const lastOfEach = (faces: readonly Face[], keyOf: (face: Face) => string | null
 ];
 
 /** Each name once, and each picture once: a squad shares one, and a monster keeps its own as a giant. */
-export function castOf(highlights: readonly Highlight[]): Face[] {
+export function distinctFaces(highlights: readonly Highlight[]): Face[] {
   const people = lastOfEach(
     highlights.flatMap(({ faces }) => faces),
     ({ name }) => name,
@@ -88,7 +88,7 @@ function Title({ highlights }: { highlights: readonly Highlight[] }) {
       <p>Previously on</p>
       <strong>{name}…</strong>
       <div>
-        {castOf(highlights)
+        {distinctFaces(highlights)
           .slice(0, 7)
           .map((face) => (
             <span
